@@ -1,0 +1,191 @@
+package dev.webctx.api;
+
+import java.time.Duration;
+
+/** The bounds on time, size and concurrency of one context. Sizes count decompressed bytes. Immutable. */
+public final class Limits {
+    private static final int MEGABYTE = 1024 * 1024;
+    private static final Limits DEFAULTS = builder().build();
+
+    private final Duration timeout;
+    private final Duration mapTimeout;
+    private final int pageBytes;
+    private final int sitemapBytes;
+    private final int pdfBytes;
+    private final int redirects;
+    private final int retries;
+    private final int requestsPerHost;
+    private final long bytesInFlight;
+    private final long cacheBytes;
+
+    private Limits(Builder builder) {
+        timeout = builder.timeout;
+        mapTimeout = builder.mapTimeout;
+        pageBytes = builder.pageBytes;
+        sitemapBytes = builder.sitemapBytes;
+        pdfBytes = builder.pdfBytes;
+        redirects = builder.redirects;
+        retries = builder.retries;
+        requestsPerHost = builder.requestsPerHost;
+        bytesInFlight = builder.bytesInFlight;
+        cacheBytes = builder.cacheBytes;
+    }
+
+    /** Returns the defaults, which each of the builder's setters names. */
+    public static Limits defaults() {
+        return DEFAULTS;
+    }
+
+    /** Returns a builder that starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns the time limit of a search or a read, body and conversion included. */
+    public Duration timeout() {
+        return timeout;
+    }
+
+    /** Returns the time limit of a map. */
+    public Duration mapTimeout() {
+        return mapTimeout;
+    }
+
+    /** Returns the size limit of a page or a service's reply. */
+    public int pageBytes() {
+        return pageBytes;
+    }
+
+    /** Returns the size limit of a sitemap. */
+    public int sitemapBytes() {
+        return sitemapBytes;
+    }
+
+    /** Returns the size limit of a PDF. */
+    public int pdfBytes() {
+        return pdfBytes;
+    }
+
+    /** Returns the most redirects that one request follows. */
+    public int redirects() {
+        return redirects;
+    }
+
+    /** Returns how often a request is repeated after a temporary failure. */
+    public int retries() {
+        return retries;
+    }
+
+    /** Returns the most requests open to one host and port at a time. */
+    public int requestsPerHost() {
+        return requestsPerHost;
+    }
+
+    /** Returns how many bytes may be in download or conversion before further downloads wait. */
+    public long bytesInFlight() {
+        return bytesInFlight;
+    }
+
+    /** Returns the size of the page cache. Zero means that it is off. */
+    public long cacheBytes() {
+        return cacheBytes;
+    }
+
+    /**
+     * Builds {@link Limits}. Not thread-safe. Each setter throws {@link IllegalArgumentException} for a negative value,
+     * and for zero unless it says what zero means.
+     */
+    public static final class Builder {
+        private Duration timeout = Duration.ofSeconds(30);
+        private Duration mapTimeout = Duration.ofSeconds(60);
+        private int pageBytes = 16 * MEGABYTE;
+        private int sitemapBytes = 50 * MEGABYTE;
+        private int pdfBytes = 64 * MEGABYTE;
+        private int redirects = 10;
+        private int retries = 2;
+        private int requestsPerHost = 16;
+        // A parsed page takes ten to twenty times its bytes.
+        private long bytesInFlight = Runtime.getRuntime().maxMemory() / 64;
+        private long cacheBytes = Math.min(64L * MEGABYTE, Runtime.getRuntime().maxMemory() / 16);
+
+        private Builder() {}
+
+        /** Sets the time limit of a search or a read; 30 seconds by default. */
+        public Builder timeout(Duration timeout) {
+            this.timeout = Checks.positive(timeout, "timeout");
+            return this;
+        }
+
+        /** Sets the time limit of a map; 60 seconds by default. */
+        public Builder mapTimeout(Duration timeout) {
+            mapTimeout = Checks.positive(timeout, "mapTimeout");
+            return this;
+        }
+
+        /** Sets the size limit of a page or a service's reply; 16 MB by default. */
+        public Builder pageBytes(int bytes) {
+            pageBytes = Checks.positive(bytes, "pageBytes");
+            return this;
+        }
+
+        /** Sets the size limit of a sitemap; 50 MB by default. */
+        public Builder sitemapBytes(int bytes) {
+            sitemapBytes = Checks.positive(bytes, "sitemapBytes");
+            return this;
+        }
+
+        /** Sets the size limit of a PDF; 64 MB by default. */
+        public Builder pdfBytes(int bytes) {
+            pdfBytes = Checks.positive(bytes, "pdfBytes");
+            return this;
+        }
+
+        /** Sets the most redirects that one request follows; 10 by default, and zero for none. */
+        public Builder redirects(int redirects) {
+            requireNotNegative(redirects, "redirects");
+            this.redirects = redirects;
+            return this;
+        }
+
+        /** Sets how often a request is repeated after a temporary failure; twice by default, and zero for never. */
+        public Builder retries(int retries) {
+            requireNotNegative(retries, "retries");
+            this.retries = retries;
+            return this;
+        }
+
+        /** Sets the most requests open to one host and port at a time; 16 by default. */
+        public Builder requestsPerHost(int requests) {
+            requestsPerHost = Checks.positive(requests, "requestsPerHost");
+            return this;
+        }
+
+        /**
+         * Sets how many bytes may be in download or conversion before further downloads wait; a 64th of the heap by
+         * default. One call at a time may go past it, so zero makes large pages take turns.
+         */
+        public Builder bytesInFlight(long bytes) {
+            requireNotNegative(bytes, "bytesInFlight");
+            bytesInFlight = bytes;
+            return this;
+        }
+
+        /** Sets the size of the page cache; by default 64 MB or a 16th of the heap if less. Zero turns it off. */
+        public Builder cacheBytes(long bytes) {
+            requireNotNegative(bytes, "cacheBytes");
+            cacheBytes = bytes;
+            return this;
+        }
+
+        /** Returns the limits. */
+        public Limits build() {
+            return new Limits(this);
+        }
+
+        private static void requireNotNegative(long value, String name) {
+            if (value < 0) {
+                throw new IllegalArgumentException(name + " must not be negative, but is " + value);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.webctx.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one exception that webctx throws for a failed search, read or map. Its message is a single line that says what
+ * to do, and holds no key.
+ */
+public final class WebContextException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final Pattern LINE_BREAKS_AND_CONTROLS = Pattern.compile("[\\s\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
+    private final Reason reason;
+    private final boolean temporary;
+    private final @Nullable Duration retryAfter;
+
+    /** Creates a failure that trying again would not mend. The message is folded into one line. */
+    public WebContextException(Reason reason, String message) {
+        this(reason, message, null);
+    }
+
+    /** Creates a failure that trying again would not mend, with its cause. */
+    public WebContextException(Reason reason, String message, @Nullable Throwable cause) {
+        this(reason, message, cause, false, null);
+    }
+
+    private WebContextException(
+            Reason reason,
+            String message,
+            @Nullable Throwable cause,
+            boolean temporary,
+            @Nullable Duration retryAfter) {
+        super(LINE_BREAKS_AND_CONTROLS.matcher(message).replaceAll(" ").strip(), cause);
+        this.reason = requireNonNull(reason, "reason");
+        this.temporary = temporary;
+        this.retryAfter = retryAfter;
+    }
+
+    /** Creates a failure that may pass, such as an overloaded server. */
+    public static WebContextException temporary(Reason reason, String message) {
+        return new WebContextException(reason, message, null, true, null);
+    }
+
+    /** Creates a failure that may pass once {@code retryAfter} has gone by. */
+    public static WebContextException temporary(Reason reason, String message, Duration retryAfter) {
+        return new WebContextException(reason, message, null, true, retryAfter);
+    }
+
+    /** Returns why the call failed. */
+    public Reason reason() {
+        return reason;
+    }
+
+    /** Returns whether the same call may succeed later. webctx has already made the retries that fit its deadline. */
+    public boolean isTemporary() {
+        return temporary;
+    }
+
+    /** Returns how long the server asked to be left alone, if it said. */
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
+    }
+
+    /** Returns the one-line message, which is never null. */
+    @Override
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
+}

@@ -1,0 +1,71 @@
+package dev.webctx.spi;
+
+import dev.webctx.api.Limits;
+import dev.webctx.api.WebContextException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+
+/**
+ * A provider's one door to the network during one search, read or map. It holds the deadline, the scope, the address
+ * guard, redirects, size limits, decompression, retries and the listener, so that a provider only maps to and from its
+ * wire format.
+ *
+ * <p>A call is thread-safe, and is valid until the provider's method returns. Its methods fail with {@link
+ * WebContextException}; let any other exception pass. webctx implements this interface and may add methods to it: in a
+ * test, run the provider in a context from the testkit.
+ */
+public interface Call {
+    /**
+     * Sends a request to the provider's own service, and interprets the reply whatever its status.
+     *
+     * <p>The service is configuration, outside both scope and guard. If the connection fails or {@code interpreter}
+     * throws a {@linkplain WebContextException#temporary temporary} failure, the request is repeated while time allows:
+     * after the failure's own delay, else the reply's {@code Retry-After}, else a short pause. A service that keeps
+     * failing temporarily, timing out, or refusing the key or the quota is rested for a while.
+     */
+    <T> T send(Request request, Function<Response, T> interpreter);
+
+    /** Sends a request to the provider's own service, and {@linkplain Response#requireSuccess() requires success}. */
+    default Response send(Request request) {
+        return send(request, Response::requireSuccess);
+    }
+
+    /**
+     * Requests a URL that came from a caller, a model or a page. It and each redirect must pass the scope and the
+     * address guard. Returns the last response whatever its status, once temporary ones have been retried.
+     */
+    Response fetch(Request request);
+
+    /**
+     * Returns the successful response for the URL being read, asked for with markdown ranked above HTML. It is
+     * downloaded on first use and shared by all readers.
+     *
+     * @throws WebContextException for an error status or a bot challenge; let it pass, and the ladder goes on from it
+     * @throws IllegalStateException if this call is not a read
+     */
+    Response page();
+
+    /** Returns the user's keys and options. */
+    Settings settings();
+
+    /** Returns the context's limits. */
+    Limits limits();
+
+    /** Returns the context's clock, for dates and for the age of whatever a provider keeps. */
+    Clock clock();
+
+    /** Returns the time left, which is zero once the deadline has passed. */
+    Duration remaining();
+
+    /**
+     * Ends long work in time. It is cheap enough to call every millisecond or so.
+     *
+     * @throws WebContextException if the deadline has passed or the caller has gone
+     */
+    void checkDeadline();
+
+    /** Returns an executor for concurrent requests. Whatever still runs on it is interrupted when the call ends. */
+    Executor executor();
+}
