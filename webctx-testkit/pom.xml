@@ -10,12 +10,21 @@
   </parent>
 
   <artifactId>webctx-testkit</artifactId>
-  <description>Fakes for testing code that uses webctx, and contract tests for providers.</description>
+  <description>Fakes for unit tests of code that uses webctx, and contract tests for authors of providers.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.webctx</groupId>
       <artifactId>webctx-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

@@ -81,7 +81,7 @@ public final class Limits {
         return requestsPerHost;
     }
 
-    /** Returns how many bytes may be in download or conversion before further downloads wait. */
+    /** Returns how many downloaded bytes may be in memory before further downloads wait. */
     public long bytesInFlight() {
         return bytesInFlight;
     }
@@ -104,8 +104,7 @@ public final class Limits {
         private int redirects = 10;
         private int retries = 2;
         private int requestsPerHost = 16;
-        // A parsed page takes ten to twenty times its bytes.
-        private long bytesInFlight = Runtime.getRuntime().maxMemory() / 64;
+        private long bytesInFlight = Runtime.getRuntime().maxMemory() / 16;
         private long cacheBytes = Math.min(64L * MEGABYTE, Runtime.getRuntime().maxMemory() / 16);
 
         private Builder() {}
@@ -161,8 +160,9 @@ public final class Limits {
         }
 
         /**
-         * Sets how many bytes may be in download or conversion before further downloads wait; a 64th of the heap by
-         * default. One call at a time may go past it, so zero makes large pages take turns.
+         * Sets how many downloaded bytes may be in memory before further downloads wait; a 16th of the heap by default.
+         * One call at a time may go past it. A quarter as many are converted at once, and larger pages take turns, as
+         * all do with zero.
          */
         public Builder bytesInFlight(long bytes) {
             requireNotNegative(bytes, "bytesInFlight");

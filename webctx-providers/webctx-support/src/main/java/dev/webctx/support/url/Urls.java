@@ -1,5 +1,6 @@
 package dev.webctx.support.url;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.Reason;
@@ -8,6 +9,7 @@ import dev.webctx.support.text.Texts;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayDeque;
+import java.util.Base64;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
@@ -78,6 +80,15 @@ public final class Urls {
         return url.getHost() != null ? url.getHost() : hostAndPort(url).replaceFirst(":\\d*$", "");
     }
 
+    /** Returns the port, be it the scheme's default, also where {@link URI#getPort()} has none. */
+    public static int port(URI url) {
+        String written = hostAndPort(url).substring(host(url).length());
+        if (!written.isEmpty()) {
+            return Integer.parseInt(written.substring(1));
+        }
+        return url.getScheme().equals("https") ? 443 : 80;
+    }
+
     /** Returns scheme, host and port, such as {@code https://example.com}. */
     public static String origin(URI url) {
         return url.getScheme() + "://" + hostAndPort(url);
@@ -86,6 +97,16 @@ public final class Urls {
     /** Returns whether the URL holds a user name or a password. */
     public static boolean hasUserInfo(URI url) {
         return requireNonNullElse(url.getRawAuthority(), "").contains("@");
+    }
+
+    /** Returns the value of the header that stands for the URL's user name and password, if it has them. */
+    public static Optional<String> basicAuthorization(URI url) {
+        if (!hasUserInfo(url)) {
+            return Optional.empty();
+        }
+        String login = PercentEncoding.decode(url.getRawAuthority().split("@", 2)[0]);
+        byte[] pair = (login.contains(":") ? login : login + ":").getBytes(UTF_8);
+        return Optional.of("Basic " + Base64.getEncoder().encodeToString(pair));
     }
 
     /** Returns the URL without its user name and password. */

@@ -1,0 +1,140 @@
+package dev.webctx;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.support.url.Hosts;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sites that may be searched, read and mapped. The application sets it, and nothing that a page or a model says can
+ * widen it. It applies to search results, to the URL asked for, to every redirect, and to the URL that a hosted reader
+ * reports. It does not lift the address guard. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Scope docs = Scope.hosts("docs.example.com").or(Scope.origins("http://localhost:8080"));
+ * }</pre>
+ */
+public final class Scope {
+    private static final Scope PUBLIC_WEB = new Scope(List.of());
+
+    /** An origin, and whether the same on a subdomain will do. */
+    private record Rule(URI origin, boolean subdomains) {
+        boolean allows(URI url) {
+            String host = Urls.host(url);
+            return url.getScheme().equals(origin.getScheme())
+                    && Urls.port(url) == Urls.port(origin)
+                    && (subdomains ? Hosts.isWithin(host, Urls.host(origin)) : host.equals(Urls.host(origin)));
+        }
+
+        @Override
+        public String toString() {
+            return Urls.origin(origin) + (subdomains ? " and its subdomains" : "");
+        }
+    }
+
+    private final List<Rule> rules;
+
+    private Scope(List<Rule> rules) {
+        this.rules = rules;
+    }
+
+    /** Allows every http and https URL that the address guard lets pass. */
+    public static Scope publicWeb() {
+        return PUBLIC_WEB;
+    }
+
+    /**
+     * Allows exactly these hosts, over https on port 443, without user info.
+     *
+     * @throws IllegalArgumentException if there are none, or one is not a bare host name
+     */
+    public static Scope hosts(String... hosts) {
+        return of(hosts, host -> new Rule(httpsOrigin(host), false));
+    }
+
+    /**
+     * Allows these hosts and their subdomains, over https on port 443, without user info.
+     *
+     * @throws IllegalArgumentException if there are none, or one is not a bare host name
+     */
+    public static Scope domains(String... domains) {
+        return of(domains, domain -> new Rule(httpsOrigin(domain), true));
+    }
+
+    /**
+     * Allows exactly these origins, such as {@code http://localhost:8080}, without user info.
+     *
+     * @throws IllegalArgumentException if there are none, or one is not just a scheme, a host and perhaps a port
+     */
+    public static Scope origins(String... origins) {
+        return of(origins, origin -> new Rule(origin(origin), false));
+    }
+
+    /** Returns a scope that allows what this one or the other does. */
+    public Scope or(Scope other) {
+        return rules.isEmpty() || other.rules.isEmpty()
+                ? PUBLIC_WEB
+                : new Scope(Stream.concat(rules.stream(), other.rules.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /** Returns whether the text is an http or https URL within this scope, read as a browser would read it. */
+    public boolean allows(String url) {
+        return Urls.parse(url).filter(this::allowsParsed).isPresent();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scope scope && rules.equals(scope.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return rules.hashCode();
+    }
+
+    /** Describes the scope in words. */
+    @Override
+    public String toString() {
+        return rules.isEmpty()
+                ? "the public web"
+                : rules.stream().map(Rule::toString).collect(joining(", "));
+    }
+
+    Reach reach() {
+        return new Reach(
+                this::allowsParsed, rules.stream().map(Rule::origin).distinct().toList(), toString());
+    }
+
+    private boolean allowsParsed(URI url) {
+        return rules.isEmpty() || (!Urls.hasUserInfo(url) && rules.stream().anyMatch(rule -> rule.allows(url)));
+    }
+
+    private static Scope of(String[] entries, Function<String, Rule> rule) {
+        if (entries.length == 0) {
+            throw new IllegalArgumentException("A scope needs at least one entry; for no limit use Scope.publicWeb()");
+        }
+        return new Scope(Stream.of(entries).map(rule).distinct().toList());
+    }
+
+    private static URI httpsOrigin(String host) {
+        return Hosts.normalize(host.strip())
+                .flatMap(name -> Urls.parse("https://" + name))
+                .orElseThrow(() -> new IllegalArgumentException("Not a host name such as docs.example.com: \"" + host
+                        + "\". A scheme or a port makes an origin; a scope has no paths or wildcards"));
+    }
+
+    private static URI origin(String origin) {
+        return Urls.parse(origin)
+                .filter(url -> url.toString().equals(Urls.origin(url) + "/"))
+                .orElseThrow(() -> new IllegalArgumentException("Not an origin such as http://localhost:8080: \""
+                        + origin.replaceFirst("//[^/]*@", "//") + "\". A scope has no paths or user info"));
+    }
+}

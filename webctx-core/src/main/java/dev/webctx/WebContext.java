@@ -1,0 +1,272 @@
+package dev.webctx;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.api.Limits;
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.WebContextException;
+import dev.webctx.http.HostResolver;
+import dev.webctx.http.RequestEvent;
+import dev.webctx.http.Transport;
+import dev.webctx.internal.Verbs;
+import dev.webctx.internal.door.Door;
+import dev.webctx.internal.door.Surroundings;
+import dev.webctx.internal.door.Wire;
+import dev.webctx.internal.guard.AddressGuard;
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.provider.Providers;
+import dev.webctx.internal.settings.Credentials;
+import dev.webctx.internal.settings.Machine;
+import dev.webctx.internal.settings.Redactor;
+import dev.webctx.internal.time.Workers;
+import dev.webctx.internal.transport.OwnTransport;
+import dev.webctx.spi.Provider;
+import dev.webctx.spi.Settings;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Live web context: search several providers as one, read a URL as markdown, and map a site.
+ *
+ * <pre>{@code
+ * try (WebContext web = WebContext.create()) {
+ *     SearchResults results = web.search("jdk httpclient timeout");
+ *     Page page = web.read("https://docs.example.com/guide");
+ *     SiteMap site = web.map("https://docs.example.com");
+ * }
+ * }</pre>
+ *
+ * <p>A context is thread-safe and meant to live long: it holds the connections, the page cache and the providers'
+ * state. Its methods block, return by their deadline, and end at once when the thread is interrupted, leaving it
+ * interrupted. They fail with {@link WebContextException}, whose reason says why and whose message says what to do.
+ */
+public final class WebContext implements AutoCloseable {
+    private final Workers workers = new Workers();
+    private final OwnTransport ownTransport;
+    private final Reach reach;
+    private final Verbs verbs;
+
+    private WebContext(Builder builder) {
+        Machine machine = builder.useEnvironment ? Machine.current() : Machine.NONE;
+        Redactor redactor = new Redactor();
+        Settings settings = new Credentials(builder.credentials, builder.settings, machine, redactor);
+        ownTransport = new OwnTransport(machine.environment(), workers);
+        Transport transport = requireNonNullElse(builder.transport, ownTransport);
+        Door door = new Door(
+                new Wire(transport, builder.limits, builder.userAgent, builder.listener),
+                new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed),
+                new Surroundings(settings, builder.limits, builder.clock, redactor, workers));
+        reach = builder.scope.reach();
+        verbs = new Verbs(new Providers(builder.providers, builder.discoverProviders), door, builder.weights);
+    }
+
+    /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
+    public static WebContext create() {
+        return builder().build();
+    }
+
+    /** Returns a builder that starts from what {@link #create()} uses. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Searches with the {@linkplain SearchOptions#defaults() default options}. */
+    public SearchResults search(String query) {
+        return search(query, SearchOptions.defaults());
+    }
+
+    /**
+     * Asks all providers that are ready at once, and fuses their lists. No hits is an empty result.
+     *
+     * @throws WebContextException if no provider answered, or the query is blank or longer than 2,000 characters
+     */
+    public SearchResults search(String query, SearchOptions options) {
+        return verbs.search(query, options, reach);
+    }
+
+    /** Reads with the {@linkplain ReadOptions#defaults() default options}. */
+    public Page read(String url) {
+        return read(url, ReadOptions.defaults());
+    }
+
+    /**
+     * Reads a URL as markdown, by the cheapest reader that can.
+     *
+     * @param url an http or https URL, in any form that a browser takes
+     * @throws WebContextException if there is no page to give; a bot challenge or an empty shell is never content
+     */
+    public Page read(String url, ReadOptions options) {
+        return verbs.read(url, options, reach);
+    }
+
+    /** Maps with the {@linkplain MapOptions#defaults() default options}. */
+    public SiteMap map(String url) {
+        return map(url, MapOptions.defaults());
+    }
+
+    /**
+     * Lists the pages under a URL. When a limit on count or time ends it early, the map says so.
+     *
+     * @throws WebContextException if nothing could be learned about the site
+     */
+    public SiteMap map(String url, MapOptions options) {
+        return verbs.map(url, options, reach);
+    }
+
+    /** Ends the calls under way and all later ones with {@link Reason#FAILED}, and frees threads and connections. */
+    @Override
+    public void close() {
+        workers.close();
+        ownTransport.close();
+    }
+
+    /** Builds a {@link WebContext}. Not thread-safe. Later changes do not reach a context that is already built. */
+    public static final class Builder {
+        private final List<Provider> providers = new ArrayList<>();
+        private final Map<String, String> credentials = new HashMap<>();
+        private final Map<String, String> settings = new HashMap<>();
+        private final Map<String, Double> weights = new HashMap<>();
+        private boolean discoverProviders = true;
+        private boolean useEnvironment = true;
+        private Scope scope = Scope.publicWeb();
+        private Limits limits = Limits.defaults();
+        private Predicate<URI> privateAllowed = url -> false;
+        private Clock clock = Clock.systemUTC();
+        private Consumer<RequestEvent> listener = event -> {};
+        private HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
+        private @Nullable Transport transport;
+        private String userAgent =
+                "webctx/" + requireNonNullElse(WebContext.class.getPackage().getImplementationVersion(), "0");
+
+        private Builder() {}
+
+        /** Adds a search provider, a reader or a mapper. It replaces any other of its kind and name. */
+        public Builder provider(Provider provider) {
+            providers.add(requireNonNull(provider, "provider"));
+            return this;
+        }
+
+        /** Sets whether providers are also found by {@link ServiceLoader}; true by default. */
+        public Builder discoverProviders(boolean discover) {
+            discoverProviders = discover;
+            return this;
+        }
+
+        /**
+         * Sets what a search provider's points are multiplied by; 1 by default.
+         *
+         * @throws IllegalArgumentException if the weight is not a positive number
+         */
+        public Builder weight(String provider, double weight) {
+            if (!Double.isFinite(weight) || weight <= 0) {
+                throw new IllegalArgumentException("A weight must be a positive number, but is " + weight);
+            }
+            weights.put(requireNonNull(provider, "provider"), weight);
+            return this;
+        }
+
+        /** Sets a key by its variable's name, such as {@code BRAVE_API_KEY}. It goes before every other source. */
+        public Builder credential(String variable, String key) {
+            credentials.put(requireNonNull(variable, "variable"), requireNonNull(key, variable));
+            return this;
+        }
+
+        /** Sets an endpoint or an opt-in by its variable's name, such as {@code WEBCTX_SEARXNG_URL}. */
+        public Builder setting(String variable, String value) {
+            settings.put(requireNonNull(variable, "variable"), requireNonNull(value, variable));
+            return this;
+        }
+
+        /** Sets whether environment variables, {@code .env.local} and the macOS Keychain count; true by default. */
+        public Builder useEnvironment(boolean use) {
+            useEnvironment = use;
+            return this;
+        }
+
+        /** Sets the scope of every call; the public web by default. A task's own scope can only narrow it. */
+        public Builder scope(Scope scope) {
+            this.scope = requireNonNull(scope, "scope");
+            return this;
+        }
+
+        /** Sets the bounds on time, size and concurrency. */
+        public Builder limits(Limits limits) {
+            this.limits = requireNonNull(limits, "limits");
+            return this;
+        }
+
+        /**
+         * Turns the address guard off within a scope, such as {@code Scope.origins("http://localhost:8080")}, or
+         * everywhere with {@link Scope#publicWeb()}. Hosted services still get only public URLs.
+         */
+        public Builder allowPrivateAddresses(Scope where) {
+            privateAllowed = where.reach()::allows;
+            return this;
+        }
+
+        /** Turns the address guard off everywhere, or on again. Hosted services still get only public URLs. */
+        public Builder allowPrivateAddresses(boolean allow) {
+            privateAllowed = url -> allow;
+            return this;
+        }
+
+        /** Sets the clock for retrieval times, cache ages, a failing service's rest and a task's deadline. */
+        public Builder clock(Clock clock) {
+            this.clock = requireNonNull(clock, "clock");
+            return this;
+        }
+
+        /** Adds a listener that is told of each request when it ends, on webctx's threads. It should be quick. */
+        public Builder listener(Consumer<RequestEvent> listener) {
+            this.listener = this.listener.andThen(listener);
+            return this;
+        }
+
+        /** Replaces the transport. To bring an {@link HttpClient}, see {@link Transport#of}. */
+        public Builder transport(Transport transport) {
+            this.transport = requireNonNull(transport, "transport");
+            return this;
+        }
+
+        /** Replaces the lookup that the address guard makes. */
+        public Builder resolver(HostResolver resolver) {
+            this.resolver = requireNonNull(resolver, "resolver");
+            return this;
+        }
+
+        /**
+         * Replaces the {@code User-Agent}, which by default names webctx and its version.
+         *
+         * @throws IllegalArgumentException if it is not one line of printable ASCII
+         */
+        public Builder userAgent(String userAgent) {
+            if (!userAgent.matches("[!-~][ -~]*")) {
+                throw new IllegalArgumentException("A User-Agent must be one line of printable ASCII");
+            }
+            this.userAgent = userAgent;
+            return this;
+        }
+
+        /** Returns the context. Nothing is loaded or contacted before its first call. */
+        public WebContext build() {
+            return new WebContext(this);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.webctx.internal.door;
+
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.guard.AddressGuard;
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.time.Alarm;
+import dev.webctx.internal.time.Deadline;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Provider;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import dev.webctx.support.http.PageStatus;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a provider's request through scope, guard, redirects, retries and its deadline. One serves a whole context. */
+public final class Door {
+    private final Wire wire;
+    private final AddressGuard guard;
+    private final Surroundings context;
+    private final ByteBudget memory;
+    private final Map<String, Breaker> breakers = new ConcurrentHashMap<>();
+
+    public Door(Wire wire, AddressGuard guard, Surroundings context) {
+        this.wire = wire;
+        this.guard = guard;
+        this.context = context;
+        this.memory = new ByteBudget(context.limits().bytesInFlight());
+    }
+
+    public Surroundings context() {
+        return context;
+    }
+
+    /** Starts an errand whose bodies count against the memory budget only while they download. */
+    public Errand errand(Deadline deadline, Reach reach, @Nullable URI asked) {
+        return new Errand(deadline, reach, asked, null);
+    }
+
+    /** Runs an errand whose bodies count against the memory budget until it ends. */
+    public <T> T holdingBodies(Deadline deadline, Reach reach, URI asked, Function<Errand, T> work) {
+        try (ByteBudget.Lease lease = memory.lease()) {
+            return work.apply(new Errand(deadline, reach, asked, lease));
+        }
+    }
+
+    /** Gives a provider its call for the length of its work. */
+    public <T> T call(Provider provider, Errand errand, Function<Call, T> work) {
+        try (ProviderCall call = new ProviderCall(this, provider.name(), errand)) {
+            return work.apply(call);
+        }
+    }
+
+    /** Returns whether a hosted service may see the URL. */
+    public boolean mayShare(URI url, Errand errand) {
+        return !errand.hasLogin() && guard.mayShare(url);
+    }
+
+    <T> T send(String provider, Errand errand, Request request, Function<Response, T> interpreter) {
+        String origin = Urls.origin(Urls.require(request.url().toString()));
+        Consumer<URI> checkOtherOrigins = url -> {
+            if (!Urls.origin(url).equals(origin)) {
+                guard.check(url);
+            }
+        };
+        Trip trip = new Trip(provider, errand, request, true, checkOtherOrigins);
+        return breakers.computeIfAbsent(provider + " " + origin, key -> new Breaker(provider, context.clock()))
+                .run(() -> trip.run(interpreter));
+    }
+
+    Response fetch(String provider, Errand errand, Request request) {
+        Consumer<URI> checkAll = url -> {
+            errand.visit(url);
+            guard.check(url);
+        };
+        Trip trip = new Trip(provider, errand, request, false, checkAll);
+        try {
+            return trip.run(response -> {
+                PageStatus.failure(response)
+                        .filter(WebContextException::isTemporary)
+                        .ifPresent(failure -> {
+                            throw failure;
+                        });
+                return response;
+            });
+        } catch (WebContextException failure) {
+            if (trip.rejected == null) {
+                throw failure;
+            }
+            return trip.rejected;
+        }
+    }
+
+    /** One request with its redirects and retries. */
+    private final class Trip {
+        private final String provider;
+        private final Errand errand;
+        private final Request request;
+        private final boolean toService;
+        private final Consumer<URI> check;
+        private final Deadline deadline;
+        private @Nullable Response rejected;
+
+        Trip(String provider, Errand errand, Request request, boolean toService, Consumer<URI> check) {
+            this.provider = provider;
+            this.errand = errand;
+            this.request = request;
+            this.toService = toService;
+            this.check = check;
+            this.deadline = request.timeout().map(errand.deadline()::within).orElse(errand.deadline());
+        }
+
+        <T> T run(Function<Response, T> interpreter) {
+            return Retries.run(request.isRetried() ? context.limits().retries() : 0, deadline, () -> {
+                rejected = null;
+                Response response = followed();
+                try {
+                    return interpreter.apply(response);
+                } catch (WebContextException failure) {
+                    rejected = response;
+                    throw Retries.withDelayOf(response, failure, context.clock());
+                }
+            });
+        }
+
+        private Response followed() {
+            URI url = Urls.require(request.url().toString());
+            Request next = Redirects.readdressed(request, url, true, true);
+            for (int redirects = 0; ; redirects++) {
+                deadline.check();
+                check.accept(url);
+                Response response = exchange(toService ? next : errand.authorized(next));
+                if (!Redirects.isRedirect(response)) {
+                    return response;
+                }
+                url = Redirects.target(response);
+                if (!request.follows(url)) {
+                    return response;
+                }
+                if (redirects == context.limits().redirects()) {
+                    throw Failures.tooManyRedirects(redirects);
+                }
+                next = Redirects.next(next, response.status(), url);
+            }
+        }
+
+        @SuppressWarnings("try") // The alarm does its work by being open.
+        private Response exchange(Request hop) {
+            URI shown =
+                    toService ? URI.create(Urls.origin(hop.url()) + hop.url().getRawPath()) : hop.url();
+            try (Alarm ignored = context.workers().alarm(deadline);
+                    ByteBudget.Lease own = memory.lease()) {
+                UnaryOperator<byte[]> cleaned = toService ? context.redactor()::bytes : UnaryOperator.identity();
+                return wire.exchange(new Wire.Hop(
+                        provider, hop, shown, deadline, errand.memory().orElse(own), cleaned));
+            }
+        }
+    }
+}

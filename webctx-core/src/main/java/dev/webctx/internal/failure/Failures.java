@@ -1,0 +1,61 @@
+package dev.webctx.internal.failure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+
+/** Makes the one exception that callers know. */
+public final class Failures {
+    private Failures() {}
+
+    /** Returns the failure that stands for whatever a provider threw. */
+    public static WebContextException of(Throwable fault) {
+        if (fault instanceof WebContextException failure) {
+            return failure;
+        }
+        if (fault instanceof CompletionException && fault.getCause() != null) {
+            return of(fault.getCause());
+        }
+        if (fault instanceof OutOfMemoryError) {
+            return new WebContextException(
+                    Reason.TOO_LARGE, "The content does not fit in memory; give the JVM a larger heap", fault);
+        }
+        return new WebContextException(Reason.FAILED, "Unexpected " + fault, fault);
+    }
+
+    /** Returns a failure of the same kind with another message, and without a cause. */
+    public static WebContextException reworded(WebContextException failure, String message) {
+        if (!failure.isTemporary()) {
+            return new WebContextException(failure.reason(), message);
+        }
+        return failure.retryAfter()
+                .map(delay -> WebContextException.temporary(failure.reason(), message, delay))
+                .orElseGet(() -> WebContextException.temporary(failure.reason(), message));
+    }
+
+    /** Returns each provider's failure after its name, on one line. */
+    public static String list(Map<String, WebContextException> failures) {
+        return failures.entrySet().stream()
+                .map(entry -> {
+                    String message = entry.getValue().getMessage().replaceFirst("\\.$", "");
+                    return message.startsWith(entry.getKey() + " ") ? message : entry.getKey() + ": " + message;
+                })
+                .collect(joining(". "));
+    }
+
+    /** Returns the last attempt's kind of failure, with a message that tells of all attempts and ends in the advice. */
+    public static WebContextException ofLast(Map<String, WebContextException> attempts, String advice) {
+        WebContextException last = List.copyOf(attempts.values()).get(attempts.size() - 1);
+        return attempts.size() == 1 && advice.isEmpty() ? last : reworded(last, list(attempts) + advice);
+    }
+
+    public static WebContextException tooManyRedirects(int limit) {
+        return new WebContextException(
+                Reason.FAILED,
+                "More than " + limit + " redirects, so the page may need a login or cookies; use another source");
+    }
+}

@@ -1,0 +1,83 @@
+package dev.webctx.internal.guard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.http.HostResolver;
+import dev.webctx.support.url.Hosts;
+import dev.webctx.support.url.Urls;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Keeps URLs from callers, models and pages off private networks. It takes URLs from {@link Urls}. */
+public final class AddressGuard {
+    private static final Pattern CREDENTIAL_PARAMETER = Pattern.compile(
+            "(?i)(?:^|[&;?#])(?:[\\w.-]{0,40}(?:token|secret|password|signature|credential|api[_-]?key|session[_-]?id)"
+                    + "|key|sig|auth|jwt|pwd)=[^&]");
+
+    private final HostResolver resolver;
+    private final Predicate<URI> proxied;
+    private final Predicate<URI> privateAllowed;
+
+    public AddressGuard(HostResolver resolver, Predicate<URI> proxied, Predicate<URI> privateAllowed) {
+        this.resolver = resolver;
+        this.proxied = proxied;
+        this.privateAllowed = privateAllowed;
+    }
+
+    /** Lets webctx itself contact the URL, or throws. */
+    public void check(URI url) {
+        String host = Urls.host(url);
+        try {
+            if (!privateAllowed.test(url) && !isPublic(url)) {
+                throw new WebContextException(
+                        Reason.REFUSED,
+                        host + " is not a public address; to reach it, allow private addresses (--allow-private)");
+            }
+        } catch (UnknownHostException unknown) {
+            throw unknownHost(host);
+        }
+    }
+
+    /** Returns whether a hosted service may see the URL. No setting widens this. */
+    public boolean mayShare(URI url) {
+        String tail = requireNonNullElse(url.getQuery(), "") + "#" + requireNonNullElse(url.getFragment(), "");
+        if (Urls.hasUserInfo(url) || CREDENTIAL_PARAMETER.matcher(tail).find()) {
+            return false;
+        }
+        try {
+            return !PrivateHosts.looksPrivate(Urls.host(url)) && isPublic(url);
+        } catch (UnknownHostException unknown) {
+            return false;
+        }
+    }
+
+    public static WebContextException unknownHost(String host) {
+        return new WebContextException(Reason.FAILED, "Unknown host " + host + "; check the URL and the network");
+    }
+
+    private boolean isPublic(URI url) throws UnknownHostException {
+        String host = Urls.host(url);
+        if (Hosts.isAddress(host) || PrivateHosts.isLoopback(host)) {
+            return !PrivateHosts.looksPrivate(host);
+        }
+        try {
+            List<InetAddress> addresses = resolver.resolve(host);
+            if (addresses.isEmpty()) {
+                throw new UnknownHostException(host);
+            }
+            return addresses.stream().noneMatch(PrivateAddresses::contains);
+        } catch (UnknownHostException unknown) {
+            if (!proxied.test(url)) {
+                throw unknown;
+            }
+            // Sandboxes often have a proxy and no outside DNS.
+            return PrivateHosts.couldBePublic(host);
+        }
+    }
+}

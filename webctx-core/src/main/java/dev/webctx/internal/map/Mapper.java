@@ -1,0 +1,143 @@
+package dev.webctx.internal.map;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.door.Door;
+import dev.webctx.internal.door.Errand;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.provider.Providers;
+import dev.webctx.internal.time.Deadline;
+import dev.webctx.spi.Provider;
+import dev.webctx.spi.Settings;
+import dev.webctx.spi.SiteMapper;
+import dev.webctx.support.text.Texts;
+import dev.webctx.support.url.SiteArea;
+import dev.webctx.support.url.UrlIdentity;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Maps a site with the free mappers, and pays for a hosted one only if they find next to nothing. */
+public final class Mapper {
+    private static final int NEXT_TO_NOTHING = 2;
+    private static final int MAX_TEXT = 500;
+    // A mapper notices its deadline and then hands in what it has.
+    private static final Duration GRACE = Duration.ofMillis(300);
+
+    private final Providers providers;
+    private final Door door;
+
+    public Mapper(Providers providers, Door door) {
+        this.providers = providers;
+        this.door = door;
+    }
+
+    public SiteMap map(String written, MapOptions options, Reach reach) {
+        URI asked = Urls.require(written);
+        reach.require(asked);
+        Deadline deadline =
+                Deadline.after(options.timeout().orElse(door.context().limits().mapTimeout()));
+        Errand errand = door.errand(deadline, reach, asked);
+        URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
+        door.context().workers().checkReady(deadline);
+        return door.context()
+                .workers()
+                .start(deadline, () -> best(url, options, reach, errand))
+                .result(GRACE);
+    }
+
+    private SiteMap best(URI url, MapOptions options, Reach reach, Errand errand) {
+        Map<String, WebContextException> failures = new LinkedHashMap<>();
+        SiteMap best = null;
+        for (SiteMapper mapper : candidates(options)) {
+            if (mapper.isHosted() && !door.mayShare(url, errand)) {
+                if (best == null && failures.isEmpty()) {
+                    throw new WebContextException(
+                            Reason.REFUSED,
+                            mapper.name() + " gets only public URLs without credentials; use webctx-site");
+                }
+                break;
+            }
+            try {
+                SiteMap found = door.call(mapper, errand, call -> mapper.map(url, options, call));
+                SiteMap map = checked(found, options.limit(), reach);
+                best = best == null || map.links().size() > best.links().size() ? map : best;
+                if (best.links().size() >= Math.min(NEXT_TO_NOTHING + 1, options.limit())) {
+                    break;
+                }
+            } catch (RuntimeException | LinkageError fault) {
+                WebContextException failure = Failures.of(fault);
+                failures.put(mapper.name(), failure);
+                if (failure.reason() == Reason.REFUSED || failure.reason() == Reason.NOT_FOUND) {
+                    break;
+                }
+            }
+            if (errand.deadline().remainingNanos() == 0) {
+                break;
+            }
+        }
+        if (best == null) {
+            throw Failures.ofLast(failures, "");
+        }
+        return best;
+    }
+
+    private List<SiteMapper> candidates(MapOptions options) {
+        List<SiteMapper> installed = providers.of(SiteMapper.class);
+        List<SiteMapper> wanted = installed.stream()
+                .filter(mapper ->
+                        options.mapper().map(name -> isNamed(mapper, name)).orElse(true))
+                .sorted(comparing(SiteMapper::isHosted))
+                .toList();
+        if (wanted.isEmpty()) {
+            String names = installed.stream().map(Provider::name).collect(joining(", "));
+            throw installed.isEmpty()
+                    ? new WebContextException(Reason.FAILED, "No site mapper is installed; add webctx-site")
+                    : new WebContextException(Reason.REFUSED, "No such site mapper; pick one of " + names);
+        }
+        Settings settings = door.context().settings();
+        List<SiteMapper> ready = wanted.stream()
+                .filter(mapper -> Providers.setupNeeded(mapper, settings).isEmpty())
+                .toList();
+        if (ready.isEmpty()) {
+            throw new WebContextException(
+                    Reason.MISSING_CREDENTIALS, "No site mapper is ready: " + Providers.setupSteps(wanted, settings));
+        }
+        return ready;
+    }
+
+    private static boolean isNamed(SiteMapper mapper, String name) {
+        return mapper.name().replace(".", "").equalsIgnoreCase(name.replace(".", ""));
+    }
+
+    private static SiteMap checked(SiteMap found, int limit, Reach reach) {
+        URI root = Urls.require(found.url().toString());
+        reach.require(root);
+        SiteArea area = SiteArea.under(root);
+        Map<String, SiteLink> pages = new LinkedHashMap<>();
+        for (SiteLink link : found.links()) {
+            Urls.parse(link.url().toString())
+                    .map(url -> Urls.withoutFragment(Urls.withoutUserInfo(url)))
+                    .filter(url -> area.contains(url) && reach.allows(url))
+                    .ifPresent(url -> pages.putIfAbsent(
+                            UrlIdentity.ofPage(url), SiteLink.of(url, line(link.title()), line(link.description()))));
+        }
+        return SiteMap.of(
+                root, pages.values().stream().limit(limit).toList(), found.truncated() || pages.size() > limit);
+    }
+
+    private static String line(Optional<String> text) {
+        return Texts.abbreviate(Texts.oneLine(text.orElse("")), MAX_TEXT);
+    }
+}

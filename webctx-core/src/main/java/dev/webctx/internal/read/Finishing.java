@@ -1,0 +1,68 @@
+package dev.webctx.internal.read;
+
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.door.Errand;
+import dev.webctx.spi.Reader;
+import dev.webctx.spi.Rung;
+import dev.webctx.support.markdown.Edits;
+import dev.webctx.support.markdown.MarkdownLinks;
+import dev.webctx.support.text.Texts;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.time.Instant;
+
+/** What webctx guarantees of every page, whichever reader made it. */
+final class Finishing {
+    private static final int MAX_TEXT = 1_000;
+
+    private Finishing() {}
+
+    static Page apply(Page made, Reader reader, ReadOptions options, Errand errand, Instant now) {
+        URI finalUrl = Urls.withoutUserInfo(Urls.require(made.finalUrl().toString()));
+        errand.visit(finalUrl);
+        Page page = MarkdownLinks.filter(withoutControls(made), options);
+        if (page.markdown().isBlank()) {
+            throw new WebContextException(Reason.EMPTY, "The page has no content; use another source");
+        }
+        return page.toBuilder()
+                .finalUrl(picksByFragment(reader, finalUrl) ? finalUrl : Urls.withoutFragment(finalUrl))
+                .title(line(page.title()))
+                .description(page.description().map(Finishing::line).orElse(null))
+                .language(page.language().map(Finishing::line).orElse(null))
+                .reader(reader.name())
+                .retrievedAt(page.retrievedAt().equals(Instant.EPOCH) ? now : page.retrievedAt())
+                .build();
+    }
+
+    /** A hosted reader runs the page's scripts, for which {@code #/a} and {@code #!a} are routes. */
+    static boolean picksByFragment(Reader reader, URI url) {
+        String fragment = url.getRawFragment();
+        return fragment != null
+                && (reader.picksByFragment(url) || (reader.rung() == Rung.HOSTED && fragment.matches("[/!].+")));
+    }
+
+    private static Page withoutControls(Page page) {
+        String markdown = page.markdown();
+        Edits edits = new Edits();
+        int at = 0;
+        while (at < markdown.length()) {
+            int start = at;
+            while (at < markdown.length() && Texts.isControl(markdown.codePointAt(at))) {
+                at = markdown.offsetByCodePoints(at, 1);
+            }
+            if (at > start) {
+                edits.replace(start, at, "");
+            } else {
+                at++;
+            }
+        }
+        return edits.applyTo(page);
+    }
+
+    private static String line(String text) {
+        return Texts.abbreviate(Texts.oneLine(text), MAX_TEXT);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.webctx.internal.search;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.guard.PrivateHosts;
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.support.text.Texts;
+import dev.webctx.support.url.Hosts;
+import dev.webctx.support.url.SiteArea;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one search's hits must satisfy, and the options that tell providers so. */
+final class HitFilter {
+    private static final List<String> VIDEO_AND_SOCIAL = List.of(
+            "youtube.com", "vimeo.com", "dailymotion.com", "twitch.tv", "tiktok.com", "instagram.com", "facebook.com");
+
+    private final SearchOptions options;
+    private final Reach reach;
+    private final List<String> included;
+    private final List<String> excluded;
+    private final List<URI> sites;
+    private final List<SiteArea> areas;
+
+    HitFilter(String query, SearchOptions options, Reach reach) {
+        this.options = options;
+        this.reach = reach;
+        this.included = domains(options.includeDomains());
+        this.sites = options.sites().stream()
+                .map(Urls::require)
+                .map(Urls::withoutUserInfo)
+                .toList();
+        this.areas = sites.stream().map(SiteArea::under).toList();
+        sites.forEach(reach::require);
+        List<String> named = namedHosts();
+        Stream<String> unasked = VIDEO_AND_SOCIAL.stream()
+                .filter(domain ->
+                        named.isEmpty() && !query.toLowerCase(Locale.ROOT).contains(domain));
+        this.excluded = Stream.concat(domains(options.excludeDomains()).stream(), unasked)
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the options for a provider that searches the web, unless only private hosts are wanted. */
+    Optional<SearchOptions> forWeb() {
+        List<String> named = namedHosts();
+        List<String> shareable =
+                named.stream().filter(host -> !PrivateHosts.looksPrivate(host)).toList();
+        if (shareable.isEmpty() && !named.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(options.toBuilder()
+                .includeDomains(shareable)
+                .excludeDomains(excluded)
+                .sites(texts(sites.stream().filter(site -> !PrivateHosts.looksPrivate(Urls.host(site)))))
+                .build());
+    }
+
+    /** Returns the options for a provider that searches sites directly, if any are named. */
+    Optional<SearchOptions> forSites(boolean alone) {
+        List<String> named = texts(namedSites());
+        return named.isEmpty()
+                ? Optional.empty()
+                : Optional.of(options.toBuilder()
+                        .includeDomains(included)
+                        .excludeDomains(excluded)
+                        .sites(named)
+                        .crawlSites(options.crawlSites() && (alone || !sites.isEmpty()))
+                        .build());
+    }
+
+    boolean keeps(Hit hit, boolean keywordEnforced) {
+        return reach.allows(hit.url())
+                && keepsHost(Urls.host(hit.url()))
+                && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(hit.url())))
+                && (keywordEnforced || options.keyword().map(hit::mentions).orElse(true));
+    }
+
+    private boolean keepsHost(String host) {
+        return excluded.stream().noneMatch(domain -> Hosts.isWithin(host, domain))
+                && (included.isEmpty() || included.stream().anyMatch(domain -> Hosts.isWithin(host, domain)));
+    }
+
+    /** The narrowest of the sites, the scope and the included domains. */
+    private Stream<URI> namedSites() {
+        if (!sites.isEmpty()) {
+            return sites.stream();
+        }
+        Stream<URI> ofDomains = options.includeDomains().stream()
+                .map(domain -> URI.create("https://" + host(domain) + "/"))
+                .filter(reach::allows);
+        return Stream.concat(reach.sites().stream().filter(site -> keepsHost(Urls.host(site))), ofDomains)
+                .distinct();
+    }
+
+    private List<String> namedHosts() {
+        if (sites.isEmpty() && reach.sites().isEmpty()) {
+            return included;
+        }
+        List<URI> named = sites.isEmpty() && included.isEmpty()
+                ? reach.sites()
+                : namedSites().toList();
+        return named.isEmpty()
+                ? included
+                : named.stream().map(Urls::host).distinct().toList();
+    }
+
+    private static List<String> texts(Stream<URI> urls) {
+        return urls.map(URI::toString).toList();
+    }
+
+    private static List<String> domains(List<String> written) {
+        return written.stream()
+                .map(HitFilter::host)
+                .map(Hosts::withoutWww)
+                .distinct()
+                .toList();
+    }
+
+    /** People also write a domain as a URL, or with a wildcard. */
+    private static String host(String domain) {
+        String bare = domain.strip().replaceFirst("^(?:(?i:https?://)|\\*?\\.)", "");
+        return Urls.parse("https://" + bare)
+                .map(Urls::host)
+                .orElseThrow(() -> new WebContextException(
+                        Reason.REFUSED,
+                        "Not a domain: \"" + Texts.abbreviate(domain, 100) + "\". Give one such as example.com"));
+    }
+}

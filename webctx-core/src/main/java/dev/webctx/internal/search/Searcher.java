@@ -1,0 +1,166 @@
+package dev.webctx.internal.search;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.door.Door;
+import dev.webctx.internal.door.Errand;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.provider.Providers;
+import dev.webctx.internal.time.Deadline;
+import dev.webctx.internal.time.Job;
+import dev.webctx.spi.SearchProvider;
+import dev.webctx.support.text.Texts;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Asks every ready provider at once, and fuses what has come by the deadline. */
+public final class Searcher {
+    private static final int MAX_QUERY_LENGTH = 2_000;
+    // Enough to search an index that is already loaded, and less than any remote service takes.
+    private static final Duration SITE_ALLOWANCE = Duration.ofMillis(200);
+
+    private final Providers providers;
+    private final Door door;
+    private final Map<String, Double> weights = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    public Searcher(Providers providers, Door door, Map<String, Double> weights) {
+        this.providers = providers;
+        this.door = door;
+        this.weights.putAll(weights);
+    }
+
+    /** A provider at work. An optional one is not waited for once another has answered. */
+    private record Inquiry(String provider, Job<List<Hit>> job, boolean optional) {}
+
+    public SearchResults search(String written, SearchOptions options, Reach reach) {
+        String query = checked(written);
+        HitFilter filter = new HitFilter(query, options, reach);
+        Duration timeout = options.timeout().orElse(door.context().limits().timeout());
+        Deadline deadline = Deadline.after(timeout);
+        door.context().workers().checkReady(deadline);
+        List<SearchProvider> ready = providers.of(SearchProvider.class).stream()
+                .filter(provider -> setupNeeded(provider).isEmpty())
+                .toList();
+        Optional<SearchOptions> forWeb = filter.forWeb();
+        boolean alone = forWeb.isEmpty() || ready.stream().allMatch(SearchProvider::searchesSitesDirectly);
+        Optional<SearchOptions> forSites = filter.forSites(alone);
+        List<Inquiry> inquiries = new ArrayList<>();
+        for (SearchProvider provider : ready) {
+            boolean direct = provider.searchesSitesDirectly();
+            (direct ? forSites : forWeb).ifPresent(own -> {
+                Errand errand = door.errand(deadline.within(timeout), reach, null);
+                Job<List<Hit>> job = door.context()
+                        .workers()
+                        .start(errand.deadline(), () -> ask(provider, query, own, filter, errand));
+                inquiries.add(new Inquiry(
+                        provider.name(),
+                        job,
+                        direct && !alone && options.sites().isEmpty()));
+            });
+        }
+        if (inquiries.isEmpty()) {
+            throw nobodyToAsk(forWeb.isPresent());
+        }
+        return collect(inquiries, options.limit(), deadline);
+    }
+
+    private List<Hit> ask(
+            SearchProvider provider, String query, SearchOptions options, HitFilter filter, Errand errand) {
+        return door.call(provider, errand, call -> provider.search(query, options, call)).stream()
+                .flatMap(hit -> Hit.of(hit).stream())
+                .filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
+                .toList();
+    }
+
+    private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline) {
+        Deadline allowance = deadline.within(SITE_ALLOWANCE);
+        Map<String, List<Hit>> answers = new HashMap<>();
+        Map<String, WebContextException> failures = new HashMap<>();
+        for (Inquiry inquiry :
+                inquiries.stream().sorted(comparing(Inquiry::optional)).toList()) {
+            try {
+                List<Hit> hits =
+                        inquiry.optional && !answers.isEmpty() ? hitsBy(allowance, inquiry) : inquiry.job.result();
+                // A site without an index has not searched at all.
+                if (!(inquiry.optional && hits.isEmpty())) {
+                    answers.put(inquiry.provider, hits);
+                }
+            } catch (WebContextException failure) {
+                failures.put(inquiry.provider, door.context().redactor().failure(failure));
+            }
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            inquiries.forEach(inquiry -> inquiry.job.cancel());
+            throw deadline.failure();
+        }
+        Fusion fusion = new Fusion();
+        Map<String, WebContextException> failuresInOrder = new LinkedHashMap<>();
+        for (Inquiry inquiry : inquiries) {
+            String name = inquiry.provider;
+            fusion.add(name, weights.getOrDefault(name, 1.0), answers.getOrDefault(name, List.of()));
+            Optional.ofNullable(failures.get(name)).ifPresent(failure -> failuresInOrder.put(name, failure));
+        }
+        if (answers.isEmpty()) {
+            throw nobodyAnswered(failuresInOrder);
+        }
+        return SearchResults.of(fusion.ranked(limit), failuresInOrder);
+    }
+
+    private static List<Hit> hitsBy(Deadline allowance, Inquiry inquiry) {
+        if (!inquiry.job.endsBy(allowance)) {
+            throw WebContextException.temporary(
+                    Reason.TIMEOUT, "The site's index is still loading; it will take part in later searches");
+        }
+        return inquiry.job.result();
+    }
+
+    private WebContextException nobodyToAsk(boolean publicWeb) {
+        String steps = providers.of(SearchProvider.class).stream()
+                .filter(provider -> publicWeb || provider.searchesSitesDirectly())
+                .map(provider -> "for " + provider.name() + ", "
+                        + setupNeeded(provider).orElse("name a site (--site), which needs no key"))
+                .collect(joining("; "));
+        if (steps.isEmpty()) {
+            String module = publicWeb ? "webctx-all" : "webctx-site";
+            return new WebContextException(Reason.FAILED, "No search provider can serve this search; add " + module);
+        }
+        return new WebContextException(Reason.MISSING_CREDENTIALS, "No search provider is ready: " + steps);
+    }
+
+    private static WebContextException nobodyAnswered(Map<String, WebContextException> failures) {
+        String message = "No search provider answered. " + Failures.list(failures);
+        WebContextException first = failures.values().iterator().next();
+        return failures.values().stream().allMatch(failure -> failure.reason() == first.reason())
+                ? Failures.reworded(first, message)
+                : new WebContextException(Reason.FAILED, message);
+    }
+
+    private Optional<String> setupNeeded(SearchProvider provider) {
+        return Providers.setupNeeded(provider, door.context().settings());
+    }
+
+    private static String checked(String written) {
+        if (written.length() > MAX_QUERY_LENGTH) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    "The query is longer than " + MAX_QUERY_LENGTH + " characters; give a few key words");
+        }
+        String query = Texts.oneLine(written);
+        if (query.isEmpty()) {
+            throw new WebContextException(Reason.REFUSED, "The query is blank; give a few words to search for");
+        }
+        return query;
+    }
+}

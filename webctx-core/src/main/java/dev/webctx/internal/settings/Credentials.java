@@ -1,0 +1,63 @@
+package dev.webctx.internal.settings;
+
+import dev.webctx.spi.Settings;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Settings from code, then the environment; for keys, then {@code .env.local} and the Keychain, when first asked. */
+public final class Credentials implements Settings {
+    private final Map<String, String> keys;
+    private final Map<String, String> options;
+    private final Machine machine;
+    private final Redactor redactor;
+    private final Map<String, Optional<String>> found = new ConcurrentHashMap<>();
+
+    public Credentials(Map<String, String> keys, Map<String, String> options, Machine machine, Redactor redactor) {
+        this.keys = Map.copyOf(keys);
+        this.options = Map.copyOf(options);
+        this.machine = machine;
+        this.redactor = redactor;
+        this.keys.values().forEach(key -> redactor.hide(key.strip()));
+    }
+
+    @Override
+    public Optional<String> key(String variable) {
+        Optional<String> known = found.get(variable);
+        if (known != null) {
+            return known;
+        }
+        Optional<String> key = value(keys, variable)
+                .or(() -> option(variable))
+                .or(() -> fromFiles(variable))
+                .or(() -> fromKeychain(variable));
+        key.ifPresent(redactor::hide);
+        found.put(variable, key);
+        return key;
+    }
+
+    @Override
+    public Optional<String> option(String variable) {
+        return value(options, variable).or(() -> value(machine.environment(), variable));
+    }
+
+    private Optional<String> fromFiles(String variable) {
+        return machine.folders().stream()
+                .flatMap(folder -> value(EnvFile.read(folder.resolve(".env.local")), variable).stream())
+                .findFirst();
+    }
+
+    private Optional<String> fromKeychain(String variable) {
+        return machine.keychain().isEmpty()
+                ? Optional.empty()
+                : new Keychain(machine.keychain()).find(variable).flatMap(Credentials::nonBlank);
+    }
+
+    private static Optional<String> value(Map<String, String> source, String variable) {
+        return nonBlank(source.getOrDefault(variable, ""));
+    }
+
+    private static Optional<String> nonBlank(String value) {
+        return Optional.of(value.strip()).filter(text -> !text.isEmpty());
+    }
+}

@@ -1,0 +1,47 @@
+package dev.webctx.internal.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Asks the macOS Keychain for a key: service {@code webctx}, with the variable's name as the account. */
+final class Keychain {
+    // The Keychain may ask the user for permission first.
+    private static final long PATIENCE_SECONDS = 20;
+
+    private final List<String> program;
+
+    Keychain(List<String> program) {
+        this.program = program;
+    }
+
+    Optional<String> find(String variable) {
+        List<String> command = new ArrayList<>(program);
+        command.addAll(List.of("find-generic-password", "-s", "webctx", "-a", variable, "-w"));
+        try {
+            return output(new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start());
+        } catch (IOException notInstalled) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> output(Process process) throws IOException {
+        try {
+            boolean found = process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0;
+            return found ? Optional.of(new String(process.getInputStream().readAllBytes(), UTF_8)) : Optional.empty();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new WebContextException(Reason.FAILED, "Interrupted while the Keychain was asked");
+        } finally {
+            process.destroy();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.webctx.internal.settings;
+
+import dev.webctx.support.url.PercentEncoding;
+import java.io.File;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What the machine offers a context.
+ *
+ * @param environment its variables
+ * @param folders where to look for {@code .env.local}, in order
+ * @param keychain the command that asks the macOS Keychain; empty elsewhere
+ */
+public record Machine(Map<String, String> environment, List<Path> folders, List<String> keychain) {
+    public static final Machine NONE = new Machine(Map.of(), List.of(), List.of());
+
+    public static Machine current() {
+        return new Machine(
+                System.getenv(),
+                Stream.concat(besideJar().stream(), Stream.of(Path.of(""))).toList(),
+                System.getProperty("os.name", "").startsWith("Mac") ? List.of("security") : List.of());
+    }
+
+    @Override
+    public String toString() {
+        return "Machine" + folders;
+    }
+
+    private static Optional<Path> besideJar() {
+        return Optional.ofNullable(Machine.class.getProtectionDomain().getCodeSource())
+                .map(CodeSource::getLocation)
+                .filter(location -> location.getProtocol().equals("file"))
+                .map(location -> new File(PercentEncoding.decode(location.getPath())).getParentFile())
+                .map(File::toPath);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.webctx.internal.settings;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.support.text.Texts;
+import dev.webctx.support.url.PercentEncoding;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.stream.Stream;
+
+/** Takes the keys in use out of whatever leaves webctx, since services echo them. Thread-safe. */
+public final class Redactor {
+    // Anything shorter is a placeholder, and would match ordinary words.
+    private static final int SHORTEST_KEY = 8;
+    private static final String MARK = "[redacted]";
+
+    private final Set<String> secrets = new CopyOnWriteArraySet<>();
+
+    void hide(String key) {
+        if (key.length() >= SHORTEST_KEY) {
+            secrets.addAll(List.of(key, PercentEncoding.encode(key), key.replace("/", "\\/"), Texts.oneLine(key)));
+        }
+    }
+
+    public String text(String text) {
+        String clean = text;
+        for (String secret : secrets) {
+            clean = clean.replace(secret, MARK);
+        }
+        return clean;
+    }
+
+    public byte[] bytes(byte[] body) {
+        return secrets.isEmpty() ? body : text(new String(body, ISO_8859_1)).getBytes(ISO_8859_1);
+    }
+
+    /** Returns the failure, or a copy without its causes if it or one of them shows a key. */
+    public WebContextException failure(WebContextException failure) {
+        boolean clean = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                .limit(20)
+                .map(Throwable::toString)
+                .allMatch(text -> text.equals(text(text)));
+        return clean ? failure : Failures.reworded(failure, text(failure.getMessage()));
+    }
+}

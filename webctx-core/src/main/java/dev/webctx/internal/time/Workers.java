@@ -1,0 +1,88 @@
+package dev.webctx.internal.time;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** A context's threads. They are daemons, start on demand and end when idle, so an unclosed context holds nothing up. */
+public final class Workers implements Executor, AutoCloseable {
+    private static final long IDLE_SECONDS = 5;
+
+    private final ExecutorService pool = new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), daemons("webctx-worker-"));
+    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, daemons("webctx-timer-"));
+    private final Set<Job<?>> running = ConcurrentHashMap.newKeySet();
+
+    public Workers() {
+        timer.setRemoveOnCancelPolicy(true);
+        timer.setKeepAliveTime(IDLE_SECONDS, TimeUnit.SECONDS);
+        timer.allowCoreThreadTimeOut(true);
+    }
+
+    public <T> Job<T> start(Deadline deadline, Supplier<T> work) {
+        Job<T> job = new Job<>(deadline, work);
+        running.add(job);
+        try {
+            pool.execute(() -> {
+                job.task().run();
+                running.remove(job);
+            });
+        } catch (RejectedExecutionException closed) {
+            running.remove(job);
+            job.stop(Workers::closedFailure);
+        }
+        return job;
+    }
+
+    /** Sets an alarm for the current thread. */
+    public Alarm alarm(Deadline deadline) {
+        Alarm alarm = new Alarm(deadline, timer);
+        alarm.ringOrWait();
+        return alarm;
+    }
+
+    /** Refuses to begin a verb for a closed context or an interrupted caller. */
+    public void checkReady(Deadline deadline) {
+        if (pool.isShutdown()) {
+            throw closedFailure();
+        }
+        deadline.check();
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        pool.execute(task);
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+        running.forEach(job -> job.stop(Workers::closedFailure));
+        pool.shutdownNow();
+        timer.shutdownNow();
+    }
+
+    private static WebContextException closedFailure() {
+        return new WebContextException(Reason.FAILED, "This WebContext has been closed; create another");
+    }
+
+    private static ThreadFactory daemons(String prefix) {
+        AtomicInteger count = new AtomicInteger();
+        return task -> {
+            Thread thread = new Thread(null, task, prefix + count.incrementAndGet(), 0, false);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+}

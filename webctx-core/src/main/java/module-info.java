@@ -1,0 +1,19 @@
+import org.jspecify.annotations.NullMarked;
+
+/** {@link dev.webctx.WebContext}: search, read and map, and the budgeted tools on top of them. */
+@NullMarked
+module dev.webctx.core {
+    requires transitive dev.webctx.api;
+    requires transitive java.net.http;
+    requires com.github.benmanes.caffeine;
+    requires dev.failsafe.core;
+    requires dev.webctx.support;
+
+    exports dev.webctx;
+    exports dev.webctx.http;
+
+    uses dev.webctx.spi.Reader;
+    uses dev.webctx.spi.RobotsPolicy;
+    uses dev.webctx.spi.SearchProvider;
+    uses dev.webctx.spi.SiteMapper;
+}

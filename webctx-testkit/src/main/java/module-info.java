@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Fakes for unit tests of code that uses webctx, and contract tests for authors of providers. */
+@NullMarked
+module dev.webctx.testkit {
+    requires transitive dev.webctx.core;
+    requires static transitive org.junit.jupiter.api;
+    requires dev.webctx.support;
+
+    exports dev.webctx.testkit;
+    exports dev.webctx.testkit.contract;
+}
