@@ -34,7 +34,7 @@ public final class PercentEncoding {
     }
 
     /** Gives equivalent spellings one form: unreserved characters bare, other escapes in upper case. */
-    static String normalize(String part) {
+    public static String normalize(String part) {
         StringBuilder out = new StringBuilder(part.length());
         int at = 0;
         while (at < part.length()) {
