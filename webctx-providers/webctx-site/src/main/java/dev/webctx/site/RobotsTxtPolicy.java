@@ -1,0 +1,38 @@
+package dev.webctx.site;
+
+import dev.webctx.site.internal.Kept;
+import dev.webctx.site.internal.robots.RobotsTxt;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.RobotsPolicy;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.time.Duration;
+
+/**
+ * Answers by a site's robots.txt, as RFC 9309 says, for the product token {@code webctx}. A missing file allows
+ * everything and a server error forbids everything; if the site cannot be reached, that failure is the answer.
+ *
+ * <p>Rules are kept for an hour, and a server error for a minute. It needs no setup and is thread-safe.
+ */
+public final class RobotsTxtPolicy implements RobotsPolicy {
+    private static final long KEPT_BYTES = 8L << 20;
+
+    private final Kept<String, RobotsTxt> rules = new Kept<>(
+            KEPT_BYTES,
+            RobotsTxt::bytes,
+            robots -> robots.isUnreachable() ? Duration.ofMinutes(1) : Duration.ofHours(1));
+
+    /** Creates the policy, which knows no site yet. */
+    public RobotsTxtPolicy() {}
+
+    @Override
+    public String name() {
+        return "site";
+    }
+
+    @Override
+    public boolean allows(URI url, Call call) {
+        return rules.get(Urls.origin(url), call, () -> RobotsTxt.fetch(url, call))
+                .allows(url);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.webctx.site.internal;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Settings;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values that are loaded once and kept for a while by the calls' clock, within a bound on memory. Thread-safe.
+ *
+ * <p>Concurrent calls share one load. A failure is never shared or kept, since it may be due to the deadline or the
+ * scope of the call that met it: a call that was waiting then loads for itself.
+ */
+public final class Kept<K, V> {
+    private static final int ENTRY_BYTES = 1024;
+    private static final long POLL_MILLIS = 50;
+
+    private final long maxBytes;
+    private final ToLongFunction<V> bytes;
+    private final Function<V, Duration> lifetime;
+    private final ConcurrentMap<Key<K>, CountDownLatch> loads = new ConcurrentHashMap<>();
+    private @Nullable Cache<Key<K>, Entry<V>> entries;
+
+    /** Contexts that share a provider may differ in their guard, so they share no value. */
+    private record Key<K>(Settings context, K name) {}
+
+    private record Entry<V>(V value, Instant expiry) {}
+
+    /** Creates an empty store, given the means to weigh a value and to tell how long it stays good. */
+    public Kept(long maxBytes, ToLongFunction<V> bytes, Function<V, Duration> lifetime) {
+        this.maxBytes = maxBytes;
+        this.bytes = bytes;
+        this.lifetime = lifetime;
+    }
+
+    /** Returns the kept value, else the one that another call is loading, else the loader's. */
+    public V get(K name, Call call, Supplier<V> loader) {
+        Key<K> key = new Key<>(call.settings(), name);
+        CountDownLatch ownLoad = new CountDownLatch(1);
+        Optional<V> kept = fresh(key, call);
+        while (kept.isEmpty()) {
+            CountDownLatch otherLoad = loads.putIfAbsent(key, ownLoad);
+            if (otherLoad == null) {
+                try {
+                    return fresh(key, call).orElseGet(() -> keep(key, loader.get(), call));
+                } finally {
+                    loads.remove(key);
+                    ownLoad.countDown();
+                }
+            }
+            await(otherLoad, call);
+            kept = fresh(key, call);
+        }
+        return kept.get();
+    }
+
+    private Optional<V> fresh(Key<K> key, Call call) {
+        return Optional.ofNullable(entries().getIfPresent(key))
+                .filter(entry -> call.clock().instant().isBefore(entry.expiry))
+                .map(Entry::value);
+    }
+
+    private V keep(Key<K> key, V value, Call call) {
+        entries().put(key, new Entry<>(value, call.clock().instant().plus(lifetime.apply(value))));
+        return value;
+    }
+
+    /** Made on first use, so that creating a provider loads no library. */
+    private synchronized Cache<Key<K>, Entry<V>> entries() {
+        if (entries == null) {
+            entries = Caffeine.newBuilder()
+                    .executor(Runnable::run)
+                    .maximumWeight(maxBytes)
+                    .weigher((Key<K> key, Entry<V> entry) ->
+                            Math.toIntExact(ENTRY_BYTES + bytes.applyAsLong(entry.value)))
+                    .build();
+        }
+        return entries;
+    }
+
+    private static void await(CountDownLatch load, Call call) {
+        try {
+            while (!load.await(POLL_MILLIS, MILLISECONDS)) {
+                call.checkDeadline();
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new WebContextException(Reason.FAILED, "The call was interrupted; try again", interrupted);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.webctx.site.internal.map;
+
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.WebContextException;
+import dev.webctx.site.internal.OwnOrigin;
+import dev.webctx.site.internal.robots.RobotsTxt;
+import dev.webctx.spi.Call;
+import dev.webctx.support.url.SiteArea;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A site as one call finds it: where its first page leads, and what its robots.txt allows. All further URLs are put on
+ * the origin that answered, so that no file of the site can send a request to another host.
+ */
+public final class Site {
+    private static final int MAX_FOLDERS = 4;
+
+    private final URI url;
+    private final SiteArea area;
+    private final Landing landing;
+
+    private Site(URI asked, Landing landing) {
+        this.landing = landing;
+        this.url = SiteArea.under(asked).contains(landing.url()) ? onOwnOrigin(asked) : landing.url();
+        this.area = SiteArea.under(url);
+    }
+
+    /**
+     * Opens a site in order to crawl it.
+     *
+     * @throws WebContextException if the request for its robots.txt gets no response
+     */
+    public static Site open(URI url, Call call) {
+        return new Site(url, Landing.from(url, origin -> RobotsTxt.fetch(origin, call), call));
+    }
+
+    /** Opens a site as a single read would, without asking robots.txt. */
+    public static Site glanceAt(URI url, Call call) {
+        return new Site(url, Landing.from(url, origin -> RobotsTxt.NONE, call));
+    }
+
+    /** Returns the URL that was asked for, or where the site has moved it. */
+    public URI url() {
+        return url;
+    }
+
+    /** Returns the page that the URL leads to, if that is HTML. */
+    public Optional<HtmlPage> firstPage() {
+        return Optional.ofNullable(landing.page());
+    }
+
+    /** Returns why the URL led to no page. */
+    public Optional<WebContextException> failure() {
+        return Optional.ofNullable(landing.failure());
+    }
+
+    /** Returns the folders in which the site's own files may lie: from the first page's up to the top one. */
+    public List<URI> folders() {
+        List<URI> folders = new ArrayList<>();
+        URI folder = SiteArea.under(landing.url()).folder();
+        while (!folder.getRawPath().equals("/") && folders.size() < MAX_FOLDERS) {
+            folders.add(folder);
+            folder = Urls.resolve(folder, "..").orElseThrow();
+        }
+        return Stream.concat(folders.stream(), Stream.of(area.folder(), folder.resolve("/")))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a URL of this site on the origin that answered, without a fragment. Returns nothing for another site's. */
+    public Optional<URI> own(URI target) {
+        return area.isSameSite(target) ? Optional.of(onOwnOrigin(target)) : Optional.empty();
+    }
+
+    /** Returns the link as the map lists it, if it leads to a page under the site's URL. */
+    public Optional<SiteLink> listable(SiteLink link) {
+        return area.contains(link.url()) && PageUrls.mayBePage(link.url())
+                ? Optional.of(SiteLink.of(
+                        onOwnOrigin(link.url()),
+                        link.title().orElse(null),
+                        link.description().orElse(null)))
+                : Optional.empty();
+    }
+
+    /**
+     * Returns whether the links go beyond the first page in its own folder. A sitemap that names only the home page, or
+     * only the home page of each version of a manual, does not.
+     */
+    public boolean isCoveredBy(List<SiteLink> links) {
+        SiteArea around = SiteArea.under(landing.url());
+        String first = PageUrls.key(landing.url());
+        return links.stream()
+                .anyMatch(link ->
+                        around.contains(link.url()) && !PageUrls.key(link.url()).equals(first));
+    }
+
+    /** Returns whether robots.txt lets a crawler request the URL. */
+    public boolean allows(URI target) {
+        return robots().allows(target);
+    }
+
+    RobotsTxt robots() {
+        return landing.robots();
+    }
+
+    boolean contains(URI target) {
+        return area.contains(target);
+    }
+
+    URI folder() {
+        return area.folder();
+    }
+
+    private URI onOwnOrigin(URI target) {
+        return OwnOrigin.move(target, landing.url());
+    }
+}

@@ -1,0 +1,17 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Maps and searches a site with no key, and answers for its robots.txt. */
+@NullMarked
+module dev.webctx.site {
+    requires transitive dev.webctx.api;
+    requires com.github.benmanes.caffeine;
+    requires dev.webctx.support;
+    requires org.jsoup;
+
+    exports dev.webctx.site;
+
+    provides dev.webctx.spi.RobotsPolicy with
+            dev.webctx.site.RobotsTxtPolicy;
+    provides dev.webctx.spi.SiteMapper with
+            dev.webctx.site.KeylessMapper;
+}
