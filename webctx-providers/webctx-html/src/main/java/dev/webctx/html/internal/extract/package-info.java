@@ -1,0 +1,5 @@
+/** Chooses a page's main content. */
+@NullMarked
+package dev.webctx.html.internal.extract;
+
+import org.jspecify.annotations.NullMarked;

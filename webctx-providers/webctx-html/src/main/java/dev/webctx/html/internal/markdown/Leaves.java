@@ -1,0 +1,34 @@
+package dev.webctx.html.internal.markdown;
+
+import dev.webctx.html.internal.tree.Box;
+import dev.webctx.support.text.Texts;
+import java.util.regex.Pattern;
+
+/** The markdown of code blocks, formulas and images. */
+final class Leaves {
+    private static final Pattern TEX_COMMENT = Pattern.compile("(?<!\\\\)%[^\\n]*+\\n");
+    /** TeX ignores a space here, and with one no tag or link can form. */
+    private static final Pattern MARKUP_IN_TEX = Pattern.compile("<(?=[A-Za-z/!?])|](?=\\()");
+
+    private static final int MAX_DESCRIPTION_LENGTH = 300;
+
+    private Leaves() {}
+
+    static String codeBlock(Box block) {
+        String fence = "`".repeat(Math.max(3, Backticks.longestRun(block.text()) + 1));
+        return String.join("", fence, block.target(), "\n", block.text(), "\n", fence);
+    }
+
+    static String formula(Box formula, String delimiter) {
+        String tex = Texts.oneLine(TEX_COMMENT.matcher(formula.text() + "\n").replaceAll(" "));
+        String inert = MARKUP_IN_TEX.matcher(tex).replaceAll("$0 ").replace('`', '\'');
+        return delimiter + inert + (inert.endsWith("\\") ? " " : "") + delimiter;
+    }
+
+    static String image(Box image, String destination) {
+        InlineText description = new InlineText();
+        description.open(Style.LINK, destination);
+        description.append(Texts.abbreviate(image.text(), MAX_DESCRIPTION_LENGTH));
+        return "!".concat(description.isEmpty() ? "[](" + destination + ")" : description.finish(Place.HEADING));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.webctx.html.internal.markdown;
+
+import dev.webctx.support.markdown.MarkdownText;
+import dev.webctx.support.url.PercentEncoding;
+import dev.webctx.support.url.Urls;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Makes the targets of one page's links absolute, and fit to stand between a link's parentheses. */
+public final class LinkTargets {
+    private static final Pattern OTHER_SCHEME = Pattern.compile("(?i)(?:mailto|tel|ftps?):.{1,500}");
+    private static final int REMEMBERED = 4096;
+    private static final boolean[] PLAIN = new boolean[128];
+
+    static {
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/?=&+,:@!$"
+                .chars()
+                .forEach(c -> PLAIN[c] = true);
+    }
+
+    private final URI base;
+    private final Map<String, String> resolved = new HashMap<>();
+    private long length;
+
+    /** Takes the page's URL, and the target of its {@code base} element or the empty string. */
+    public LinkTargets(URI url, String declaredBase) {
+        this.base = Urls.withoutUserInfo(Urls.resolve(url, declaredBase).orElse(url));
+    }
+
+    /** Returns the http or https URL that a reference leads to. */
+    public Optional<URI> resolve(String reference) {
+        return Urls.resolve(base, reference);
+    }
+
+    /** Returns the destination, or the empty string for a script, inline data or anything else that leads nowhere. */
+    String destination(String reference) {
+        // Links mostly differ in a plain last part, so only what stands before it needs resolving, and only once.
+        int split = plainTail(reference);
+        String head = reference.substring(0, split);
+        String absolute = resolved.get(head);
+        if (absolute == null) {
+            absolute = destinationOf(head);
+            if (resolved.size() < REMEMBERED) {
+                resolved.put(head, absolute);
+            }
+        }
+        String destination = absolute.isEmpty() ? "" : absolute.concat(reference.substring(split));
+        length += destination.length();
+        Lines.checkLength(length);
+        return reference.equals("#") ? "" : destination;
+    }
+
+    private String destinationOf(String reference) {
+        Optional<URI> url = resolve(reference);
+        if (url.isPresent()) {
+            return MarkdownText.destination(url.get());
+        }
+        String stripped = reference.strip();
+        boolean local = "file".equals(base.getScheme()) && !stripped.contains(":");
+        if (!local && !OTHER_SCHEME.matcher(stripped).matches()) {
+            return "";
+        }
+        try {
+            String[] parts = stripped.split("#", 2);
+            String fragment = parts.length > 1 ? "#" + PercentEncoding.repair(parts[1]) : "";
+            return MarkdownText.destination(base.resolve(PercentEncoding.repair(parts[0]) + fragment));
+        } catch (IllegalArgumentException malformed) {
+            return "";
+        }
+    }
+
+    /** Returns where the part starts that resolving would leave as it is: the fragment, and the path if it is plain. */
+    private static int plainTail(String reference) {
+        int hash = reference.indexOf('#');
+        if (!isPlain(reference, hash < 0 ? reference.length() : hash + 1, reference.length())) {
+            return reference.length();
+        }
+        int end = hash < 0 ? reference.length() : hash;
+        int path = pathStart(reference);
+        boolean plainPath =
+                path > 0 && path <= end && isPlain(reference, path, end) && reference.indexOf("/.", path - 1) < 0;
+        return plainPath ? path : Math.min(end + 1, reference.length());
+    }
+
+    /** Returns the index past the slash that follows the origin or the leading dots, or 0. */
+    private static int pathStart(String reference) {
+        if (reference.startsWith("https://") || reference.startsWith("http://") || reference.startsWith("//")) {
+            int host = reference.indexOf("//") + 2;
+            int slash = reference.indexOf('/', host);
+            return slash > host ? slash + 1 : 0;
+        }
+        int at = 0;
+        while (reference.startsWith("../", at)) {
+            at += 3;
+        }
+        return reference.startsWith("/") ? 1 : at;
+    }
+
+    private static boolean isPlain(String reference, int start, int end) {
+        for (int at = start; at < end; at++) {
+            char c = reference.charAt(at);
+            if (c >= PLAIN.length || !PLAIN[c]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.webctx.html.internal.markdown;
+
+import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.PageTree;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers list items. An item stays open until the next, since pages put sublists beside items as well as in them. */
+final class Lists {
+    private final Lines lines;
+    private final Deque<Level> open = new ArrayDeque<>();
+
+    private static final class Level {
+        final Box list;
+        final int step;
+        int number;
+        boolean inItem;
+
+        Level(Box list, int number, int step) {
+            this.list = list;
+            this.number = number;
+            this.step = step;
+        }
+    }
+
+    Lists(Lines lines) {
+        this.lines = lines;
+    }
+
+    void openList(Box list, PageTree tree) {
+        boolean reversed = list.markup().hasAttribute("reversed");
+        int items = 0;
+        for (int at = list.index() + 1;
+                reversed && at < list.end();
+                at = tree.box(at).end()) {
+            items += tree.box(at).kind() == Kind.ITEM ? 1 : 0;
+        }
+        open.push(new Level(list, list.markup().number("start", reversed ? items : 1), reversed ? -1 : 1));
+    }
+
+    void closeList() {
+        if (open.pop().inItem) {
+            lines.close();
+        }
+    }
+
+    void openItem(Box item) {
+        Level level = levelOf(item);
+        if (level == null) {
+            lines.openBulletItem();
+            return;
+        }
+        if (level.inItem) {
+            lines.close();
+        }
+        level.inItem = true;
+        if (level.list.kind() == Kind.NUMBERED_LIST) {
+            int number = item.markup().number("value", level.number);
+            lines.openNumberedItem(number);
+            level.number = number + level.step;
+        } else {
+            lines.openBulletItem();
+        }
+    }
+
+    void closeItem(Box item) {
+        if (levelOf(item) == null) {
+            lines.close();
+        }
+    }
+
+    /** Returns the list that the item belongs to, or null if a quote or another item stands between, or none exists. */
+    private @Nullable Level levelOf(Box item) {
+        Level level = open.peek();
+        Box parent = item.up();
+        while (level != null && parent.depth() > level.list.depth()) {
+            if (parent.kind() == Kind.ITEM || parent.kind() == Kind.QUOTE) {
+                return null;
+            }
+            parent = parent.up();
+        }
+        return level;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.webctx.html.internal.page;
+
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.html.internal.extract.MainContent;
+import dev.webctx.html.internal.markdown.LinkTargets;
+import dev.webctx.html.internal.markdown.MarkdownWriter;
+import dev.webctx.html.internal.tree.Declarations;
+import dev.webctx.html.internal.tree.PageTree;
+import dev.webctx.spi.Reading;
+import dev.webctx.support.text.Texts;
+import java.net.URI;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Parsed HTML with its address. */
+public final class HtmlPage {
+    private static final int MAX_DESCRIPTION_LENGTH = 1000;
+    private static final Pattern LANGUAGE_TAG = Pattern.compile("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,4}");
+
+    private final URI url;
+    private final PageTree tree;
+    private final LinkTargets targets;
+
+    /**
+     * Parses the HTML. {@code checkDeadline} is run as this and the conversion go, and may throw to end them.
+     *
+     * @throws WebContextException with {@link Reason#TOO_LARGE} if the page has too many nodes
+     */
+    public HtmlPage(String html, URI url, Runnable checkDeadline) {
+        this.url = url;
+        this.tree = PageTree.parse(html, checkDeadline);
+        this.targets = new LinkTargets(url, tree.declarations().first("<base>"));
+    }
+
+    public PageTree tree() {
+        return tree;
+    }
+
+    /** Returns what to answer if this only stands in for a page: a forwarding stub, a challenge or a shell. */
+    public Optional<Reading> standIn() {
+        return StandIns.judge(tree, url, targets);
+    }
+
+    /** Converts the main content, or all of the page if the options ask for that. */
+    public Page convert(ReadOptions options) {
+        if (!options.wholePage()) {
+            return convert(MainContent.choose(tree), options);
+        }
+        BitSet all = new BitSet();
+        all.set(0, tree.size());
+        return convert(all, options);
+    }
+
+    /** Converts the boxes whose indexes are chosen. */
+    public Page convert(BitSet chosen, ReadOptions options) {
+        Declarations declared = tree.declarations();
+        String description = declared.first("description", "og:description", "twitter:description");
+        String canonical = declared.first("<canonical>", "og:url");
+        Matcher language = LANGUAGE_TAG.matcher(
+                declared.first("<lang>", "content-language", "og:locale").replace('_', '-'));
+        return MarkdownWriter.write(url, tree, chosen, targets, options)
+                .title(Titles.of(tree))
+                .description(Texts.oneLine(Texts.abbreviate(description, MAX_DESCRIPTION_LENGTH)))
+                .language(language.lookingAt() ? language.group() : null)
+                .canonicalUrl(
+                        canonical.isEmpty() ? null : targets.resolve(canonical).orElse(null))
+                .published(PublicationDates.of(declared).orElse(null))
+                .build();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.webctx.html.internal.page;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.Declarations;
+import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.PageTree;
+import dev.webctx.html.internal.tree.Region;
+import dev.webctx.html.internal.tree.Words;
+import dev.webctx.support.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds a page's title without the name of its site. */
+final class Titles {
+    private static final Pattern SEPARATOR = Pattern.compile(" (?:[-|–—·•»«/~]|::) |[|｜]");
+    private static final int MAX_LENGTH = 500;
+    private static final int MAX_SITE_NAME_WORDS = 5;
+    private static final int HEADINGS_COMPARED = 12;
+
+    private Titles() {}
+
+    static String of(PageTree tree) {
+        Declarations declared = tree.declarations();
+        String title = clean(declared.first("<title>", "og:title", "twitter:title"));
+        String site = clean(declared.first("og:site_name", "application-name"));
+        List<String> headings = headings(tree);
+        if (title.isEmpty() || title.equalsIgnoreCase(site)) {
+            String social = clean(declared.first("og:title"));
+            return !social.isEmpty() ? social : headings.isEmpty() ? title : headings.get(0);
+        }
+        String own = withoutSite(title, site);
+        Optional<String> repeated = headings.stream()
+                .filter(heading -> startsOrEnds(own, heading))
+                .max(comparingInt(
+                        heading -> own.startsWith(heading) ? MAX_LENGTH + heading.length() : heading.length()));
+        if (repeated.isPresent()
+                && (own.startsWith(repeated.get()) || 2 * repeated.get().length() > own.length())) {
+            return repeated.get();
+        }
+        return own.equals(title) ? withoutLastPart(title) : own;
+    }
+
+    private static List<String> headings(PageTree tree) {
+        List<String> headings = new ArrayList<>();
+        for (int at = 0; at < tree.size() && headings.size() < HEADINGS_COMPARED; at++) {
+            Box box = tree.box(at);
+            if (box.kind() == Kind.HEADING && box.level() <= 2 && box.words() > 0 && !isLogo(box)) {
+                headings.add(Texts.abbreviate(tree.textOf(box), MAX_LENGTH));
+            }
+        }
+        return headings;
+    }
+
+    private static boolean isLogo(Box heading) {
+        boolean inContent = heading.isIn(Region.MAIN) || heading.isIn(Region.ARTICLE);
+        return heading.isIn(Region.NAVIGATION)
+                || (!inContent && heading.isIn(Region.HEADER) && heading.linkWords() > 0);
+    }
+
+    /** Returns whether the heading is the whole title, or its first or last parts. */
+    private static boolean startsOrEnds(String title, String heading) {
+        return title.equals(heading)
+                || SEPARATOR
+                        .matcher(title)
+                        .results()
+                        .anyMatch(separator -> title.substring(0, separator.start())
+                                        .strip()
+                                        .equals(heading)
+                                || title.substring(separator.end()).strip().equals(heading));
+    }
+
+    private static String withoutSite(String title, String site) {
+        for (Matcher separator = SEPARATOR.matcher(title); !site.isEmpty() && separator.find(); ) {
+            String before = title.substring(0, separator.start()).strip();
+            String after = title.substring(separator.end()).strip();
+            if (after.regionMatches(true, 0, site, 0, site.length()) && !before.isEmpty()) {
+                return before;
+            }
+            if (before.equalsIgnoreCase(site) && !after.isEmpty()) {
+                return after;
+            }
+        }
+        return title;
+    }
+
+    private static String withoutLastPart(String title) {
+        return SEPARATOR
+                .matcher(title)
+                .results()
+                .reduce((earlier, later) -> later)
+                .filter(last -> last.start() > 0 && Words.count(title.substring(last.end())) <= MAX_SITE_NAME_WORDS)
+                .map(last -> title.substring(0, last.start()).strip())
+                .orElse(title);
+    }
+
+    private static String clean(String text) {
+        return Texts.oneLine(Texts.abbreviate(text, MAX_LENGTH));
+    }
+}

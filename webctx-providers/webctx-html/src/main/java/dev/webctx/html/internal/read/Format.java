@@ -1,0 +1,72 @@
+package dev.webctx.html.internal.read;
+
+import dev.webctx.spi.Response;
+import java.util.regex.Pattern;
+
+/** What a response holds, by its declared type where its first bytes bear that out. */
+enum Format {
+    HTML,
+    MARKDOWN,
+    JSON,
+    /** Plain text or source code. */
+    TEXT,
+    /** A PDF, an image or anything else that is not text. */
+    OTHER;
+
+    private static final int SNIFFED_BYTES = 1024;
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?is)\\s*+(?:<\\?xml[^>]*+>\\s*+)?(?:<!--.*?-->\\s*+){0,5}<(?:!doctype\\s+html|html|head|body)[\\s>]");
+    private static final Pattern FRAGMENT = Pattern.compile(
+            "(?i)\\s*+<(?:!--|(?:title|meta|script|style|div|p|h[1-6]|table|main|article|section|a|b|br|ul)[\\s>])");
+    private static final Pattern JSON_START =
+            Pattern.compile("\\s*+(?:\\{\\s*+[\"}]|\\[\\s*+(?:[\\[{\"\\]]|-?[\\d.]++\\s*+,))");
+
+    static Format of(Response response) {
+        String type = response.mediaType();
+        String start = Decoding.start(response, SNIFFED_BYTES);
+        boolean declaredHtml = type.equals("text/html") || type.equals("application/xhtml+xml");
+        if (DOCUMENT.matcher(start).lookingAt()) {
+            // A source file may well be a template that starts like a page.
+            return declaredHtml || !SourceLanguages.isSourceFile(response.url()) ? HTML : TEXT;
+        }
+        if (isBinary(start, type)) {
+            return OTHER;
+        }
+        if (type.equals("text/markdown") || type.equals("text/x-markdown")) {
+            return MARKDOWN;
+        }
+        return type.endsWith("json") ? JSON : sniff(start, type, declaredHtml, response);
+    }
+
+    private static Format sniff(String start, String type, boolean declaredHtml, Response response) {
+        if (JSON_START.matcher(start).lookingAt() && !SourceLanguages.isSourceFile(response.url())) {
+            return JSON;
+        }
+        if (declaredHtml) {
+            boolean markdownFile = SourceLanguages.isMarkdownFile(response.url())
+                    && !start.stripLeading().startsWith("<");
+            return markdownFile ? TEXT : HTML;
+        }
+        boolean undeclared = type.isEmpty() || type.equals("application/octet-stream");
+        return undeclared && FRAGMENT.matcher(start).lookingAt() && !SourceLanguages.isMarkdownFile(response.url())
+                ? HTML
+                : TEXT;
+    }
+
+    private static boolean isBinary(String start, String type) {
+        int controls = 0;
+        for (int at = 0; at < start.length(); at++) {
+            char c = start.charAt(at);
+            controls += c < '\b' || (c > '\r' && c < ' ' && c != 0x1B) ? 1 : 0;
+        }
+        boolean media = type.startsWith("image/")
+                || type.startsWith("audio/")
+                || type.startsWith("video/")
+                || type.startsWith("font/");
+        // One stray control character does not make a text file binary.
+        return start.stripLeading().startsWith("%PDF-")
+                || controls * 100 > start.length()
+                || (media && (controls > 0 || !type.equals("video/mp2t")))
+                || type.equals("application/pdf");
+    }
+}

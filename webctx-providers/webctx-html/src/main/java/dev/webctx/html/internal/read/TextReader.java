@@ -1,0 +1,80 @@
+package dev.webctx.html.internal.read;
+
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Reader;
+import dev.webctx.spi.Reading;
+import dev.webctx.spi.Response;
+import dev.webctx.spi.Rung;
+import dev.webctx.support.markdown.MarkdownPages;
+import dev.webctx.support.markdown.MarkdownText;
+import dev.webctx.support.text.Texts;
+import java.net.URI;
+import java.util.ServiceLoader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads markdown as it is, and JSON, source code and plain text so that they stay text. Stateless and thread-safe. */
+public final class TextReader implements Reader {
+    private static final int SNIFFED_CHARACTERS = 16_384;
+
+    /** Compiled on first use, not at start-up. */
+    private static final class Signs {
+        static final Pattern HEADING = Pattern.compile("(?m)^#{1,6} \\S.*\\R\\R");
+        static final Pattern OTHER_MARKDOWN = Pattern.compile(
+                "(?m)^```|^#{2,6} \\S|\\w]\\((?:https?:|[./#])|^\\| ?:?-{3}|\\*\\*\\w[^*\\n]{0,80}\\*\\*");
+        /** Anything that markdown would not show as it stands. */
+        static final Pattern MARKUP = Pattern.compile("(?m)[\\\\`*_<\\[|~\\t]|&#?\\w+;|^[ #>=+-]|\\S  +\\S");
+
+        private Signs() {}
+    }
+
+    /** Creates the reader, for {@link ServiceLoader}. */
+    public TextReader() {}
+
+    @Override
+    public String name() {
+        return "text";
+    }
+
+    @Override
+    public Rung rung() {
+        return Rung.LOCAL;
+    }
+
+    @Override
+    public Reading read(URI url, ReadOptions options, Call call) {
+        Response response = call.page();
+        Format format = Format.of(response);
+        if (format == Format.HTML || format == Format.OTHER) {
+            return Reading.notMine();
+        }
+        String text = Decoding.text(response)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .stripTrailing();
+        String language = format == Format.JSON ? "json" : SourceLanguages.of(response);
+        if (format == Format.MARKDOWN
+                || (format == Format.TEXT && language.isEmpty() && isMarkdown(response.url(), text))) {
+            return Reading.of(MarkdownPages.of(response.url(), text));
+        }
+        boolean plain = text.isEmpty()
+                || (language.isEmpty() && !Signs.MARKUP.matcher(text).find());
+        return Reading.of(
+                Page.builder(response.url(), plain ? text : MarkdownText.fence(Texts.withoutControls(text), language))
+                        .title(Texts.oneLine(SourceLanguages.fileName(response.url())))
+                        .build());
+    }
+
+    /** A line that starts with {@code #} may be a comment, so a heading counts only at the top or with other markdown. */
+    private static boolean isMarkdown(URI url, String text) {
+        String start = text.substring(0, Math.min(text.length(), SNIFFED_CHARACTERS));
+        Matcher heading = Signs.HEADING.matcher(start);
+        return SourceLanguages.isMarkdownFile(url)
+                || (!text.startsWith("#!")
+                        && heading.find()
+                        && (heading.start() == 0
+                                || Signs.OTHER_MARKDOWN.matcher(start).find()));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.webctx.html.internal.tree;
+
+import org.jspecify.annotations.Nullable;
+
+/** A visible element or piece of text. A page's boxes are numbered in document order, so a subtree is a range. */
+public final class Box {
+    private final int index;
+    private final @Nullable Box parent;
+    private final Markup markup;
+    private final int depth;
+    private final int regions;
+    private Kind kind;
+    private String text = "";
+    private String target = "";
+    private int end;
+    private int words;
+    private int linkWords;
+    private int innerBlocks;
+
+    Box(int index, @Nullable Box parent, Kind kind, Markup markup, int ownRegions) {
+        this.index = index;
+        this.parent = parent;
+        this.kind = kind;
+        this.markup = markup;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.regions = ownRegions | Region.ofKind(kind) | (parent == null ? 0 : parent.regions);
+        this.end = index + 1;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    /** Returns the index just past the last descendant. */
+    public int end() {
+        return end;
+    }
+
+    public @Nullable Box parent() {
+        return parent;
+    }
+
+    /** Returns the parent; the root stands in for its own. */
+    public Box up() {
+        return parent == null ? this : parent;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the element that this box stands for; for text, the one around it. */
+    public Markup markup() {
+        return markup;
+    }
+
+    /** Returns the text, the code, the TeX or an image's description. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns an image's source as it was written, or a code block's language. */
+    public String target() {
+        return target;
+    }
+
+    /** Returns the number of words in the subtree. */
+    public int words() {
+        return words;
+    }
+
+    /** Returns how many of the subtree's words are in links. */
+    public int linkWords() {
+        return linkWords;
+    }
+
+    public boolean isIn(Region region) {
+        return isInAny(region.bit());
+    }
+
+    public boolean isInAny(int regionBits) {
+        return (regions & regionBits) != 0;
+    }
+
+    /** Returns whether the other box is this one or lies below it. */
+    public boolean contains(Box other) {
+        return index <= other.index && other.index < end;
+    }
+
+    /** Returns the lowest box that contains both. */
+    public Box commonAncestor(Box other) {
+        Box ancestor = this;
+        while (!ancestor.contains(other)) {
+            ancestor = ancestor.up();
+        }
+        return ancestor;
+    }
+
+    /** Returns a heading's level, from 1 to 6. */
+    public int level() {
+        String tag = markup.tag();
+        return tag.length() == 2 && tag.charAt(0) == 'h'
+                ? tag.charAt(1) - '0'
+                : Math.max(1, Math.min(6, markup.number("aria-level", 2)));
+    }
+
+    /** Returns the number of block boxes and line breaks below this one. */
+    int innerBlocks() {
+        return innerBlocks;
+    }
+
+    void become(Kind other) {
+        kind = other;
+    }
+
+    void fill(String content, String contentTarget) {
+        text = content;
+        target = contentTarget;
+        words = kind == Kind.IMAGE ? 0 : Words.count(content);
+        linkWords = isIn(Region.LINK) ? words : 0;
+    }
+
+    /** Ends the subtree and hands its totals up, so that each is computed once. */
+    void close(int endIndex) {
+        end = endIndex;
+        if (parent != null) {
+            parent.words += words;
+            parent.linkWords += linkWords;
+            parent.innerBlocks += innerBlocks + (kind.isBlock() || kind == Kind.LINE_BREAK ? 1 : 0);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+package dev.webctx.html.internal.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.webctx.support.text.Texts;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Recovers source code from a highlighter's markup, without line numbers, labels or buttons. */
+final class CodeText implements NodeFilter {
+    private static final int MAX_GUTTER_DEPTH = 4;
+
+    private final Element root;
+    private final ClassHints classHints;
+    private final StringBuilder code = new StringBuilder();
+    private final Deque<Line> lines = new ArrayDeque<>();
+    /** A line element has ended; a line break in the markup right after it is the same break. */
+    private boolean breakOwed;
+
+    private record Line(Element element, int start) {}
+
+    private CodeText(Element root, ClassHints classHints) {
+        this.root = root;
+        this.classHints = classHints;
+    }
+
+    static String of(Element block, ClassHints classHints) {
+        CodeText text = new CodeText(withoutToolbar(block), classHints);
+        text.root.filter(text);
+        String code = Texts.withoutControls(
+                text.code.toString().replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' '));
+        int start = 0;
+        for (int at = 0; at < code.length() && code.charAt(at) <= ' '; at++) {
+            start = code.charAt(at) == '\n' ? at + 1 : start;
+        }
+        return code.substring(start).stripTrailing();
+    }
+
+    /** Returns whether an element other than {@code pre} shows a listing. */
+    static boolean isListing(Markup markup, ClassHints classHints) {
+        Element element = markup.element();
+        return switch (markup.tag()) {
+            case "table" -> hasGutterColumn(element, classHints);
+            case "code" -> standsAlone(element) && element.wholeText().strip().contains("\n");
+            case "div" -> markup.has(Hint.PREFORMATTED) && element.selectFirst("pre:not(.CodeMirror-line)") == null;
+            default -> false;
+        };
+    }
+
+    /** Returns whether the element is marked as line numbers and holds nothing else. */
+    static boolean isGutter(Markup markup) {
+        boolean marked = markup.has(Hint.GUTTER)
+                || markup.style().contains("user-select")
+                || (markup.tag().equals("a") && markup.hasAttribute("data-nosnippet"));
+        return marked && holdsOnlyNumbers(markup.element());
+    }
+
+    @Override
+    public FilterResult head(Node node, int depth) {
+        if (node instanceof TextNode text) {
+            // Between the rows and cells of a listing, white space only formats the markup.
+            if (!(isTablePart(text.parent()) && text.isBlank())) {
+                append(text.getWholeText());
+            }
+        } else if (node instanceof Element element && depth > 0) {
+            return enter(element);
+        }
+        return FilterResult.CONTINUE;
+    }
+
+    @Override
+    public FilterResult tail(Node node, int depth) {
+        Line line = lines.peek();
+        if (line != null && line.element.equals(node)) {
+            lines.pop();
+            breakOwed = code.length() == line.start ? isBlankLine(line.element) || breakOwed : !endsLine();
+        }
+        return FilterResult.CONTINUE;
+    }
+
+    private FilterResult enter(Element element) {
+        Markup markup = new Markup(element, classHints);
+        if (isWidget(markup)) {
+            return FilterResult.SKIP_ENTIRELY;
+        }
+        if (element.nameIs("br")) {
+            append("\n");
+        } else if (markup.has(Hint.CODE_LINE) || isLineTag(markup.tag()) || markup.hasAttribute("data-line")) {
+            if (breakOwed || (isLineTag(markup.tag()) && lines.isEmpty() && !endsLine())) {
+                append("\n");
+            }
+            lines.push(new Line(element, code.length()));
+        }
+        return FilterResult.CONTINUE;
+    }
+
+    private boolean isWidget(Markup markup) {
+        return switch (markup.tag()) {
+            case "button", "svg", "script", "style", "template", "textarea", "select" -> true;
+            case "td" -> (root.nameIs("table") && isNumberCell(markup.element())) || isGutter(markup);
+            default -> markup.has(Hint.WIDGET) || Visibility.isHiddenInline(markup) || isGutter(markup);
+        };
+    }
+
+    private void append(String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        if (breakOwed && text.charAt(0) != '\n' && text.charAt(0) != '\r') {
+            code.append('\n');
+        }
+        breakOwed = false;
+        code.append(text);
+    }
+
+    private boolean endsLine() {
+        return code.isEmpty() || code.charAt(code.length() - 1) == '\n';
+    }
+
+    private static boolean isBlankLine(Element line) {
+        return line.nextSibling() != null && line.previousSibling() != null;
+    }
+
+    private static boolean isLineTag(String tag) {
+        return tag.equals("div") || tag.equals("p") || tag.equals("tr") || tag.equals("li") || tag.equals("pre");
+    }
+
+    private boolean isTablePart(@Nullable Node node) {
+        return root.nameIs("table")
+                && node instanceof Element element
+                && (element.nameIs("table")
+                        || element.nameIs("tbody")
+                        || element.nameIs("tr")
+                        || (!element.nameIs("pre") && startsWithBlock(element)));
+    }
+
+    private static boolean startsWithBlock(Element element) {
+        Element first = element.firstElementChild();
+        return first != null && isLineTag(first.normalName());
+    }
+
+    /** Some sites put a bar with the language and a copy button inside the {@code pre}, beside the {@code code}. */
+    private static Element withoutToolbar(Element block) {
+        Element first = block.firstElementChild();
+        if (first == null || !block.nameIs("pre") || (first.nameIs("span") && block.childNodeSize() > 4)) {
+            return block;
+        }
+        boolean framed = block.children().stream().anyMatch(child -> child.nameIs("div") || child.nameIs("button"));
+        List<Element> codes = framed && block.ownText().isBlank() ? block.getElementsByTag("code") : List.of();
+        return codes.size() == 1 ? codes.get(0) : block;
+    }
+
+    private static boolean standsAlone(Element code) {
+        Element parent = code.parent();
+        boolean highlighted =
+                code.className().contains("lang") || code.className().contains("hljs");
+        return parent != null
+                && parent.childNodeSize() <= 3
+                && (highlighted || parent.nameIs("div") || hasLineBreak(code))
+                && parent.childrenSize() == 1
+                && parent.ownText().isBlank()
+                && !parent.nameIs("td");
+    }
+
+    private static boolean hasLineBreak(Element code) {
+        Element first = code.firstElementChild();
+        return first != null && first.nameIs("br");
+    }
+
+    private static boolean hasGutterColumn(Element table, ClassHints classHints) {
+        Element cell = table;
+        for (int depth = 0; depth < MAX_GUTTER_DEPTH && cell != null && !cell.nameIs("td"); depth++) {
+            cell = cell.firstElementChild();
+        }
+        if (cell == null || !cell.nameIs("td") || !isNumberCell(cell)) {
+            return false;
+        }
+        Element code = requireNonNull(cell.nextElementSibling());
+        boolean marked = new Markup(cell, classHints).has(Hint.GUTTER);
+        return code.nextElementSibling() == null
+                && (marked ? code.className().contains("code") || hasPre(code) : hasPre(cell) && hasPre(code));
+    }
+
+    private static boolean hasPre(Element cell) {
+        return !cell.getElementsByTag("pre").isEmpty();
+    }
+
+    private static boolean isNumberCell(Element cell) {
+        return cell.previousElementSibling() == null && cell.nextElementSibling() != null && holdsOnlyNumbers(cell);
+    }
+
+    /** Stops at the first other character, and looks only so deep, so that nested candidates stay cheap. */
+    private static boolean holdsOnlyNumbers(Element element) {
+        boolean[] numeric = {true};
+        element.filter((node, depth) -> {
+            numeric[0] = depth <= 2 * MAX_GUTTER_DEPTH
+                    && !node.nameIs("img")
+                    && (!(node instanceof TextNode text)
+                            || text.getWholeText().chars().allMatch(CodeText::isNumbering));
+            return numeric[0] ? FilterResult.CONTINUE : FilterResult.STOP;
+        });
+        return numeric[0];
+    }
+
+    private static boolean isNumbering(int c) {
+        return Character.isDigit(c) || Words.isSpace((char) c) || c == '.' || c == ':';
+    }
+}

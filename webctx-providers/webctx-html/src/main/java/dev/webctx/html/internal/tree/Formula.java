@@ -1,0 +1,105 @@
+package dev.webctx.html.internal.tree;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/**
+ * A formula as TeX, from whichever of KaTeX, MathJax, MathML or an image holds it.
+ *
+ * @param display whether it stands on a line of its own
+ */
+record Formula(String tex, boolean display) {
+    /** TeX between the delimiters that MathJax and KaTeX look for. A price is not a formula. */
+    static final Pattern DELIMITED = Pattern.compile("(?s)\\\\\\((.{1,2000}?)\\\\\\)|\\\\\\[(.{1,4000}?)\\\\]"
+            + "|\\$\\$([^$]{1,4000})\\$\\$|(?<![\\w$\\\\])\\$(?=\\S)([^$]{1,500})(?<=\\S)\\$(?![\\w$])");
+
+    private static final int ELEMENTS_SEARCHED = 8;
+
+    /** Returns the formula that the element stands for, if it is one. */
+    static Optional<Formula> of(Markup markup) {
+        Element element = markup.element();
+        Optional<Formula> formula = switch (markup.tag()) {
+            case "math" -> Optional.of(ofMathMl(element));
+            case "script" -> ofScript(element);
+            case "mjx-container" ->
+                Optional.ofNullable(element.selectFirst("math")).map(Formula::ofMathMl);
+            default -> markup.has(Hint.MATH) ? ofWrapper(markup) : Optional.empty();
+        };
+        return formula.filter(found -> !found.tex.isBlank());
+    }
+
+    /** Returns the formula that {@link #DELIMITED} has just found. */
+    static Formula ofMatch(Matcher match) {
+        int group = 1;
+        while (match.group(group) == null) {
+            group++;
+        }
+        return new Formula(match.group(group), group == 2 || group == 3);
+    }
+
+    private static Optional<Formula> ofScript(Element script) {
+        String type = script.attr("type");
+        return type.startsWith("math/tex")
+                ? Optional.of(new Formula(script.data(), type.contains("display")))
+                : Optional.empty();
+    }
+
+    private static Optional<Formula> ofWrapper(Markup markup) {
+        Element wrapper = markup.element();
+        boolean display = wrapper.nameIs("div") || markup.classes().contains("display");
+        String declared =
+                wrapper.nameIs("img") ? wrapper.attr("alt") : wrapper.attr("data-tex") + wrapper.attr("data-latex");
+        if (!declared.isBlank()) {
+            return Optional.of(ofSource(declared, display));
+        }
+        // "math" may as well name a whole section of a site, with prose around its formulas.
+        boolean oneFormula = !wrapper.nameIs("div") || markup.classes().contains("mwe-") || wrapper.childrenSize() <= 1;
+        Optional<Element> mathMl = wrapper.stream()
+                .limit(ELEMENTS_SEARCHED)
+                .takeWhile(inner -> oneFormula && inner.ownText().isBlank())
+                .filter(inner -> inner.nameIs("math"))
+                .findFirst();
+        if (mathMl.isPresent()) {
+            Formula formula = ofMathMl(mathMl.get());
+            return Optional.of(new Formula(formula.tex, display || formula.display));
+        }
+        String source = wrapper.wholeOwnText().strip();
+        boolean isTex = source.startsWith("\\")
+                || source.startsWith("$")
+                || (wrapper.firstElementChild() == null && source.matches("(?s).*[\\\\^_].*"));
+        return isTex ? Optional.of(ofSource(source, display)) : Optional.empty();
+    }
+
+    private static Formula ofSource(String source, boolean display) {
+        for (String pair : List.of("\\( \\)", "\\[ \\]", "$$ $$", "$ $")) {
+            int length = pair.length() / 2;
+            if (source.length() > 2 * length
+                    && source.startsWith(pair.substring(0, length))
+                    && source.endsWith(pair.substring(length + 1))) {
+                boolean displayed = pair.startsWith("\\[") || pair.startsWith("$$");
+                return new Formula(source.substring(length, source.length() - length), displayed);
+            }
+        }
+        return new Formula(source, display);
+    }
+
+    private static Formula ofMathMl(Element math) {
+        String tex = math.getElementsByTag("annotation").stream()
+                .filter(annotation ->
+                        annotation.attr("encoding").toLowerCase(Locale.ROOT).endsWith("tex"))
+                .map(Element::wholeText)
+                .findFirst()
+                .orElse(math.attr("alttext"))
+                .strip();
+        String style = "{\\displaystyle ";
+        if (tex.startsWith(style) && tex.endsWith("}")) {
+            tex = tex.substring(style.length(), tex.length() - 1);
+        }
+        return new Formula(
+                tex.isEmpty() ? MathMl.toTex(math) : tex, math.attr("display").equals("block"));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.webctx.html.internal.tree;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Iterator;
+import java.util.Set;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
+import org.jsoup.parser.Tag;
+
+/** Parses HTML within a deadline and a bound on memory. */
+final class HtmlParser {
+    /** Elements, attributes and pieces of text; this many convert in a heap of 256 MB. */
+    private static final int MAX_NODES = 1_000_000;
+
+    private static final int ELEMENTS_PER_CHECK = 512;
+    /** Written as {@code <script/>}, these would swallow the rest of the page. */
+    private static final Set<String> RAW_TEXT = Set.of("script", "style", "iframe", "title", "textarea", "noscript");
+
+    private HtmlParser() {}
+
+    static Document parse(String html, Runnable checkDeadline) {
+        // Comments and stray end tags never surface as elements, so they are bounded beforehand.
+        if (html.length() > MAX_NODES && html.chars().filter(c -> c == '<').count() > MAX_NODES) {
+            throw tooLarge();
+        }
+        String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
+        try (StreamParser parser = new StreamParser(parserFor(source))) {
+            parser.parse(new Source(source, checkDeadline), "");
+            int elements = 0;
+            int nodes = 0;
+            for (Iterator<Element> completed = parser.iterator(); completed.hasNext(); ) {
+                Element element = completed.next();
+                nodes += element.childNodeSize() + element.attributesSize();
+                if (nodes > MAX_NODES || ++elements > MAX_NODES / 2) {
+                    throw tooLarge();
+                }
+                if (elements % ELEMENTS_PER_CHECK == 0) {
+                    checkDeadline.run();
+                }
+            }
+            return parser.document();
+        }
+    }
+
+    private static Parser parserFor(String source) {
+        boolean xhtml = source.startsWith("<?xml");
+        Parser parser = Parser.htmlParser();
+        parser.tagSet().onNewTag(tag -> {
+            if (xhtml || RAW_TEXT.contains(tag.normalName())) {
+                tag.set(Tag.SelfClose);
+            }
+        });
+        return parser;
+    }
+
+    private static WebContextException tooLarge() {
+        return new WebContextException(
+                Reason.TOO_LARGE,
+                "The page has over 500,000 elements or 1,000,000 nodes; read a smaller page, such as one chapter");
+    }
+
+    /** Checks the deadline whenever the parser wants more, since markup can be slow without ending an element. */
+    private static final class Source extends StringReader {
+        private final Runnable checkDeadline;
+
+        Source(String html, Runnable checkDeadline) {
+            super(html);
+            this.checkDeadline = checkDeadline;
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            checkDeadline.run();
+            return super.read(buffer, offset, length);
+        }
+    }
+}

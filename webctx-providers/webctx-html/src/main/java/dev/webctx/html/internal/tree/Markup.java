@@ -1,0 +1,95 @@
+package dev.webctx.html.internal.tree;
+
+import org.jsoup.nodes.Attribute;
+import org.jsoup.nodes.Element;
+
+/** An element with the attributes that decide what it is, read once. */
+public final class Markup {
+    private final Element element;
+    private String classes = "";
+    private String id = "";
+    private String role = "";
+    private String style = "";
+    private String purpose = "";
+    private int hints;
+
+    Markup(Element element, ClassHints classHints) {
+        this.element = element;
+        if (element.attributesSize() > 0) {
+            for (Attribute attribute : element.attributes()) {
+                read(attribute.getKey(), attribute.getValue());
+            }
+            hints |= classHints.of(classes);
+        }
+    }
+
+    private void read(String name, String value) {
+        switch (name) {
+            case "class" -> classes = value;
+            case "id" -> id = value;
+            case "role" -> role = value;
+            case "style" -> style = value;
+            case "itemprop", "data-testid", "aria-label" -> purpose = purpose.isEmpty() ? value : purpose + " " + value;
+            case "hidden" -> hints |= value.equalsIgnoreCase("until-found") ? Hint.PANEL | Hint.HIDDEN : Hint.HIDDEN;
+            case "aria-hidden" -> hints |= value.equals("true") ? Hint.DECORATION : 0;
+            case "aria-controls" -> hints |= Hint.CONTROLLER;
+            case "data-state", "x-show", "data-tab", "data-tab-item" -> hints |= Hint.PANEL;
+            case "data-tex", "data-latex" -> hints |= Hint.MATH;
+            default -> {}
+        }
+    }
+
+    /** Returns the tag's name in lower case. */
+    public String tag() {
+        return element.normalName();
+    }
+
+    public String classes() {
+        return classes;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String role() {
+        return role;
+    }
+
+    /** Returns what else the element says of itself: its item property, test id and accessible label. */
+    public String purpose() {
+        return purpose;
+    }
+
+    /** Returns an attribute's value, or the empty string. */
+    public String attribute(String name) {
+        return element.attributesSize() == 0 ? "" : element.attributes().get(name);
+    }
+
+    public boolean hasAttribute(String name) {
+        return element.attributesSize() > 0 && element.attributes().hasKey(name);
+    }
+
+    /** Returns the digits that an attribute starts with, up to nine of them, or the fallback if there are none. */
+    public int number(String name, int fallback) {
+        String value = attribute(name).strip();
+        int digits = 0;
+        while (digits < Math.min(9, value.length()) && Character.isDigit(value.charAt(digits))) {
+            digits++;
+        }
+        return digits == 0 ? fallback : Integer.parseInt(value, 0, digits, 10);
+    }
+
+    Element element() {
+        return element;
+    }
+
+    String style() {
+        return style;
+    }
+
+    /** Returns whether it has any of the {@link Hint}s. */
+    boolean has(int anyHints) {
+        return (hints & anyHints) != 0;
+    }
+}

@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads HTML, markdown, text and JSON locally, with a learned main-content extractor. */
+@NullMarked
+module dev.webctx.html {
+    requires transitive dev.webctx.api;
+    requires dev.webctx.support;
+    requires org.apache.tika.core;
+    requires org.apache.tika.parser.html;
+    requires org.jsoup;
+
+    exports dev.webctx.html;
+
+    provides dev.webctx.spi.Reader with
+            dev.webctx.html.internal.read.SiteMarkdownReader,
+            dev.webctx.html.internal.read.HtmlReader,
+            dev.webctx.html.internal.read.TextReader;
+}
