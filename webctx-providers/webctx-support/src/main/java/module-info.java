@@ -11,6 +11,7 @@ module dev.webctx.support {
     exports dev.webctx.support.http;
     exports dev.webctx.support.json;
     exports dev.webctx.support.markdown;
+    exports dev.webctx.support.service;
     exports dev.webctx.support.text;
     exports dev.webctx.support.url;
 }
