@@ -16,6 +16,13 @@
     <module>webctx-core</module>
     <module>webctx-testkit</module>
 
+    <module>webctx-providers/webctx-brave</module>
+    <module>webctx-providers/webctx-tavily</module>
+    <module>webctx-providers/webctx-exa</module>
+    <module>webctx-providers/webctx-searxng</module>
+    <module>webctx-providers/webctx-firecrawl</module>
+    <module>webctx-providers/webctx-contextdev</module>
+
     <module>webctx-providers/webctx-html</module>
 
     <module>webctx-providers/webctx-site</module>

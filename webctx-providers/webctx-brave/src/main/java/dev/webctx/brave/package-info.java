@@ -1,0 +1,5 @@
+/** Web search with the Brave Search API. */
+@NullMarked
+package dev.webctx.brave;
+
+import org.jspecify.annotations.NullMarked;

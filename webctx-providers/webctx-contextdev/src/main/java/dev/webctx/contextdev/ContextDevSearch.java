@@ -1,0 +1,62 @@
+package dev.webctx.contextdev;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.Freshness;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.SearchHit;
+import dev.webctx.spi.SearchProvider;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.service.SearchDomains;
+import dev.webctx.support.service.SearchHits;
+import dev.webctx.support.service.SearchTerms;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Searches the web with Context.dev. It needs {@code CONTEXT_DEV_API_KEY}, and gives at most 100 hits, at one credit for
+ * every ten. Thread-safe.
+ */
+public final class ContextDevSearch implements SearchProvider {
+    private static final int MAX_RESULTS = 100;
+    private static final int MAX_DOMAINS = 100;
+
+    /** Creates the provider, which reads its key on each search. */
+    public ContextDevSearch() {}
+
+    @Override
+    public String name() {
+        return ContextDevApi.NAME;
+    }
+
+    @Override
+    public List<String> requiredKeys() {
+        return List.of(ContextDevApi.KEY);
+    }
+
+    @Override
+    public boolean enforcesKeyword() {
+        return true;
+    }
+
+    @Override
+    public List<SearchHit> search(String query, SearchOptions options, Call call) {
+        ObjectNode body = Json.object()
+                .put("query", SearchTerms.join(SearchTerms.withoutOperators(query), SearchTerms.phrase(options)))
+                .put("numResults", Math.min(options.limit(), MAX_RESULTS));
+        Json.putList(body, "includeDomains", SearchDomains.included(options, MAX_DOMAINS));
+        Json.putList(body, "excludeDomains", SearchDomains.excluded(options, MAX_DOMAINS));
+        options.freshness().ifPresent(window -> body.put("freshness", freshness(window)));
+        options.country().ifPresent(code -> body.put("country", code.toLowerCase(Locale.ROOT)));
+        options.language().ifPresent(locale -> body.putArray("languages").add(locale.getLanguage()));
+        Request request = Request.postJson(ContextDevApi.url("search", call), body.toString());
+        return SearchHits.of(ContextDevApi.withList(request, "results", call).path("results"), "description");
+    }
+
+    private static String freshness(Freshness window) {
+        return window == Freshness.DAY
+                ? "last_24_hours"
+                : "last_" + window.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,5 @@
+/** Web search with your own SearXNG instance. */
+@NullMarked
+package dev.webctx.searxng;
+
+import org.jspecify.annotations.NullMarked;

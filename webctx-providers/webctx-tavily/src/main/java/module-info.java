@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Web search with Tavily. */
+@NullMarked
+module dev.webctx.tavily {
+    requires transitive dev.webctx.api;
+    requires dev.webctx.support;
+
+    exports dev.webctx.tavily;
+
+    provides dev.webctx.spi.SearchProvider with
+            dev.webctx.tavily.TavilySearch;
+}
