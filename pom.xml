@@ -28,6 +28,9 @@
     <module>webctx-providers/webctx-site</module>
 
     <module>webctx-providers/webctx-pdf</module>
+
+    <module>webctx-providers/webctx-all</module>
+    <module>webctx-integrations/webctx-cli</module>
   </modules>
 
   <properties>

@@ -8,9 +8,11 @@ module dev.webctx.core {
     requires com.github.benmanes.caffeine;
     requires dev.failsafe.core;
     requires dev.webctx.support;
+    requires org.commonmark.ext.gfm.tables;
 
     exports dev.webctx;
     exports dev.webctx.http;
+    exports dev.webctx.tools;
 
     uses dev.webctx.spi.Reader;
     uses dev.webctx.spi.RobotsPolicy;

@@ -3,6 +3,9 @@ package dev.webctx.api;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,7 @@ public final class WebContextException extends RuntimeException {
     private final Reason reason;
     private final boolean temporary;
     private final @Nullable Duration retryAfter;
+    private final LinkedHashMap<String, WebContextException> attempts = new LinkedHashMap<>();
 
     /** Creates a failure that trying again would not mend. The message is folded into one line. */
     public WebContextException(Reason reason, String message) {
@@ -49,6 +53,18 @@ public final class WebContextException extends RuntimeException {
     /** Creates a failure that may pass once {@code retryAfter} has gone by. */
     public static WebContextException temporary(Reason reason, String message, Duration retryAfter) {
         return new WebContextException(reason, message, null, true, retryAfter);
+    }
+
+    /** Returns a failure of this kind, with a message of its own, that sums up what was tried. */
+    public WebContextException summingUp(String message, Map<String, WebContextException> tried) {
+        WebContextException summary = new WebContextException(reason, message, null, temporary, retryAfter);
+        summary.attempts.putAll(tried);
+        return summary;
+    }
+
+    /** Returns each provider's own failure, by its name and in the order asked, if this failure sums several up. */
+    public Map<String, WebContextException> attempts() {
+        return Collections.unmodifiableMap(attempts);
     }
 
     /** Returns why the call failed. */

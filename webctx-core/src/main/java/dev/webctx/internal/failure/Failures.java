@@ -27,30 +27,21 @@ public final class Failures {
         return new WebContextException(Reason.FAILED, "Unexpected " + fault, fault);
     }
 
-    /** Returns a failure of the same kind with another message, and without a cause. */
-    public static WebContextException reworded(WebContextException failure, String message) {
-        if (!failure.isTemporary()) {
-            return new WebContextException(failure.reason(), message);
-        }
-        return failure.retryAfter()
-                .map(delay -> WebContextException.temporary(failure.reason(), message, delay))
-                .orElseGet(() -> WebContextException.temporary(failure.reason(), message));
-    }
-
     /** Returns each provider's failure after its name, on one line. */
     public static String list(Map<String, WebContextException> failures) {
         return failures.entrySet().stream()
-                .map(entry -> {
-                    String message = entry.getValue().getMessage().replaceFirst("\\.$", "");
-                    return message.startsWith(entry.getKey() + " ") ? message : entry.getKey() + ": " + message;
-                })
+                .map(entry -> "%s (%s): %s"
+                        .formatted(
+                                entry.getKey(),
+                                entry.getValue().reason().code(),
+                                entry.getValue().getMessage().replaceFirst("\\.$", "")))
                 .collect(joining(". "));
     }
 
     /** Returns the last attempt's kind of failure, with a message that tells of all attempts and ends in the advice. */
     public static WebContextException ofLast(Map<String, WebContextException> attempts, String advice) {
         WebContextException last = List.copyOf(attempts.values()).get(attempts.size() - 1);
-        return attempts.size() == 1 && advice.isEmpty() ? last : reworded(last, list(attempts) + advice);
+        return attempts.size() == 1 && advice.isEmpty() ? last : last.summingUp(list(attempts) + advice, attempts);
     }
 
     public static WebContextException tooManyRedirects(int limit) {

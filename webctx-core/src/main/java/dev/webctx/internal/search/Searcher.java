@@ -142,9 +142,8 @@ public final class Searcher {
     private static WebContextException nobodyAnswered(Map<String, WebContextException> failures) {
         String message = "No search provider answered. " + Failures.list(failures);
         WebContextException first = failures.values().iterator().next();
-        return failures.values().stream().allMatch(failure -> failure.reason() == first.reason())
-                ? Failures.reworded(first, message)
-                : new WebContextException(Reason.FAILED, message);
+        boolean alike = failures.values().stream().allMatch(failure -> failure.reason() == first.reason());
+        return (alike ? first : new WebContextException(Reason.FAILED, message)).summingUp(message, failures);
     }
 
     private Optional<String> setupNeeded(SearchProvider provider) {

@@ -3,10 +3,11 @@ package dev.webctx.internal.settings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.failure.Failures;
 import dev.webctx.support.text.Texts;
 import dev.webctx.support.url.PercentEncoding;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
@@ -44,6 +45,11 @@ public final class Redactor {
                 .limit(20)
                 .map(Throwable::toString)
                 .allMatch(text -> text.equals(text(text)));
-        return clean ? failure : Failures.reworded(failure, text(failure.getMessage()));
+        if (clean && failure.attempts().isEmpty()) {
+            return failure;
+        }
+        Map<String, WebContextException> attempts = new LinkedHashMap<>(failure.attempts());
+        attempts.replaceAll((provider, attempt) -> failure(attempt));
+        return failure.summingUp(text(failure.getMessage()), attempts);
     }
 }

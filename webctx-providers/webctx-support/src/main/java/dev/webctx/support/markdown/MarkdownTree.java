@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** Parses markdown into a tree that knows its place in the source, and walks it without recursion. */
 public final class MarkdownTree {
     private static final int MAX_BLOCK_DEPTH = 100;
-    private static final Parser PARSER = Parser.builder()
-            .extensions(List.of(TablesExtension.create()))
-            .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
-            .maxOpenBlockParsers(MAX_BLOCK_DEPTH)
+    private static final Parser PARSER =
+            parser(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
+    private static final Parser BLOCK_PARSER = parser(IncludeSourceSpans.BLOCKS)
+            .inlineParserFactory(context -> (lines, block) -> {})
             .build();
 
     private MarkdownTree() {}
@@ -40,6 +40,11 @@ public final class MarkdownTree {
         } catch (StackOverflowError tooDeep) {
             throw new WebContextException(Reason.TOO_LARGE, "The page's markup is nested too deeply to read");
         }
+    }
+
+    /** Returns the document node with its blocks and nothing inside them, which is much quicker. */
+    public static Node parseBlocks(String markdown) {
+        return BLOCK_PARSER.parse(markdown);
     }
 
     /** Returns the nodes below the root, in document order. */
@@ -61,6 +66,13 @@ public final class MarkdownTree {
     public static int end(Node node) {
         SourceSpan last = node.getSourceSpans().get(node.getSourceSpans().size() - 1);
         return last.getInputIndex() + last.getLength();
+    }
+
+    private static Parser.Builder parser(IncludeSourceSpans spans) {
+        return Parser.builder()
+                .extensions(List.of(TablesExtension.create()))
+                .includeSourceSpans(spans)
+                .maxOpenBlockParsers(MAX_BLOCK_DEPTH);
     }
 
     private static String literal(Node node) {

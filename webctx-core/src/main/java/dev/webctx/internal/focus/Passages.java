@@ -1,0 +1,83 @@
+package dev.webctx.internal.focus;
+
+import dev.webctx.api.Anchor;
+import dev.webctx.api.Page;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** A page as passages, any choice of which can be written as well-formed markdown. Immutable. */
+public final class Passages {
+    static final String GAP = "[…]";
+    private static final int LARGEST_BLOCK = 4_000;
+
+    private final Page page;
+    private final List<Passage> all;
+
+    /** Splits the page, keeping blocks whole up to a size. */
+    public Passages(Page page, int blockSize) {
+        this.page = page;
+        this.all = Splitter.split(page.markdown(), Math.min(blockSize, LARGEST_BLOCK));
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    public int size() {
+        return all.size();
+    }
+
+    public Passage get(int index) {
+        return all.get(index);
+    }
+
+    public boolean isWhole(BitSet chosen) {
+        return chosen.cardinality() == all.size();
+    }
+
+    /** Returns each run of neighbouring chosen passages. */
+    public List<Excerpt> excerpts(BitSet chosen) {
+        if (isWhole(chosen)) {
+            return List.of(new Excerpt(page.markdown(), page.anchors()));
+        }
+        List<Excerpt> excerpts = new ArrayList<>();
+        int from = chosen.nextSetBit(0);
+        while (from >= 0) {
+            int to = chosen.nextClearBit(from);
+            excerpts.add(ExcerptWriter.write(page, all.subList(from, to)));
+            from = chosen.nextSetBit(to);
+        }
+        return excerpts;
+    }
+
+    /** Returns the page with only the chosen passages, in their order, and with the gaps marked. */
+    public Page cutTo(BitSet chosen) {
+        if (isWhole(chosen)) {
+            return page;
+        }
+        StringBuilder markdown = new StringBuilder();
+        List<Anchor> anchors = new ArrayList<>();
+        for (Excerpt excerpt : excerpts(chosen)) {
+            if (!markdown.isEmpty() || !chosen.get(0)) {
+                markdown.append(markdown.isEmpty() ? "" : "\n\n").append(GAP).append("\n\n");
+            }
+            excerpt.anchors()
+                    .forEach(anchor -> anchors.add(new Anchor(markdown.length() + anchor.offset(), anchor.fragment())));
+            markdown.append(excerpt.markdown());
+        }
+        if (!chosen.isEmpty() && !chosen.get(all.size() - 1)) {
+            markdown.append("\n\n").append(GAP);
+        }
+        return page.toBuilder()
+                .markdown(markdown.toString())
+                .anchors(anchors)
+                .truncated(true)
+                .build();
+    }
+
+    /** Returns the index of the first passage that ends after a place in the markdown, or their number. */
+    int indexAt(int offset) {
+        return Bisect.countWhile(all, passage -> passage.end() <= offset);
+    }
+}

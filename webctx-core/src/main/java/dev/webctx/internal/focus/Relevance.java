@@ -1,0 +1,44 @@
+package dev.webctx.internal.focus;
+
+import dev.webctx.support.text.NgramRanker;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Scores a page's passages against a focus. */
+final class Relevance {
+    // What follows a signature, a question or a lead-in often holds the answer without repeating its words.
+    private static final double FROM_PREVIOUS = 0.2;
+    private static final double FROM_NEXT = 0.1;
+    private static final Pattern LINK_TARGET = Pattern.compile("]\\(https?://[^\\s)]{0,2000}+\\)");
+
+    private Relevance() {}
+
+    static double[] scores(Passages passages, String focus) {
+        // A view, so that no second copy of a large page is held.
+        List<String> texts = new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                Passage passage = passages.get(index);
+                String heading = passage.heading() < 0
+                        ? ""
+                        : passages.get(passage.heading()).text();
+                return LINK_TARGET.matcher(heading + "\n" + passage.text()).replaceAll(" ");
+            }
+
+            @Override
+            public int size() {
+                return passages.size();
+            }
+        };
+        double[] own = NgramRanker.scores(focus, texts);
+        double[] scores = own.clone();
+        for (int i = 1; i < own.length; i++) {
+            if (!passages.get(i).isHeading()) {
+                scores[i] += FROM_PREVIOUS * own[i - 1];
+                scores[i - 1] += FROM_NEXT * own[i];
+            }
+        }
+        return scores;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.webctx.internal.focus;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Chooses the passages that serve an interest best and fit an allowance, each with the headings above it. */
+public final class Selection {
+    // Past a few passages that were too large, whatever still fits is crumbs.
+    private static final int MAX_MISSES = 4;
+
+    private final Passages passages;
+    private final Allowance allowance;
+    private final BitSet chosen = new BitSet();
+    private final Deque<List<Integer>> steps = new ArrayDeque<>();
+    private final boolean withHeadings;
+    private long tokens;
+    private long characters;
+
+    private Selection(Passages passages, Allowance allowance, boolean withHeadings) {
+        this.passages = passages;
+        this.allowance = allowance;
+        this.withHeadings = withHeadings;
+        tokens = allowance.count(Passages.GAP);
+        characters = Passages.GAP.length();
+    }
+
+    /** Returns the chosen passages; none of {@code skipped} but headings. It is empty if nothing fits. */
+    public static BitSet choose(Passages passages, Interest interest, BitSet skipped, Allowance allowance) {
+        if (skipped.isEmpty()
+                && interest.from() == 0
+                && allowance.holds(passages.page().markdown())) {
+            BitSet everything = new BitSet();
+            everything.set(0, passages.size());
+            return everything;
+        }
+        Priorities priorities = Priorities.of(passages, interest);
+        BitSet chosen = new Selection(passages, allowance, true).fill(priorities, skipped);
+        return chosen.isEmpty() ? new Selection(passages, allowance, false).fill(priorities, skipped) : chosen;
+    }
+
+    private BitSet fill(Priorities priorities, BitSet skipped) {
+        int misses = 0;
+        for (int index : priorities.order()) {
+            if (!skipped.get(index) && !tryToAdd(index) && (!priorities.ranked() || ++misses > MAX_MISSES)) {
+                break;
+            }
+        }
+        // A counter need not add up, so the whole is counted once more.
+        while (!steps.isEmpty() && !allowance.holds(passages.cutTo(chosen).markdown())) {
+            for (int undo = steps.size() / 20; undo >= 0; undo--) {
+                steps.removeLast().forEach(chosen::clear);
+            }
+        }
+        return chosen;
+    }
+
+    private boolean tryToAdd(int index) {
+        List<Integer> step = new ArrayList<>();
+        StringBuilder added = new StringBuilder();
+        for (int next = index;
+                next >= 0 && !chosen.get(next);
+                next = withHeadings ? passages.get(next).heading() : -1) {
+            added.append(addedText(next));
+            chosen.set(next);
+            step.add(next);
+        }
+        int cost = allowance.count(added.toString());
+        if (tokens + cost > allowance.tokens() || characters + added.length() > allowance.characters()) {
+            step.forEach(chosen::clear);
+            return false;
+        }
+        tokens += cost;
+        characters += added.length();
+        steps.add(step);
+        return true;
+    }
+
+    private String addedText(int index) {
+        Passage passage = passages.get(index);
+        List<Passage> neighbours = IntStream.of(index - 1, index + 1)
+                .filter(other -> other >= 0 && chosen.get(other))
+                .mapToObj(passages::get)
+                .toList();
+        if (neighbours.stream().anyMatch(neighbour -> neighbour.frame().equals(passage.frame()))) {
+            return passage.text();
+        }
+        String gap = neighbours.isEmpty() && index > 0 ? Passages.GAP + "\n\n" : "";
+        return gap + passage.frame().open() + passage.text() + passage.frame().close() + "\n\n";
+    }
+}

@@ -1,0 +1,111 @@
+package dev.webctx.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.WebContext;
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.WebContextException;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.markdown.MarkdownText;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "map-site",
+        description = "List the pages under a URL, from its sitemaps, llms.txt or links.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  webctx map-site docs.example.com",
+            "  webctx map-site https://example.com/blog/ --limit 200 --json"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class MapSiteCommand implements Callable<Integer> {
+    private static final int REQUESTS_PER_UPDATE = 10;
+
+    @ParentCommand
+    private WebctxCommand webctx;
+
+    @Parameters(arity = "1..*", paramLabel = "URL", description = "The sites, or parts of sites, to map.")
+    private List<String> urls;
+
+    @Option(names = "--limit", paramLabel = "N", description = "The most URLs for each. Default: 5000.")
+    private @Nullable Integer limit;
+
+    @Option(names = "--mapper", paramLabel = "NAME", description = "Ask only this one: site, firecrawl or contextdev.")
+    String mapper = "";
+
+    @Override
+    public Integer call() {
+        MapOptions.Builder options = MapOptions.builder().mapper(mapper);
+        Optional.ofNullable(limit).ifPresent(options::limit);
+        MapOptions built = options.build();
+        AtomicInteger requests = new AtomicInteger();
+        try (WebContext web = webctx.context()
+                .listener(request -> showProgress(requests.incrementAndGet()))
+                .build()) {
+            return UrlBatch.run(urls, typed -> map(web, typed, built), webctx.terminal());
+        }
+    }
+
+    private void showProgress(int requests) {
+        if (requests % REQUESTS_PER_UPDATE == 0) {
+            webctx.terminal().progress("Mapping: " + requests + " requests so far");
+        }
+    }
+
+    private Outcome map(WebContext web, String typed, MapOptions options) {
+        String shown = UrlBatch.shown(typed);
+        try {
+            SiteMap map = web.map(Arguments.url(typed), options);
+            String status = map.links().isEmpty() ? "empty" : "ok";
+            if (webctx.json) {
+                return Outcome.json(json(shown, status, map.links(), map.truncated(), null), List.of(), false);
+            }
+            String cut = shown + ": the map was cut short; for more, raise --limit or --timeout";
+            return new Outcome(text(map), map.truncated() ? List.of(cut) : List.of(), false);
+        } catch (WebContextException failure) {
+            List<String> warnings = List.of(Outcome.warning(shown, failure));
+            return webctx.json
+                    ? Outcome.json(
+                            json(shown, failure.reason().code(), List.of(), false, failure.getMessage()),
+                            warnings,
+                            true)
+                    : new Outcome("", warnings, true);
+        }
+    }
+
+    private static String text(SiteMap map) {
+        StringBuilder text =
+                new StringBuilder("total urls found: " + map.links().size() + "\n\n");
+        for (SiteLink link : map.links()) {
+            text.append("- ").append(link.url()).append('\n');
+            Stream.concat(link.title().stream(), link.description().stream())
+                    .forEach(line ->
+                            text.append("- ").append(MarkdownText.escape(line)).append('\n'));
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    private static ObjectNode json(
+            String shown, String status, List<SiteLink> links, boolean truncated, @Nullable String message) {
+        ObjectNode line = Json.object().put("url", shown).put("status", status);
+        ArrayNode pages = line.putArray("links");
+        links.forEach(link -> pages.addObject()
+                .put("url", link.url().toString())
+                .put("title", link.title().orElse(null))
+                .put("description", link.description().orElse(null)));
+        return line.put("truncated", truncated).put("message", message);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.webctx.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.WebContextException;
+import dev.webctx.support.text.Texts;
+import java.util.List;
+
+/**
+ * What one query or URL came to.
+ *
+ * @param output for standard output
+ * @param warnings for standard error
+ */
+record Outcome(String output, List<String> warnings, boolean failed) {
+    static Outcome json(ObjectNode line, List<String> warnings, boolean failed) {
+        return new Outcome(line + "\n", warnings, failed);
+    }
+
+    static String warning(String subject, WebContextException failure) {
+        return Texts.abbreviate(subject, 200) + ": " + failure.reason().code() + ": " + failure.getMessage();
+    }
+
+    /** Prints it, and returns its exit status. */
+    int printTo(Terminal terminal) {
+        terminal.progress("");
+        warnings.forEach(terminal::warn);
+        terminal.print(output);
+        return failed ? 1 : 0;
+    }
+}

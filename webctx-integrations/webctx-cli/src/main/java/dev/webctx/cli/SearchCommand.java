@@ -1,0 +1,145 @@
+package dev.webctx.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.WebContext;
+import dev.webctx.api.Freshness;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResult;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.WebContextException;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.markdown.MarkdownText;
+import dev.webctx.support.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "search",
+        description = "Search all configured providers as one ranked list.",
+        sortOptions = false,
+        footer = {
+            "%nKeys: BRAVE_API_KEY, TAVILY_API_KEY, EXA_API_KEY, CONTEXT_DEV_API_KEY.",
+            "%nExamples:",
+            "  webctx search jdk httpclient timeout --exclude medium.com",
+            "  webctx search cancel a task --site https://docs.python.org/3/"
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SearchCommand implements Callable<Integer> {
+    @ParentCommand
+    private WebctxCommand webctx;
+
+    @Parameters(arity = "1..*", paramLabel = "QUERY", description = "The words to search for.")
+    private List<String> words;
+
+    @Option(names = "--site", paramLabel = "URL", description = "Search this site itself, which needs no key.")
+    List<String> sites = new ArrayList<>();
+
+    @Option(names = "--include", split = ",", paramLabel = "DOMAIN", description = "Keep only these domains.")
+    List<String> included = new ArrayList<>();
+
+    @Option(names = "--exclude", split = ",", paramLabel = "DOMAIN", description = "Leave these domains out.")
+    List<String> excluded = new ArrayList<>();
+
+    @Option(names = "--keyword", paramLabel = "PHRASE", description = "A phrase that results must contain.")
+    String keyword = "";
+
+    @Option(names = "--freshness", paramLabel = "AGE", description = "day, week, month or year.")
+    private @Nullable Freshness freshness;
+
+    @Option(names = "--language", paramLabel = "TAG", description = "A language, such as de.")
+    private @Nullable String language;
+
+    @Option(names = "--country", paramLabel = "CODE", description = "A country, such as DE.")
+    private @Nullable String country;
+
+    @Option(names = "--limit", paramLabel = "N", description = "The most results. Default: 35.")
+    private @Nullable Integer limit;
+
+    @Override
+    public Integer call() {
+        String query = String.join(" ", words);
+        SearchOptions options = options();
+        Outcome outcome;
+        try (WebContext web = webctx.context().build()) {
+            outcome = found(query, web.search(query, options));
+        } catch (WebContextException failure) {
+            List<String> warnings = List.of(Outcome.warning("search", failure));
+            ObjectNode line = json(query, failure.reason().code(), List.of(), failure.attempts());
+            outcome = webctx.json
+                    ? Outcome.json(line.put("message", failure.getMessage()), warnings, true)
+                    : new Outcome("", warnings, true);
+        }
+        return outcome.printTo(webctx.terminal());
+    }
+
+    private SearchOptions options() {
+        SearchOptions.Builder options = SearchOptions.builder()
+                .sites(sites.stream().map(Arguments::url).toList())
+                .includeDomains(
+                        included.stream().filter(domain -> !domain.isBlank()).toList())
+                .excludeDomains(
+                        excluded.stream().filter(domain -> !domain.isBlank()).toList())
+                .keyword(keyword);
+        Optional.ofNullable(freshness).ifPresent(options::freshness);
+        Optional.ofNullable(language).ifPresent(options::language);
+        Optional.ofNullable(country).ifPresent(options::country);
+        Optional.ofNullable(limit).ifPresent(options::limit);
+        return options.build();
+    }
+
+    private Outcome found(String query, SearchResults found) {
+        List<String> warnings = found.failures().entrySet().stream()
+                .map(failure -> Outcome.warning(failure.getKey(), failure.getValue()))
+                .toList();
+        String status = found.results().isEmpty() ? "empty" : "ok";
+        return webctx.json
+                ? Outcome.json(json(query, status, found.results(), found.failures()), warnings, false)
+                : new Outcome(text(found.results()), warnings, false);
+    }
+
+    private static String text(List<SearchResult> results) {
+        StringBuilder text = new StringBuilder("Total Results: " + results.size() + "\n\n");
+        for (SearchResult result : results) {
+            String title = result.title().isEmpty() ? result.url().toString() : result.title();
+            text.append("- ").append(MarkdownText.link(title, result.url())).append('\n');
+            if (!result.snippet().isEmpty()) {
+                text.append("    - ")
+                        .append(MarkdownText.escape(result.snippet()))
+                        .append('\n');
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    private static ObjectNode json(
+            String query, String status, List<SearchResult> results, Map<String, WebContextException> failures) {
+        ObjectNode line =
+                Json.object().put("query", Texts.withoutControls(query)).put("status", status);
+        ArrayNode hits = line.putArray("results");
+        for (SearchResult result : results) {
+            ObjectNode providers = hits.addObject()
+                    .put("url", result.url().toString())
+                    .put("title", result.title())
+                    .put("snippet", result.snippet())
+                    .put("score", result.score())
+                    .putObject("providers");
+            result.positions().forEach(providers::put);
+        }
+        ArrayNode failed = line.putArray("failures");
+        failures.forEach((provider, failure) -> failed.addObject()
+                .put("provider", provider)
+                .put("status", failure.reason().code())
+                .put("message", failure.getMessage()));
+        return line;
+    }
+}

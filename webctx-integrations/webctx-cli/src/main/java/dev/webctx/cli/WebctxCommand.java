@@ -1,0 +1,138 @@
+package dev.webctx.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.Scope;
+import dev.webctx.WebContext;
+import dev.webctx.api.Limits;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command above the verbs, with the flags that they share. */
+@Command(
+        name = "webctx",
+        description = "Live web context for AI agents: search, read and map.",
+        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class},
+        synopsisSubcommandLabel = "VERB",
+        footer = {
+            "%nExamples:",
+            "  webctx search jdk httpclient timeout",
+            "  webctx read-link docs.example.com/guide --focus retries --max-tokens 800",
+            "  webctx map-site https://docs.example.com --json",
+            "%nExit status: 0 for success, 1 for a failure, 2 for wrong usage."
+        })
+final class WebctxCommand {
+    private static final int WRONG_USAGE = 2;
+
+    private final WebContext.Builder context;
+    private final Terminal terminal;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object a line.")
+    boolean json;
+
+    @Option(
+            names = "--timeout",
+            scope = ScopeType.INHERIT,
+            paramLabel = "SECONDS",
+            description = "Time limit for each query or URL. Default: 30, and 60 for a map.")
+    @Nullable
+    Duration timeout;
+
+    @Option(
+            names = "--allow-private",
+            scope = ScopeType.INHERIT,
+            description = "Allow loopback and private addresses. Hosted services still get none.")
+    boolean allowPrivate;
+
+    @Option(
+            names = "--scope",
+            scope = ScopeType.INHERIT,
+            split = ",",
+            paramLabel = "HOST_OR_ORIGIN",
+            description = "Touch only these hosts (https) or origins. *.example.com adds its subdomains.")
+    List<Scope> scopes = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            scope = ScopeType.INHERIT,
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private WebctxCommand(WebContext.Builder context, Terminal terminal) {
+        this.context = context;
+        this.terminal = terminal;
+    }
+
+    static int run(WebContext.Builder context, Terminal terminal, String... args) {
+        if (Stream.of(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
+            terminal.warn("An argument has characters that this locale cannot pass on; set LC_ALL=C.UTF-8");
+            return WRONG_USAGE;
+        }
+        CommandLine line = new CommandLine(new WebctxCommand(context, terminal))
+                .registerConverter(Duration.class, Arguments::seconds)
+                .registerConverter(Scope.class, Arguments::scope)
+                .registerConverter(Integer.class, Arguments::positive)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+                .setParameterExceptionHandler((wrong, unused) -> explain(wrong, terminal))
+                .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal));
+        line.getCommandSpec().version("webctx " + version());
+        return line.execute(args);
+    }
+
+    static String version() {
+        return requireNonNullElse(WebctxCommand.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    Scope scope() {
+        return scopes.stream().reduce(Scope::or).orElse(Scope.publicWeb());
+    }
+
+    WebContext.Builder context() {
+        Limits.Builder limits = Limits.builder();
+        if (timeout != null) {
+            limits.timeout(timeout).mapTimeout(timeout);
+        }
+        return context.limits(limits.build()).scope(scope()).allowPrivateAddresses(allowPrivate);
+    }
+
+    private static int explain(Exception problem, Terminal terminal) {
+        if (problem instanceof ParameterException wrong) {
+            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+            terminal.warn(wrong.getMessage() + "; see '" + command + " --help'");
+            return WRONG_USAGE;
+        }
+        if (problem instanceof IllegalArgumentException) {
+            terminal.warn(String.valueOf(problem.getMessage()));
+            return WRONG_USAGE;
+        }
+        // A reader that has had enough, such as head, closes the pipe.
+        if (!(problem instanceof UncheckedIOException)) {
+            terminal.warn("Unexpected " + problem);
+        }
+        return 1;
+    }
+}

@@ -1,0 +1,4 @@
+/** Brings core and every provider. */
+module dev.webctx.all {
+    requires transitive dev.webctx.core;
+}
