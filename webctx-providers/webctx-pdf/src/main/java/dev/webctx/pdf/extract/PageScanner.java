@@ -1,0 +1,259 @@
+package dev.webctx.pdf.extract;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.pdf.extract.Typefaces.Typeface;
+import dev.webctx.pdf.layout.Sheet;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.apache.pdfbox.contentstream.PDFStreamEngine;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequence;
+import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
+import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
+import org.apache.pdfbox.contentstream.operator.state.Concatenate;
+import org.apache.pdfbox.contentstream.operator.state.Restore;
+import org.apache.pdfbox.contentstream.operator.state.Save;
+import org.apache.pdfbox.contentstream.operator.state.SetMatrix;
+import org.apache.pdfbox.contentstream.operator.text.BeginText;
+import org.apache.pdfbox.contentstream.operator.text.EndText;
+import org.apache.pdfbox.contentstream.operator.text.MoveText;
+import org.apache.pdfbox.contentstream.operator.text.MoveTextSetLeading;
+import org.apache.pdfbox.contentstream.operator.text.NextLine;
+import org.apache.pdfbox.contentstream.operator.text.SetCharSpacing;
+import org.apache.pdfbox.contentstream.operator.text.SetFontAndSize;
+import org.apache.pdfbox.contentstream.operator.text.SetTextHorizontalScaling;
+import org.apache.pdfbox.contentstream.operator.text.SetTextLeading;
+import org.apache.pdfbox.contentstream.operator.text.SetTextRenderingMode;
+import org.apache.pdfbox.contentstream.operator.text.SetTextRise;
+import org.apache.pdfbox.contentstream.operator.text.SetWordSpacing;
+import org.apache.pdfbox.contentstream.operator.text.ShowText;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
+import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.io.RandomAccessRead;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationFreeText;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationWidget;
+import org.apache.pdfbox.util.Matrix;
+import org.apache.pdfbox.util.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one page's drawing instructions, and notes its glyphs and how much of it is pictures. It decodes no image. */
+final class PageScanner extends PDFStreamEngine {
+    private static final int MAX_SAVED_STATES = 1_000;
+    private static final int MAX_FORM_DEPTH = 20;
+    private static final int STEPS_BETWEEN_CHECKS = 1_024;
+
+    /** More curves than a logo has: on a page without text, they are its letters. */
+    private static final int CURVES_OF_OUTLINED_TEXT = 500;
+
+    private final PDPage page;
+    private final Typefaces typefaces;
+    private final Allowance allowance;
+    private final RunCollector runs;
+    private final Deque<COSStream> openForms = new ArrayDeque<>();
+    private int steps;
+    private int curves;
+    private int glyphs;
+    private int unknownGlyphs;
+    private double pictureArea;
+    private boolean damaged;
+
+    private int markDepth;
+    private int replacedDepth;
+
+    /** What the glyphs of the present marked sequence stand for; the first of them takes it all. */
+    private @Nullable String replacement;
+
+    PageScanner(PDPage page, Typefaces typefaces, Allowance allowance) {
+        this.page = page;
+        this.typefaces = typefaces;
+        this.allowance = allowance;
+        this.runs = new RunCollector(page.getCropBox());
+        List.of(
+                        new BeginMarkedContentSequence(this),
+                        new BeginMarkedContentSequenceWithProperties(this),
+                        new BeginText(this),
+                        new Concatenate(this),
+                        new EndMarkedContentSequence(this),
+                        new EndText(this),
+                        new MoveText(this),
+                        new MoveTextSetLeading(this),
+                        new NextLine(this),
+                        new Restore(this),
+                        new Save(this),
+                        new SetCharSpacing(this),
+                        new SetFontAndSize(this),
+                        new SetMatrix(this),
+                        new SetTextHorizontalScaling(this),
+                        new SetTextLeading(this),
+                        new SetTextRenderingMode(this),
+                        new SetTextRise(this),
+                        new SetWordSpacing(this),
+                        new ShowText(this),
+                        new ShowTextAdjusted(this),
+                        new ShowTextLine(this),
+                        new ShowTextLineAndSpace(this))
+                .forEach(this::addOperator);
+    }
+
+    /** Scans the page. What was found before a failure is kept. */
+    void scan() throws IOException {
+        PDPage measured = new PDPage(page.getCOSObject()) {
+            @Override
+            public RandomAccessRead getContentsForStreamParsing() throws IOException {
+                // PDFBox would inflate the raw stream by itself, past the allowance.
+                return getContentsForRandomAccess();
+            }
+
+            @Override
+            public PDResources getResources() {
+                return requireNonNullElse(page.getResources(), new PDResources());
+            }
+        };
+        processPage(measured);
+        boolean contentsLost = page.getCOSObject().getItem(COSName.CONTENTS) instanceof COSObject contents
+                && (contents.getObject() == null || (steps == 0 && isUnreadable(contents.getObject())));
+        runs.startFilledIn();
+        for (PDAnnotation annotation : page.getAnnotations(PageScanner::showsText)) {
+            showAnnotation(annotation);
+        }
+        if (damaged || contentsLost) {
+            throw new IOException("A page's contents or fonts are missing");
+        }
+    }
+
+    Sheet sheet(int number) {
+        PDRectangle box = page.getCropBox();
+        boolean illegible = unknownGlyphs > glyphs / 2;
+        boolean outlined = glyphs == 0 && curves > CURVES_OF_OUTLINED_TEXT;
+        double pictureShare = illegible || outlined ? 1 : pictureArea / Math.max(1, box.getWidth() * box.getHeight());
+        return illegible
+                ? new Sheet(number, box.getHeight(), List.of(), false, pictureShare)
+                : runs.sheet(number, pictureShare);
+    }
+
+    @Override
+    protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+        step();
+        if (getGraphicsStackSize() > MAX_SAVED_STATES && operator.getName().equals("q")) {
+            return;
+        }
+        super.processOperator(operator, operands);
+    }
+
+    @Override
+    protected void unsupportedOperator(Operator operator, List<COSBase> operands) throws IOException {
+        switch (operator.getName()) {
+            case "Do" -> draw(operands);
+            case "BI" -> notePicture();
+            case "c" -> curves++;
+            default -> {}
+        }
+    }
+
+    @Override
+    protected void operatorException(Operator operator, List<COSBase> operands, IOException failure) {
+        // One bad instruction spoils no other, but without its font some text is lost.
+        damaged |= operator.getName().equals("Tf");
+    }
+
+    @Override
+    protected void showText(byte[] string) throws IOException {
+        damaged |= getGraphicsState().getTextState().getFont() == null;
+        super.showText(string);
+    }
+
+    @Override
+    protected void showGlyph(Matrix place, PDFont font, int code, Vector advance) {
+        step();
+        Typeface typeface = typefaces.of(font);
+        String text = replacement != null ? replacement : typeface.text(font, code);
+        glyphs++;
+        if (replacement != null) {
+            replacement = "";
+        } else if (text.isEmpty()) {
+            unknownGlyphs++;
+        }
+        // The invisible text that OCR lays over a scan has even widths, but is no code.
+        boolean visible = getGraphicsState().getTextState().getRenderingMode() != RenderingMode.NEITHER;
+        boolean monospaced = typeface.monospaced && visible && advance.getX() < 0.8f * typeface.scale;
+        runs.add(text, place, advance, typeface, monospaced);
+    }
+
+    @Override
+    public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
+        markDepth++;
+        String actual = properties == null ? null : properties.getString(COSName.ACTUAL_TEXT);
+        if (actual != null && replacement == null) {
+            replacement = Typefaces.plain(actual);
+            replacedDepth = markDepth;
+        }
+    }
+
+    @Override
+    public void endMarkedContentSequence() {
+        if (markDepth-- == replacedDepth) {
+            replacement = null;
+        }
+    }
+
+    private void draw(List<COSBase> operands) throws IOException {
+        COSDictionary objects = getResources().getCOSObject().getCOSDictionary(COSName.XOBJECT);
+        if (objects == null || operands.isEmpty() || !(operands.get(0) instanceof COSName name)) {
+            return;
+        }
+        COSStream object = objects.getCOSStream(name);
+        if (object == null) {
+            return;
+        }
+        if (COSName.IMAGE.equals(object.getCOSName(COSName.SUBTYPE))) {
+            notePicture();
+        } else if (openForms.size() < MAX_FORM_DEPTH && !openForms.contains(object)) {
+            openForms.push(object);
+            showForm(new PDFormXObject(object, page.getResourceCache()));
+            openForms.pop();
+        }
+    }
+
+    private void notePicture() {
+        Matrix unitSquare = getGraphicsState().getCurrentTransformationMatrix();
+        pictureArea += Math.abs(unitSquare.getScalingFactorX() * unitSquare.getScalingFactorY());
+    }
+
+    private void step() {
+        if (++steps % STEPS_BETWEEN_CHECKS == 0) {
+            allowance.checkTime();
+        }
+    }
+
+    /** PDFBox reads a corrupt stream as an empty one; a truly empty one takes only a few bytes. */
+    private static boolean isUnreadable(COSBase contents) throws IOException {
+        if (!(contents instanceof COSStream stream) || stream.getLength() <= 32) {
+            return false;
+        }
+        try (RandomAccessRead decoded = stream.createView()) {
+            return decoded.length() == 0;
+        }
+    }
+
+    private static boolean showsText(PDAnnotation annotation) {
+        return (annotation instanceof PDAnnotationWidget || annotation instanceof PDAnnotationFreeText)
+                && !annotation.isHidden()
+                && !annotation.isNoView();
+    }
+}

@@ -1,0 +1,132 @@
+package dev.webctx.pdf.extract;
+
+import dev.webctx.pdf.layout.Run;
+import dev.webctx.pdf.layout.Scripts;
+import java.text.Normalizer;
+
+/** Joins glyphs that follow one another closely on a line, and finds the spaces between them. */
+final class RunBuilder {
+    private static final String SPACING_ACCENTS = "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛";
+    private static final String COMBINING_ACCENTS =
+            "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327\u0328";
+
+    private final StringBuilder text = new StringBuilder();
+    private final float left;
+    private float right;
+    private Glyph last;
+
+    /** A glyph of the size that most of the run has, by a running majority vote. */
+    private Glyph typical;
+
+    private int votes;
+    private int glyphs;
+    private int monospaced;
+    private int bold;
+    private float pitch;
+    private boolean spaceDrawn;
+
+    RunBuilder(Glyph first) {
+        left = first.left();
+        right = first.right();
+        last = first;
+        typical = first;
+        append(first);
+    }
+
+    /** Adds the glyph, unless it belongs to another run. */
+    boolean take(Glyph glyph) {
+        float size = Math.max(glyph.size(), last.size());
+        float gap = glyph.left() - right;
+        boolean sameLine = Math.abs(glyph.baseline() - typical.baseline()) < 0.5f * Math.max(size, typical.size());
+        if (!sameLine
+                || gap > Run.WIDEST_SPACE * size
+                || glyph.right() < last.left() + 0.01f * size - markSlack(glyph)) {
+            return false;
+        }
+        if (glyph.text().isBlank()) {
+            takeBlank(glyph);
+        } else if (!isOverprint(glyph) && !combineAccent(glyph)) {
+            if (spaceDrawn ? gap > 0.03f * size : Scripts.isSpace(gap / size, text, glyph.text())) {
+                boolean code = glyph.monospaced() && last.monospaced() && pitch > 0;
+                text.append(" ".repeat(code ? Run.spaces(gap, pitch) : 1));
+            }
+            append(glyph);
+        }
+        return true;
+    }
+
+    Run build() {
+        return new Run(
+                text.toString().strip(),
+                left,
+                right,
+                typical.baseline(),
+                typical.size(),
+                pitch,
+                (float) monospaced / glyphs,
+                bold == glyphs,
+                0);
+    }
+
+    /** A mark has no width, and may be drawn anywhere over its letter. */
+    private static float markSlack(Glyph glyph) {
+        return glyph.width() < 0.05f * glyph.size() ? glyph.size() / 2 : 0;
+    }
+
+    private void takeBlank(Glyph glyph) {
+        if (glyph.text().isEmpty()) {
+            right = Math.max(right, glyph.right());
+        } else {
+            spaceDrawn = true;
+        }
+    }
+
+    /** Some programs make text bold by drawing it twice. */
+    private boolean isOverprint(Glyph glyph) {
+        return Math.abs(glyph.left() - last.left()) < 0.2f * glyph.width()
+                && glyph.text().equals(last.text());
+    }
+
+    /** TeX draws an accent and its letter as two glyphs, one over the other. */
+    private boolean combineAccent(Glyph glyph) {
+        float overlap = Math.min(last.right(), glyph.right()) - Math.max(last.left(), glyph.left());
+        if (overlap <= 0.6f * Math.min(last.width(), glyph.width())) {
+            return false;
+        }
+        boolean accentFirst = SPACING_ACCENTS.contains(last.text());
+        Glyph letter = accentFirst ? glyph : last;
+        int accent = SPACING_ACCENTS.indexOf(accentFirst ? last.text() : glyph.text());
+        if (accent < 0 || !Character.isLetter(letter.text().charAt(0))) {
+            return false;
+        }
+        String combined = letter.text().replace('ı', 'i') + COMBINING_ACCENTS.charAt(accent);
+        String accented = Normalizer.normalize(combined, Normalizer.Form.NFC);
+        text.setLength(text.length() - last.text().length());
+        append(new Glyph(
+                accented,
+                letter.left(),
+                letter.width(),
+                letter.baseline(),
+                letter.size(),
+                letter.monospaced(),
+                letter.bold()));
+        return true;
+    }
+
+    private void append(Glyph glyph) {
+        text.append(glyph.text());
+        right = Math.max(right, glyph.right());
+        last = glyph;
+        spaceDrawn = false;
+        if (votes == 0) {
+            typical = glyph;
+        }
+        votes += Math.abs(glyph.size() - typical.size()) < 0.1f ? 1 : -1;
+        glyphs++;
+        bold += glyph.bold() ? 1 : 0;
+        if (glyph.monospaced()) {
+            monospaced++;
+            pitch = Math.max(glyph.width(), 0.3f * glyph.size());
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.webctx.pdf.layout;
+
+import java.util.List;
+
+/**
+ * Lines that belong together. They may lie on several pages.
+ *
+ * @param level a heading's level, from one; zero for other kinds
+ */
+public record Block(Kind kind, int level, List<Line> lines) {
+    /** What the lines form. */
+    public enum Kind {
+        HEADING,
+        PARAGRAPH,
+        ITEM,
+        CODE,
+        TABLE
+    }
+
+    /** Returns the first line. */
+    public Line first() {
+        return lines.get(0);
+    }
+}

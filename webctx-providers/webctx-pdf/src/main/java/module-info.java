@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads PDFs locally, page by page. */
+@NullMarked
+module dev.webctx.pdf {
+    requires dev.webctx.api;
+    requires dev.webctx.support;
+    requires java.logging;
+    requires java.xml;
+    requires org.apache.fontbox;
+    requires org.apache.pdfbox;
+    requires org.apache.pdfbox.io;
+
+    // PDFBox needs these, and as an automatic module cannot say so.
+    requires java.desktop;
+    requires org.apache.commons.logging;
+
+    provides dev.webctx.spi.Reader with
+            dev.webctx.pdf.PdfReader;
+}
