@@ -25,10 +25,14 @@ import dev.webctx.internal.provider.Providers;
 import dev.webctx.internal.settings.Credentials;
 import dev.webctx.internal.settings.Machine;
 import dev.webctx.internal.settings.Redactor;
+import dev.webctx.internal.task.Task;
 import dev.webctx.internal.time.Workers;
 import dev.webctx.internal.transport.OwnTransport;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.TaskOptions;
+import dev.webctx.tools.WebTools;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -128,6 +132,21 @@ public final class WebContext implements AutoCloseable {
      */
     public SiteMap map(String url, MapOptions options) {
         return verbs.map(url, options, reach);
+    }
+
+    /** Starts a task with the {@linkplain TaskOptions#defaults() default options}. */
+    public WebTools newTask(Scope scope, Budget budget) {
+        return newTask(scope, budget, TaskOptions.defaults());
+    }
+
+    /**
+     * Starts a task: the three verbs as tools for a model, for one user question. Its deadline runs from now. A task is
+     * cheap and needs no closing.
+     *
+     * @param scope what the model may touch, as far as this context's own scope allows
+     */
+    public WebTools newTask(Scope scope, Budget budget, TaskOptions options) {
+        return new Task(verbs, reach.and(scope.reach()), budget, options);
     }
 
     /** Ends the calls under way and all later ones with {@link Reason#FAILED}, and frees threads and connections. */

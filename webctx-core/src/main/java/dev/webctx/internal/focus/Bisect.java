@@ -1,15 +1,30 @@
 package dev.webctx.internal.focus;
 
-import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /** Binary search by a test, which the JDK offers only by a key. */
-final class Bisect {
+public final class Bisect {
     private Bisect() {}
 
     /** Returns how many leading elements pass the test, in a list where all that pass come first. */
-    static <T> int countWhile(List<T> list, Predicate<T> test) {
-        return -1 - Collections.binarySearch(list, null, (element, unused) -> test.test(element) ? -1 : 1);
+    public static <T> int countWhile(List<T> list, Predicate<T> test) {
+        return count(list.size(), index -> test.test(list.get(index)));
+    }
+
+    /** Returns how many of the indexes below {@code size} pass the test, where all that pass come first. */
+    public static int count(int size, IntPredicate test) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (test.test(middle)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

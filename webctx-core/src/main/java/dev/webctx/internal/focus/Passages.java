@@ -5,6 +5,7 @@ import dev.webctx.api.Page;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A page as passages, any choice of which can be written as well-formed markdown. Immutable. */
 public final class Passages {
@@ -34,6 +35,28 @@ public final class Passages {
 
     public boolean isWhole(BitSet chosen) {
         return chosen.cardinality() == all.size();
+    }
+
+    /** Returns the passages without those headings that only stand above others. */
+    public BitSet withoutHeadings(BitSet chosen) {
+        BitSet content = new BitSet();
+        chosen.stream().filter(this::isContent).forEach(content::set);
+        return content;
+    }
+
+    /** Returns the passages with all the headings that they stand under. */
+    public BitSet withHeadings(BitSet chosen) {
+        BitSet headed = new BitSet();
+        chosen.stream()
+                .flatMap(index -> IntStream.iterate(
+                        index, above -> above >= 0, below -> all.get(below).heading()))
+                .forEach(headed::set);
+        return headed;
+    }
+
+    /** A heading counts as content only if nothing stands under it. */
+    boolean isContent(int index) {
+        return index + 1 == all.size() || all.get(index + 1).heading() != index;
     }
 
     /** Returns each run of neighbouring chosen passages. */

@@ -44,8 +44,7 @@ record Priorities(List<Integer> order, boolean ranked) {
 
     private static Stream<Integer> contentFrom(Passages passages, int from) {
         return IntStream.range(from, passages.size())
-                .filter(index ->
-                        index + 1 == passages.size() || passages.get(index + 1).heading() != index)
+                .filter(passages::isContent)
                 .boxed();
     }
 

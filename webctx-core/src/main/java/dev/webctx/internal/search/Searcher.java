@@ -27,7 +27,7 @@ import java.util.TreeMap;
 
 /** Asks every ready provider at once, and fuses what has come by the deadline. */
 public final class Searcher {
-    private static final int MAX_QUERY_LENGTH = 2_000;
+    public static final int MAX_QUERY_LENGTH = 2_000;
     // Enough to search an index that is already loaded, and less than any remote service takes.
     private static final Duration SITE_ALLOWANCE = Duration.ofMillis(200);
 

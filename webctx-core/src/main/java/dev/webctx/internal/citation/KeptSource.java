@@ -1,0 +1,31 @@
+package dev.webctx.internal.citation;
+
+import dev.webctx.internal.focus.Excerpt;
+import dev.webctx.tools.Source;
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+
+/** A source with the excerpts that can be quoted, the latest retrieval's first. */
+public record KeptSource(
+        String id,
+        URI url,
+        String title,
+        String markdown,
+        Instant retrievedAt,
+        boolean truncated,
+        List<Evidence> evidence)
+        implements Source {
+    /** An excerpt, and when its page was retrieved. */
+    public record Evidence(Excerpt excerpt, Instant retrievedAt) {}
+
+    /** Returns this source as it was when a piece of its evidence came. */
+    KeptSource asOf(Evidence cited) {
+        return new KeptSource(id, url, title, markdown, cited.retrievedAt, truncated, evidence);
+    }
+
+    @Override
+    public String toString() {
+        return "Source[" + id + ", " + url + "]";
+    }
+}

@@ -1,0 +1,88 @@
+package dev.webctx.internal.citation;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.text.Texts;
+import dev.webctx.tools.CheckedAnswer;
+import dev.webctx.tools.Claim;
+import dev.webctx.tools.ToolStatus;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A checked answer.
+ *
+ * @param malformed what is wrong with its form, if it could not be checked at all
+ */
+public record Verdict(
+        List<Claim> accepted,
+        List<CheckedAnswer.Rejection> rejected,
+        List<String> limitations,
+        Optional<String> malformed)
+        implements CheckedAnswer {
+    static Verdict malformed(String problem, List<String> limitations) {
+        return new Verdict(List.of(), List.of(), limitations, Optional.of(problem));
+    }
+
+    @Override
+    public ToolStatus status() {
+        if (accepted.isEmpty()) {
+            return ToolStatus.INSUFFICIENT_EVIDENCE;
+        }
+        return rejected.isEmpty() ? ToolStatus.OK : ToolStatus.PARTIAL;
+    }
+
+    @Override
+    public Optional<String> feedback() {
+        if (rejected.isEmpty()) {
+            return malformed;
+        }
+        return Optional.of(rejected.stream()
+                .map(claim -> "- \"" + Texts.abbreviate(claim.text(), 200) + "\": " + claim.reason())
+                .collect(joining(
+                        "\n",
+                        "These claims were rejected:\n",
+                        "\nSend the whole answer again as JSON. Keep the other claims, mend or drop these, and put what"
+                                + " the sources do not show under \"limitations\".")));
+    }
+
+    @Override
+    public String toMarkdown() {
+        return AnswerMarkdown.of(this);
+    }
+
+    @Override
+    public String toJson() {
+        return tree().toString();
+    }
+
+    public ObjectNode tree() {
+        ObjectNode json = Json.object().put("status", status().code());
+        ArrayNode claims = json.putArray("accepted");
+        accepted.forEach(claim -> add(claim, claims.addObject()));
+        ArrayNode rejections = json.putArray("rejected");
+        rejected.forEach(
+                claim -> rejections.addObject().put("text", claim.text()).put("reason", claim.reason()));
+        limitations.forEach(json.putArray("limitations")::add);
+        feedback().ifPresent(feedback -> json.put("feedback", feedback));
+        return json.put("markdown", toMarkdown());
+    }
+
+    private static void add(Claim claim, ObjectNode json) {
+        ArrayNode ids = json.put("text", claim.text()).putArray("sourceIds");
+        claim.quote().ifPresent(quote -> json.put("quote", quote));
+        ArrayNode citations =
+                json.put("verifiedByQuote", claim.verifiedByQuote()).putArray("citations");
+        for (Claim.Citation citation : claim.citations()) {
+            ids.add(citation.source().id());
+            citations
+                    .addObject()
+                    .put("sourceId", citation.source().id())
+                    .put("url", citation.url().toString())
+                    .put("passage", citation.passage());
+        }
+    }
+}

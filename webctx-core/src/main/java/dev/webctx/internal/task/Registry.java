@@ -1,0 +1,137 @@
+package dev.webctx.internal.task;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.webctx.api.Page;
+import dev.webctx.internal.citation.KeptSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A task's sources, under every URL that led to them. Guarded by the task's lock. */
+final class Registry {
+    private static final int MAX_INHERITED = 10;
+    private static final int MAX_ALIASES = 20;
+    private static final int MAX_EARLIER_EXCERPTS = 50;
+
+    /** A source. One that came from an earlier task has only what was kept of its page. */
+    static final class Entry {
+        private final int number;
+        private final Deque<String> identities = new ArrayDeque<>();
+        private List<KeptSource.Evidence> earlier = List.of();
+        private @Nullable KeptSource source;
+        private @Nullable HeldPage held;
+
+        private Entry(int number) {
+            this.number = number;
+        }
+
+        Optional<HeldPage> held() {
+            return Optional.ofNullable(held);
+        }
+
+        KeptSource source() {
+            return requireNonNull(source);
+        }
+
+        /** Text of another version of the page can still be quoted, since the model saw it under this id. */
+        private void update(HeldPage page) {
+            if (source != null && !page.equals(held)) {
+                earlier = source.evidence().stream().limit(MAX_EARLIER_EXCERPTS).toList();
+            }
+            held = page;
+            Page whole = page.page();
+            source = new KeptSource(
+                    "source-" + number,
+                    whole.finalUrl(),
+                    whole.title(),
+                    page.keptMarkdown(),
+                    whole.retrievedAt(),
+                    page.isTruncated(),
+                    Stream.concat(page.evidence().stream(), earlier.stream()).toList());
+        }
+    }
+
+    // Shared by all tasks of a conversation, so that no two of them give out the same id.
+    private final AtomicInteger numbers;
+    private final Deque<Entry> oldestFirst = new ArrayDeque<>();
+
+    Registry() {
+        this(new AtomicInteger());
+    }
+
+    private Registry(AtomicInteger numbers) {
+        this.numbers = numbers;
+    }
+
+    Optional<Entry> find(String identity) {
+        return oldestFirst.stream()
+                .filter(entry -> entry.identities.contains(identity))
+                .findFirst();
+    }
+
+    /** Registers what has been kept of a page, under the identity of its final URL and of the one asked for. */
+    KeptSource put(String identity, String alias, HeldPage page) {
+        Entry entry = find(identity).orElseGet(() -> new Entry(numbers.incrementAndGet()));
+        oldestFirst.remove(entry);
+        oldestFirst.forEach(other -> other.identities.remove(alias));
+        oldestFirst.add(entry);
+        Stream.of(alias, identity).forEach(name -> {
+            entry.identities.remove(name);
+            entry.identities.addFirst(name);
+        });
+        while (entry.identities.size() > MAX_ALIASES) {
+            entry.identities.removeLast();
+        }
+        entry.update(page);
+        return entry.source();
+    }
+
+    /** Forgets the least recently read sources past a number, or past a length of all held pages together. */
+    void trim(int sources, long characters) {
+        while (oldestFirst.size() > sources || (oldestFirst.size() > 1 && heldCharacters() > characters)) {
+            oldestFirst.remove();
+        }
+    }
+
+    List<KeptSource> sources() {
+        return oldestFirst.stream()
+                .sorted(comparingInt(entry -> entry.number))
+                .map(Entry::source)
+                .toList();
+    }
+
+    Set<String> idsOfHeldPages() {
+        return oldestFirst.stream()
+                .filter(entry -> entry.held != null)
+                .map(entry -> entry.source().id())
+                .collect(toSet());
+    }
+
+    Registry inherited() {
+        Registry next = new Registry(numbers);
+        oldestFirst.stream()
+                .skip(Math.max(0, oldestFirst.size() - MAX_INHERITED))
+                .forEach(entry -> {
+                    Entry copy = new Entry(entry.number);
+                    copy.identities.addAll(entry.identities);
+                    copy.source = entry.source;
+                    next.oldestFirst.add(copy);
+                });
+        return next;
+    }
+
+    private long heldCharacters() {
+        return oldestFirst.stream()
+                .flatMap(entry -> entry.held().stream())
+                .mapToLong(page -> page.page().markdown().length())
+                .sum();
+    }
+}

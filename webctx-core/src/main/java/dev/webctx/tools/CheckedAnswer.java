@@ -1,0 +1,43 @@
+package dev.webctx.tools;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A model's answer, sorted into claims that lead to retrieved text and claims that do not. Immutable and thread-safe.
+ * webctx implements this interface and may add to it.
+ */
+public interface CheckedAnswer {
+    /** Returns {@link ToolStatus#OK}, {@link ToolStatus#PARTIAL} or {@link ToolStatus#INSUFFICIENT_EVIDENCE}. */
+    ToolStatus status();
+
+    /** Returns the claims that passed, in the model's order. */
+    List<Claim> accepted();
+
+    /** Returns the claims that did not. */
+    List<Rejection> rejected();
+
+    /** Returns the model's own limitations, then the reads that failed or were cut. They are plain text. */
+    List<String> limitations();
+
+    /** Returns what to send back to the model, if a claim was rejected or the answer had not the form asked for. */
+    Optional<String> feedback();
+
+    /**
+     * Returns the accepted claims with numbered links to their passages, then the sources and the limitations. The only
+     * links in it are to sources: whatever markup the model or a page wrote comes out as text.
+     */
+    String toMarkdown();
+
+    /** Returns the answer as the {@code check_citations} tool gives it. */
+    String toJson();
+
+    /** A claim that did not pass. */
+    interface Rejection {
+        /** Returns the claim as the model wrote it. */
+        String text();
+
+        /** Returns one line that says why, and how to mend it. */
+        String reason();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.webctx.tools;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A statement that cites real sources. That alone does not prove that they support it: see {@link #verifiedByQuote()} and
+ * the passages. Immutable and thread-safe. webctx implements this interface and may add to it.
+ */
+public interface Claim {
+    /** Returns the statement as the model wrote it. */
+    String text();
+
+    /** Returns the model's quote, which was found in the kept text of a cited source. */
+    Optional<String> quote();
+
+    /** Returns whether the model gave a quote. One that is not found rejects the claim. */
+    default boolean verifiedByQuote() {
+        return quote().isPresent();
+    }
+
+    /** Returns one citation for each real source cited, at least one, with any that holds the quote first. */
+    List<Citation> citations();
+
+    /** The place in a source that best supports a claim. */
+    interface Citation {
+        /** Returns the source. */
+        Source source();
+
+        /** Returns the plain text around the quote, or else the kept passage that best matches the claim. */
+        String passage();
+
+        /** Returns the source's URL, with an anchor or a text fragment that leads to the passage. */
+        URI url();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.webctx.tools;
+
+import java.net.URI;
+import java.time.Instant;
+
+/** A page that was read, and so can be cited. An immutable snapshot. webctx implements this interface and may add to it. */
+public interface Source {
+    /** Returns the id to cite, such as {@code source-1}. */
+    String id();
+
+    /** Returns the page's URL after redirects. */
+    URI url();
+
+    /** Returns the title as plain text, or the empty string. */
+    String title();
+
+    /** Returns all the text that was kept of the page, with gaps marked. Only this can be quoted. */
+    String markdown();
+
+    /** Returns when the page was retrieved. This is not a publication date. */
+    Instant retrievedAt();
+
+    /** Returns whether only part of the page was kept. */
+    boolean truncated();
+}

@@ -1,0 +1,143 @@
+package dev.webctx.tools;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.SearchOptions;
+import java.util.Optional;
+
+/** How a task's tools search, read, count and check. Immutable, and thread-safe if its functions are. */
+public final class TaskOptions {
+    private static final TaskOptions DEFAULTS = builder().build();
+
+    private final Builder values;
+
+    private TaskOptions(Builder values) {
+        this.values = values;
+    }
+
+    /** Returns the defaults, which each of the builder's setters names. */
+    public static TaskOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /** Returns a builder that starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns a builder that starts from these options. */
+    public Builder toBuilder() {
+        return values.copy();
+    }
+
+    /** Returns the user's question, or the empty string. */
+    public String question() {
+        return values.question;
+    }
+
+    /** Returns the options of every search. */
+    public SearchOptions search() {
+        return values.search;
+    }
+
+    /** Returns the options of every read. */
+    public ReadOptions read() {
+        return values.read;
+    }
+
+    /** Returns what counts the evidence. */
+    public TokenCounter tokenCounter() {
+        return values.tokenCounter;
+    }
+
+    /** Returns whether a claim without a quote is rejected. */
+    public boolean requireQuotes() {
+        return values.requireQuotes;
+    }
+
+    /** Returns the application's own check of each claim. */
+    public ClaimVerifier verifier() {
+        return values.verifier;
+    }
+
+    /** Returns whether the task outlives the model's memory. */
+    public boolean longLived() {
+        return values.longLived;
+    }
+
+    /** Builds {@link TaskOptions}. Not thread-safe. */
+    public static final class Builder {
+        private String question = "";
+        private SearchOptions search = SearchOptions.defaults();
+        private ReadOptions read = ReadOptions.defaults();
+        private TokenCounter tokenCounter = TokenCounter.estimate();
+        private boolean requireQuotes;
+        private ClaimVerifier verifier = claim -> Optional.empty();
+        private boolean longLived;
+
+        private Builder() {}
+
+        /** Sets the user's question, which is the focus of a read or a map that names none. Else the last query is. */
+        public Builder question(String question) {
+            this.question = requireNonNull(question, "question");
+            return this;
+        }
+
+        /** Sets the options of every search, such as freshness or exclusions. The budget sets limit and timeout. */
+        public Builder search(SearchOptions options) {
+            search = requireNonNull(options, "search");
+            return this;
+        }
+
+        /** Sets the options of every read, such as the maximum age. The budget sets the timeout. */
+        public Builder read(ReadOptions options) {
+            read = requireNonNull(options, "read");
+            return this;
+        }
+
+        /** Sets what counts the evidence; {@link TokenCounter#estimate()} by default. */
+        public Builder tokenCounter(TokenCounter counter) {
+            tokenCounter = requireNonNull(counter, "tokenCounter");
+            return this;
+        }
+
+        /** Sets whether a claim without a quote is rejected; false by default. A wrong quote always is. */
+        public Builder requireQuotes(boolean require) {
+            requireQuotes = require;
+            return this;
+        }
+
+        /** Sets a check of each claim that has passed webctx's own; none by default. */
+        public Builder verifier(ClaimVerifier verifier) {
+            this.verifier = requireNonNull(verifier, "verifier");
+            return this;
+        }
+
+        /**
+         * Sets whether the task outlives the model's memory, as an MCP connection does; false by default. If so, a
+         * repeated read returns its text again, a page that has grown old is fetched anew, only the 50 most recent
+         * sources are held, and {@code check_citations} is one of the tools.
+         */
+        public Builder longLived(boolean longLived) {
+            this.longLived = longLived;
+            return this;
+        }
+
+        /** Returns the options. Later changes to this builder do not reach them. */
+        public TaskOptions build() {
+            return new TaskOptions(copy());
+        }
+
+        private Builder copy() {
+            return new Builder()
+                    .question(question)
+                    .search(search)
+                    .read(read)
+                    .tokenCounter(tokenCounter)
+                    .requireQuotes(requireQuotes)
+                    .verifier(verifier)
+                    .longLived(longLived);
+        }
+    }
+}

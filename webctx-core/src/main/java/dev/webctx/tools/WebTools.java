@@ -1,0 +1,66 @@
+package dev.webctx.tools;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Search, read and map as tools for a model, for one user task: within a scope, on a budget, and with a registry of
+ * sources against which the model's citations are checked. It is tied to no framework.
+ *
+ * <pre>{@code
+ * WebTools tools = web.newTask(Scope.hosts("docs.example.com"), Budget.defaults());
+ * String reply = tools.call("read", "{\"url\": \"https://docs.example.com/guide\", \"focus\": \"retries\"}");
+ * CheckedAnswer answer = tools.check(modelAnswer);
+ * }</pre>
+ *
+ * <p>Thread-safe: limits and ids hold however calls interleave. No tool throws; each answers with a {@link ToolStatus}.
+ * webctx implements this interface and may add methods to it: in a test, get one from the testkit's context.
+ */
+public interface WebTools {
+    /** Returns the name, description and JSON Schema of each tool, to hand to the model. */
+    List<ToolDefinition> definitions();
+
+    /** Returns a system prompt that says how to use the tools, and in what form to answer. */
+    String instructions();
+
+    /** Runs a tool as a model asked for it, and returns the JSON to send back. Null or blank arguments are none. */
+    String call(String tool, @Nullable String argumentsJson);
+
+    /** Searches within the scope. A hit is a candidate, never a source. */
+    ToolReply search(String query);
+
+    /** Reads a page, with the task's question or else the last query as the focus. */
+    default ToolReply read(String url) {
+        return read(url, "");
+    }
+
+    /** Reads a page and registers it as a source. Of a long one it keeps what best matches the focus. */
+    ToolReply read(String url, String focus);
+
+    /** Reads on in a page that was cut, from the {@linkplain ToolReply#nextCursor() cursor} of the last reply. */
+    ToolReply readOn(String url, String cursor);
+
+    /** Lists the pages under a URL that best match the focus, which may be blank. */
+    ToolReply map(String url, String focus);
+
+    /**
+     * Checks the model's answer against the text that was kept. It costs no budget, and works after the deadline.
+     *
+     * @param answer the JSON that {@link #instructions()} asks for, also in a code fence or amid other text
+     */
+    CheckedAnswer check(@Nullable String answer);
+
+    /** Returns the sources that can be cited, in the order of their ids. */
+    List<Source> sources();
+
+    /** Returns what this task has spent so far. */
+    Spending spent();
+
+    /**
+     * Starts the next task of the same conversation. It has the same scope and a new budget, can still cite the 10 most
+     * recent sources, and continues the numbering, so that an id in the model's memory never leads to another page.
+     *
+     * @param question the user's new question, which may be blank
+     */
+    WebTools followUp(String question);
+}
