@@ -4,8 +4,11 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import java.net.URI;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
@@ -21,6 +24,8 @@ public final class MarkdownLinks {
     }
 
     private static final Pattern ABSOLUTE = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
+    private static final Pattern HTML_TARGET =
+            Pattern.compile("(?i)<(?:a|(img))\\s(?:[^<>]{0,1000}?\\s)?(?:href|src)=(\"[^\"<>]*+\"|'[^'<>]*+')");
 
     private MarkdownLinks() {}
 
@@ -52,6 +57,8 @@ public final class MarkdownLinks {
                 int colon = source.indexOf("]:", MarkdownTree.start(node));
                 absolute(definition.getDestination(), false, resolver)
                         .ifPresent(target -> edits.replace(colon, end, "]: " + target));
+            } else if (node instanceof HtmlBlock || node instanceof HtmlInline) {
+                htmlToAbsolute(node, source, resolver, edits);
             } else if (node instanceof Image image && image.getDestination().startsWith("data:")) {
                 edits.replace(MarkdownTree.start(node), end, MarkdownText.escape(MarkdownTree.plainText(node)));
             } else if (node instanceof Image image) {
@@ -63,6 +70,18 @@ public final class MarkdownLinks {
             }
         });
         return edits;
+    }
+
+    /** READMEs write their logos and badges as HTML. */
+    private static void htmlToAbsolute(Node html, String source, Resolver resolver, Edits edits) {
+        Matcher tag = HTML_TARGET.matcher(source).region(MarkdownTree.start(html), MarkdownTree.end(html));
+        while (tag.find()) {
+            String target = source.substring(tag.start(2) + 1, tag.end(2) - 1);
+            if (!ABSOLUTE.matcher(target).lookingAt()) {
+                resolver.resolve(target, tag.group(1) != null)
+                        .ifPresent(url -> edits.replace(tag.start(2), tag.end(2), "\"" + url + "\""));
+            }
+        }
     }
 
     private static Stream<Node> located(Node document) {
