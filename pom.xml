@@ -22,6 +22,7 @@
     <module>webctx-providers/webctx-searxng</module>
     <module>webctx-providers/webctx-firecrawl</module>
     <module>webctx-providers/webctx-contextdev</module>
+    <module>webctx-providers/webctx-github</module>
 
     <module>webctx-providers/webctx-html</module>
 

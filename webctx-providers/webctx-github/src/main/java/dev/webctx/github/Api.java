@@ -1,0 +1,148 @@
+package dev.webctx.github;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.service.ServiceErrors;
+import java.net.URL;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The REST API during one read. Only this class holds the token, which goes to no other host.
+ *
+ * <p>Unless the user has opted in to private content, the token is <em>guarded</em>: a caller asks for it only where it
+ * knows the content to be public or checks the reply, and a redirect is followed without it.
+ */
+final class Api {
+    static final String PRIVATE = "WEBCTX_GITHUB_PRIVATE";
+
+    private static final String URL = "WEBCTX_GITHUB_API_URL";
+    private static final String JSON = "application/vnd.github+json";
+    private static final Pattern NEXT_PAGE = Pattern.compile("rel=\"?next");
+
+    /** A reply's JSON, its size, and whether a further page follows. */
+    record Reply(JsonNode json, int bytes, boolean hasNext) {}
+
+    private final Call call;
+    private final String tokenVariable;
+    private final Optional<String> token;
+
+    Api(Call call) {
+        this(call, call.settings().key("GH_TOKEN").isPresent() ? "GH_TOKEN" : "GITHUB_TOKEN");
+    }
+
+    private Api(Call call, String tokenVariable) {
+        this(call, tokenVariable, call.settings().key(tokenVariable));
+    }
+
+    private Api(Call call, String tokenVariable, Optional<String> token) {
+        this.call = call;
+        this.tokenVariable = tokenVariable;
+        this.token = token;
+    }
+
+    /** Returns the API as anyone sees it. */
+    Api anonymous() {
+        return new Api(call, tokenVariable, Optional.empty());
+    }
+
+    boolean hasToken() {
+        return token.isPresent();
+    }
+
+    boolean isGuarded() {
+        return hasToken() && !call.settings().isEnabled(PRIVATE);
+    }
+
+    /** Returns the object at a path that must exist. */
+    JsonNode get(String path) {
+        return find(path).orElseThrow(this::notFound);
+    }
+
+    /** Returns the object at a path, or nothing if there is none. */
+    Optional<JsonNode> find(String path) {
+        return send(request(path), isGuarded()).map(Api::json);
+    }
+
+    /** Like {@link #find}, but keeps the token across a redirect, for a reply that says whether it is public. */
+    Optional<JsonNode> findToCheck(String path) {
+        return send(request(path), false).map(Api::json);
+    }
+
+    /** Returns a file's bytes. */
+    Optional<Response> download(String path) {
+        return send(request(path).header("Accept", "application/vnd.github.raw+json"), isGuarded());
+    }
+
+    /** Returns the pages of a list. */
+    Pages pages(String path) {
+        Request request = request(path).query("per_page", "100");
+        return Pages.fetch(call.limits().pageBytes(), number -> inTime(request, number));
+    }
+
+    /** Like {@link #pages}, but fails without the first page, and leaves the size of a page to the path. */
+    Pages requiredPages(String path) {
+        Reply first = page(path);
+        return Pages.fetch(call.limits().pageBytes(), number -> number == 1 ? first : inTime(request(path), number));
+    }
+
+    /** Returns one page of a list. */
+    Reply page(String path) {
+        return reply(request(path));
+    }
+
+    /** The same words whether it is missing or private, so that they do not tell which. */
+    WebContextException notFound() {
+        String advice = hasToken() && !isGuarded()
+                ? "check the URL and what " + tokenVariable + " may read"
+                : "check the URL. A private repository needs GH_TOKEN and " + PRIVATE + "=true";
+        return new WebContextException(Reason.NOT_FOUND, "GitHub has no such page, or it is private; " + advice);
+    }
+
+    /** A slow page must leave the read time to write what it already has. */
+    private Reply inTime(Request list, int number) {
+        return reply(list.query("page", String.valueOf(number))
+                .timeout(call.remaining().multipliedBy(4).dividedBy(5)));
+    }
+
+    private Reply reply(Request request) {
+        Response response = send(request, isGuarded()).orElseThrow(this::notFound);
+        boolean hasNext = NEXT_PAGE.matcher(response.header("Link").orElse("")).find();
+        return new Reply(json(response), response.body().length, hasNext);
+    }
+
+    private Request request(String path) {
+        return Request.get(call.settings().endpoint(URL, "https://api.github.com") + path)
+                .header("Accept", JSON)
+                .header("X-GitHub-Api-Version", "2022-11-28");
+    }
+
+    private Optional<Response> send(Request request, boolean redirectsAnonymously) {
+        Request signed = token.map(value -> request.secretHeader("Authorization", "Bearer " + value))
+                .orElse(request);
+        ApiErrors errors = new ApiErrors(hasToken() ? Optional.of(tokenVariable) : Optional.empty());
+        Response response = call.send(signed.followOnly(target -> !redirectsAnonymously), errors::check);
+        if (redirectsAnonymously && response.status() / 100 == 3) {
+            // An issue may have moved to a private repository.
+            return anonymous().send(request, false);
+        }
+        return Optional.of(response).filter(Response::isSuccess);
+    }
+
+    private static JsonNode json(Response response) {
+        JsonNode json = Json.parse(response.text());
+        if (!json.isContainerNode()) {
+            throw unexpectedReply();
+        }
+        return json;
+    }
+
+    static WebContextException unexpectedReply() {
+        return new ServiceErrors("GitHub", "GH_TOKEN", URL).unexpectedReply();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.webctx.github;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.Response;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.service.ServiceErrors;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What the API's error replies mean. */
+final class ApiErrors {
+    private static final Duration SECONDARY_LIMIT_WAIT = Duration.ofMinutes(1);
+
+    private final Optional<String> tokenVariable;
+
+    /** Takes the variable whose token was sent, if one was. */
+    ApiErrors(Optional<String> tokenVariable) {
+        this.tokenVariable = tokenVariable;
+    }
+
+    /** Returns a success, a redirect or a 404, and throws for the rest. */
+    Response check(Response response) {
+        int status = response.status();
+        if (status < 400 || status == 404) {
+            return response;
+        }
+        String message = Json.text(Json.parse(response.text()).path("message"));
+        if (status == 403 || status == 429) {
+            Optional<WebContextException> limit = rateLimit(response, message);
+            if (limit.isPresent()) {
+                throw limit.get();
+            }
+        }
+        ServiceErrors usual = new ServiceErrors("GitHub", tokenVariable.orElse("GH_TOKEN"), "WEBCTX_GITHUB_API_URL");
+        String answered = "GitHub answered HTTP " + status + ServiceErrors.aside(message);
+        throw switch (status) {
+            case 409, 410, 422 -> new WebContextException(Reason.NOT_FOUND, answered + "; check the URL");
+            case 406 -> new WebContextException(Reason.TOO_LARGE, answered + "; read single files or commits");
+            case 403, 451 ->
+                status == 403 && tokenVariable.isPresent()
+                        ? usual.keyRejected(message)
+                        : new WebContextException(Reason.BLOCKED, answered + "; use another source");
+            default -> usual.byStatus(status, message);
+        };
+    }
+
+    private Optional<WebContextException> rateLimit(Response response, String message) {
+        String advice = tokenVariable
+                .map(variable -> "wait, or set " + variable + " to another token")
+                .orElse("set GH_TOKEN for a higher limit");
+        if (number(response, "x-ratelimit-remaining").equals(Optional.of(0L))) {
+            String until = number(response, "x-ratelimit-reset")
+                    .map(seconds -> " until " + Instant.ofEpochSecond(seconds))
+                    .orElse("");
+            return Optional.of(new WebContextException(
+                    Reason.RATE_LIMITED, "GitHub's API rate limit is spent" + until + "; " + advice));
+        }
+        Optional<Duration> asked = number(response, "retry-after").map(Duration::ofSeconds);
+        if (asked.isEmpty()
+                && response.status() != 429
+                && !message.toLowerCase(Locale.ROOT).contains("rate limit")) {
+            return Optional.empty();
+        }
+        // Coming back sooner risks a ban.
+        Duration wait = asked.orElse(SECONDARY_LIMIT_WAIT);
+        return Optional.of(WebContextException.temporary(
+                Reason.RATE_LIMITED, "GitHub's API rate limit holds for " + wait.toSeconds() + " s; " + advice, wait));
+    }
+
+    private static Optional<Long> number(Response response, String header) {
+        return response.header(header)
+                .map(String::strip)
+                .filter(value -> value.matches("\\d{1,11}"))
+                .map(Long::valueOf);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.webctx.github;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.Anchor;
+import dev.webctx.api.Page;
+import dev.webctx.support.markdown.MarkdownText;
+import dev.webctx.support.text.Texts;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Writes a page around what GitHub's users wrote. Their text goes in escaped, quoted or fenced, so that it cannot pass
+ * for a heading or for someone else's comment. Not thread-safe.
+ */
+final class Document {
+    private static final int MAX_LENGTH = 2_000_000;
+
+    private final String title;
+    private final StringBuilder markdown = new StringBuilder();
+    private final List<Anchor> anchors = new ArrayList<>();
+    private boolean truncated;
+    private boolean full;
+
+    Document(String title) {
+        this.title = title;
+        heading(1, title);
+    }
+
+    /** Control characters go first: taken out later, they could leave two runs of backticks as one. */
+    static String fenced(String code, String language) {
+        return MarkdownText.fence(Texts.withoutControls(code), language);
+    }
+
+    void heading(int level, String text) {
+        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of());
+    }
+
+    /** Adds a heading that a fragment leads to. */
+    void heading(int level, String text, String fragment) {
+        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of(new Anchor(0, fragment)));
+    }
+
+    /** Adds a list of plain "Label: value" lines, without those that have no value. */
+    void facts(String... facts) {
+        list(Stream.of(facts)
+                .filter(fact -> !fact.endsWith(": "))
+                .map(MarkdownText::escape)
+                .toList());
+    }
+
+    /** Adds a list whose items are markdown on one line. */
+    void list(List<String> items) {
+        add(items.stream().map(item -> "- " + item).collect(joining("\n")), List.of());
+    }
+
+    /** Adds a user's markdown as a block quote, whose end also ends any fence or tag that was left open. */
+    void quote(String body) {
+        add(
+                body.stripTrailing()
+                        .lines()
+                        .map(line -> line.isEmpty() ? ">" : "> " + line)
+                        .collect(joining("\n")),
+                List.of());
+    }
+
+    void code(String code, String language) {
+        add(code.isBlank() ? "" : fenced(code, language), List.of());
+    }
+
+    void source(SourceBlock block) {
+        add(block.markdown(), block.anchors());
+    }
+
+    /** Adds a README as it is. Nothing may follow, since it may leave a block open. */
+    void endWith(Page readme) {
+        heading(2, "README", "readme");
+        add(readme.markdown(), readme.anchors());
+    }
+
+    /** Says that some things are left out, and marks the page as truncated. */
+    void omit(String things, String reason) {
+        truncated = true;
+        add(MarkdownText.escape("Some " + things + " are left out. " + reason + "."), List.of());
+    }
+
+    /** Says so if the list is not whole. */
+    void omitRestOf(Pages list, String things) {
+        list.omission().ifPresent(reason -> omit(things, reason));
+    }
+
+    Page toPage(URI url) {
+        String text =
+                markdown.toString().stripTrailing() + (full ? "\n\nThe rest is left out. The page is too long." : "");
+        return Page.builder(url, text)
+                .title(title)
+                .anchors(anchors)
+                .truncated(truncated || full)
+                .build();
+    }
+
+    private void add(String block, List<Anchor> places) {
+        full |= markdown.length() + block.length() > MAX_LENGTH;
+        if (!full && !block.isBlank()) {
+            places.forEach(place -> anchors.add(new Anchor(markdown.length() + place.offset(), place.fragment())));
+            markdown.append(block).append("\n\n");
+        }
+    }
+}
