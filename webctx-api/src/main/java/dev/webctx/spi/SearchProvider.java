@@ -11,7 +11,8 @@ public interface SearchProvider extends Provider {
      * the domains, the sites and the limit again, and removes repeats.
      *
      * @param query not blank, and on one line
-     * @param options with domains as lower-case ASCII host names, and sites as valid URLs
+     * @param options with domains as lower-case ASCII host names, and sites as valid URLs. For a provider that
+     *     searches the web, the sites' hosts are also its included domains
      * @throws WebContextException if the service gave no answer
      */
     List<SearchHit> search(String query, SearchOptions options, Call call);
