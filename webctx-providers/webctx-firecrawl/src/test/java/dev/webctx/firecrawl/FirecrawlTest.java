@@ -173,6 +173,8 @@ class FirecrawlTest {
             200 | {"success":true,"data":{"markdown":"No","metadata":{"statusCode":403}}} | BLOCKED | false | HTTP 403
             200 | {"success":true,"data":{"markdown":"Wait","metadata":{"title":"Just a moment..."}}} | BLOCKED | false | challenge
             200 | {"success":true,"data":{"markdown":"You need to enable JavaScript to run this app."}} | NEEDS_JAVASCRIPT | false | shell
+            200 | {"success":true,"data":{"markdown":"# Shop\\n\\nPlease enable JavaScript."}} | NEEDS_JAVASCRIPT | false | shell
+            200 | {"success":true,"data":{"markdown":"Verify you are human to go on."}} | BLOCKED | false | challenge
             200 | {"success":true,"data":{"markdown":null}} | EMPTY | false | no content
             200 | {"success":false,"code":"SCRAPE_DNS_RESOLUTION_ERROR","error":"No such host"} | FAILED | false | No such host
             400 | {"success":false,"code":"BAD_REQUEST","error":"Unknown key"} | FAILED | false | Unknown key

@@ -29,6 +29,7 @@ final class Contents {
     private final Repository repository;
     private final RawHost raw;
     private final Blobs blobs;
+    private boolean rawHostIsLimited;
 
     Contents(Address address, Repository repository, Call call) {
         this.address = address;
@@ -39,22 +40,19 @@ final class Contents {
 
     Reading file() {
         Place place = Place.guess(address);
-        Optional<Response> file;
-        try {
-            file = raw.download(raw.file(place));
-        } catch (WebContextException failure) {
-            if (failure.reason() == Reason.RATE_LIMITED && repository.hasToken()) {
-                return folder();
-            }
-            throw failure;
-        }
+        Optional<Response> file = fromRawHost(place);
         if (file.isPresent()) {
             return blobs.read(place, file.get());
         }
+        if (repository.mayBePrivate() && Languages.isPdf(place.name())) {
+            throw new WebContextException(
+                    Reason.UNSUPPORTED,
+                    "The PDF is missing or private, and only public ones can be read; check the URL");
+        }
         // READMEs link to folders as if they were files. A name with an extension is not worth quota to find out.
-        if (repository.mayBePrivate()
-                || place.name().lastIndexOf('.') <= 0
-                || address.url().getRawPath().endsWith("/")) {
+        boolean mayBeFolder =
+                place.name().lastIndexOf('.') <= 0 || address.url().getRawPath().endsWith("/");
+        if (mayBeFolder || rawHostIsLimited || repository.mayBePrivate()) {
             return folder();
         }
         throw repository.notFound();
@@ -69,7 +67,7 @@ final class Contents {
     Reading readme() {
         Place root = new Place(address.repository(), "HEAD", "");
         Place usual = root.child("README.md");
-        Optional<Page> readme = raw.download(raw.file(usual))
+        Optional<Page> readme = fromRawHost(usual)
                 .filter(file -> !LINK_TARGET.matcher(file.text()).matches())
                 .map(file -> FilePages.readme(address.page(), usual, file.text()))
                 .or(() -> repository.find("/readme").flatMap(entry -> {
@@ -80,6 +78,19 @@ final class Contents {
         return readme.map(page -> Reading.of(Sections.pick(page, address).orElse(page)))
                 .or(() -> at(root))
                 .orElseThrow(repository::notFound);
+    }
+
+    /** With a token the API has quota to spare, so the raw host's rate limit need not end the read. */
+    private Optional<Response> fromRawHost(Place place) {
+        try {
+            return raw.download(raw.file(place));
+        } catch (WebContextException failure) {
+            rawHostIsLimited = failure.reason() == Reason.RATE_LIMITED && repository.hasToken();
+            if (rawHostIsLimited) {
+                return Optional.empty();
+            }
+            throw failure;
+        }
     }
 
     private Optional<Reading> at(Place place) {
@@ -156,7 +167,7 @@ final class Contents {
     }
 
     private Optional<Page> readmeAt(Place place) {
-        return raw.download(raw.file(place))
+        return fromRawHost(place)
                 .or(() -> repository.download(place.contentsPath()))
                 .map(file -> FilePages.readme(address.page(), place, file.text()));
     }

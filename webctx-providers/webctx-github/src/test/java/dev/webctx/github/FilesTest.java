@@ -86,6 +86,14 @@ class FilesTest {
     }
 
     @Test
+    void aVeryLongFileHasABoundedNumberOfAnchors() {
+        github.raw("main/a.txt", "x\n".repeat(100_000) + "end");
+
+        assertThat(github.read("/blob/main/a.txt").anchors()).hasSizeBetween(10_000, 20_000);
+        assertThat(lineAt(github.read("/blob/main/a.txt#L100001"), "L100001")).isEqualTo("end");
+    }
+
+    @Test
     void followsAnLfsPointer() {
         github.raw("main/a.csv", POINTER.formatted(4));
         github.on("/raw/media/o/r/main/a.csv", ok("a,b\n"));

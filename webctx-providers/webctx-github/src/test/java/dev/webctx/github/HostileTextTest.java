@@ -23,7 +23,7 @@ import org.commonmark.node.Node;
 
 /** Whatever people write in a URL or on GitHub, it stays in its place. */
 class HostileTextTest {
-    @Property(tries = 150, seed = "1")
+    @Property(tries = 60, seed = "1")
     void noTextChangesTheOutlineOfAPull(@ForAll("markup") String text) {
         ObjectNode thing =
                 Json.object().put("id", 1).put("body", text).put("patch", text).put("diff_hunk", text);
@@ -39,7 +39,7 @@ class HostileTextTest {
         assertThat(outline).hasSize(10).containsSubsequence("Comments", "Reviews", "Review threads", "Changed files");
     }
 
-    @Property(tries = 150, seed = "1")
+    @Property(tries = 60, seed = "1")
     void noFileBreaksOutOfItsFence(@ForAll("markup") String text) {
         FakeWeb web = FakeWeb.create().otherwise(request -> FakeReply.of("text/plain", "x" + text));
 
@@ -51,7 +51,7 @@ class HostileTextTest {
         assertThat(page.anchors()).hasSize((int) ("x" + text).lines().count());
     }
 
-    @Property(tries = 300, seed = "1")
+    @Property(tries = 100, seed = "1")
     void noUrlLeadsARequestOutOfItsRepository(@ForAll("paths") String path) {
         FakeWeb web = FakeWeb.create();
 

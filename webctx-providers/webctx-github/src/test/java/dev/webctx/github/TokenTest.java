@@ -119,6 +119,7 @@ class TokenTest {
         assertThat(github.read("/blob/main/a.c#L2").markdown()).isEqualTo("```c\nb\n```");
         assertThat(github.requests())
                 .containsExactly("/raw/o/r/main/a.c", "/api/repos/o/r/contents/a.c?ref=main +token");
+        assertThat(github.failure("/blob/main/a.pdf").reason()).isEqualTo(Reason.UNSUPPORTED);
     }
 
     @Test

@@ -27,16 +27,17 @@ import org.commonmark.node.Text;
 /** Makes pages and maps of what a hosted service fetched. */
 public final class HostedResults {
     /** Real pages discuss challenges and JavaScript too, but at greater length. */
-    private static final int MAX_NOTICE_LENGTH = 600;
+    private static final int MAX_NOTICE_LENGTH = 1_000;
 
     private static final int MAX_NOTICE_MARKDOWN = 4_000;
-    private static final Pattern CHALLENGE = Pattern.compile(
-            "(?i)^(?:just a moment|attention required|access denied)\\b|verify(?:ing)? (?:that )?you are (?:a )?human"
-                    + "|checking (?:if the site connection is secure|your browser)|you(?:['’]re| are) not a (?:ro)?bot"
+    private static final Pattern CHALLENGE_TITLE =
+            Pattern.compile("(?i)(?:just a moment|attention required|access denied)[.…!]*(?: \\|.*)?");
+    private static final Pattern CHALLENGE_TEXT =
+            Pattern.compile("(?i)verify(?:ing)? (?:that )?you are (?:a )?human|you(?:['’]re| are) not a (?:ro)?bot"
+                    + "|checking (?:if the site connection is secure|your browser)"
                     + "|enable javascript and cookies to continue|incapsula incident|errors\\.edgesuite\\.net");
-    private static final Pattern SHELL = Pattern.compile(
-            "(?i)(?:(?:please|you need to|you must) enable javascript|javascript is (?:required|disabled))[^.]{0,80}\\.?"
-                    + "|loading[.… ]*");
+    private static final Pattern SHELL = Pattern.compile("(?i)loading[.… ]*|.{0,100}"
+            + "(?:(?:please|you need to|you must) enable javascript|javascript is (?:required|disabled)).{0,100}");
     private static final Duration MAX_MARGIN = Duration.ofSeconds(2);
     private static final long MIN_MILLIS = 1_000;
     private static final long MAX_MILLIS = 300_000;
@@ -83,8 +84,9 @@ public final class HostedResults {
         String text = Texts.oneLine(MarkdownTree.descendants(MarkdownTree.parse(page.markdown()))
                 .map(node -> node instanceof Text words ? words.getLiteral() : "")
                 .collect(joining(" ")));
-        if (text.length() <= MAX_NOTICE_LENGTH
-                && CHALLENGE.matcher(page.title() + " " + text).find()) {
+        boolean challenges = CHALLENGE_TITLE.matcher(page.title()).matches()
+                || CHALLENGE_TEXT.matcher(text).find();
+        if (challenges && text.length() <= MAX_NOTICE_LENGTH) {
             return Reading.gaveUp(Reason.BLOCKED, "The site answered with a bot challenge; use another source");
         }
         return SHELL.matcher(text).matches()
