@@ -3,6 +3,7 @@ package dev.webctx.internal.read;
 import dev.webctx.internal.time.Deadline;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Bounds the bytes under conversion, since a parsed page takes ten to twenty times its size. Small pages share the
@@ -27,6 +28,7 @@ final class ConversionRoom {
     /** One read's place. It is given up during each request, so that a slow server holds nobody else up. */
     final class Seat implements AutoCloseable {
         private final Deadline deadline;
+        private final ReentrantLock taking = new ReentrantLock();
         private final AtomicReference<Runnable> leave = new AtomicReference<>(() -> {});
 
         private Seat(Deadline deadline) {
@@ -34,7 +36,17 @@ final class ConversionRoom {
         }
 
         void take(int bytes) {
-            close();
+            // A reader's concurrent requests take turns here, or one could wait for the seat that another has just won.
+            taking.lock();
+            try {
+                close();
+                acquire(bytes);
+            } finally {
+                taking.unlock();
+            }
+        }
+
+        private void acquire(int bytes) {
             boolean fits = bytes / KILOBYTE < kilobytes / 2;
             Semaphore lane = fits ? shared : large;
             int permits = fits ? bytes / KILOBYTE + 1 : 1;

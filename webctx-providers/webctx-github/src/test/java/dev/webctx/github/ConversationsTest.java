@@ -7,10 +7,19 @@ import static dev.webctx.github.MockGitHub.outline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.webctx.WebContext;
+import dev.webctx.api.Limits;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
+import dev.webctx.testkit.FakeReply;
+import dev.webctx.testkit.FakeWeb;
+import dev.webctx.testkit.TestWebContext;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,6 +139,27 @@ class ConversationsTest {
                 .contains("- State: merged", "- From: ann:fix", "```diff\n@@ -1 +1 @@\n+x\n```")
                 .doesNotContain("Unsent");
         assertThat(page.truncated()).isFalse();
+    }
+
+    @Test
+    void thePartsOfAPullDoNotWaitForEachOthersMemory() {
+        FakeWeb web = FakeWeb.create()
+                .otherwise(request ->
+                        FakeReply.json(request.url().getPath().endsWith("/7") ? "{\"title\":\"Fix\"}" : "[]"));
+        Limits tight = Limits.builder()
+                .bytesInFlight(0)
+                .timeout(Duration.ofSeconds(10))
+                .build();
+        try (WebContext context =
+                TestWebContext.builder(web, new GitHubReader()).limits(tight).build()) {
+            List<CompletableFuture<Page>> reads = IntStream.range(0, 16)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> context.read("https://github.com/o/r" + i + "/pull/7"),
+                            task -> new Thread(task).start()))
+                    .toList();
+
+            assertThat(reads).noneMatch(read -> read.join().truncated());
+        }
     }
 
     @Test
