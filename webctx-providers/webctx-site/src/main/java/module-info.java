@@ -12,6 +12,8 @@ module dev.webctx.site {
 
     provides dev.webctx.spi.RobotsPolicy with
             dev.webctx.site.RobotsTxtPolicy;
+    provides dev.webctx.spi.SearchProvider with
+            dev.webctx.site.KeylessSearch;
     provides dev.webctx.spi.SiteMapper with
             dev.webctx.site.KeylessMapper;
 }

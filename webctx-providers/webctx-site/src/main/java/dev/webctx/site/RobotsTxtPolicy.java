@@ -6,7 +6,6 @@ import dev.webctx.spi.Call;
 import dev.webctx.spi.RobotsPolicy;
 import dev.webctx.support.url.Urls;
 import java.net.URI;
-import java.time.Duration;
 
 /**
  * Answers by a site's robots.txt, as RFC 9309 says, for the product token {@code webctx}. A missing file allows
@@ -17,10 +16,7 @@ import java.time.Duration;
 public final class RobotsTxtPolicy implements RobotsPolicy {
     private static final long KEPT_BYTES = 8L << 20;
 
-    private final Kept<String, RobotsTxt> rules = new Kept<>(
-            KEPT_BYTES,
-            RobotsTxt::bytes,
-            robots -> robots.isUnreachable() ? Duration.ofMinutes(1) : Duration.ofHours(1));
+    private final Kept<String, RobotsTxt> rules = new Kept<>(KEPT_BYTES, RobotsTxt::bytes, RobotsTxt::lifetime);
 
     /** Creates the policy, which knows no site yet. */
     public RobotsTxtPolicy() {}

@@ -108,6 +108,16 @@ class CrawlTest {
     }
 
     @Test
+    void mapsTheFolderOfThePageThatAMovedSiteOpensWith() {
+        site.on(HOME + "docs", FakeReply.redirect("/manual/welcome"))
+                .html(HOME + "manual/welcome", page("Welcome", "usage", "/shop"))
+                .html(HOME + "manual/usage", page("Usage"));
+
+        assertThat(paths(map(site, HOME + "docs", MapOptions.defaults())))
+                .containsExactly("/manual/welcome", "/manual/usage");
+    }
+
+    @Test
     void requestsNothingThatRobotsTxtForbids() {
         site.on(HOME + "robots.txt", text("User-agent: *", "Disallow: /private"))
                 .html(HOME, page("Home", "private/a", "door"))

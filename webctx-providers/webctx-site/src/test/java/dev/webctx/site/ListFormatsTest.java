@@ -13,6 +13,7 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.From;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.AlphaChars;
@@ -54,7 +55,7 @@ class ListFormatsTest {
     }
 
     @Property(seed = "3", tries = 100)
-    void noJumbleOfMarkupBreaksAMap(@ForAll @Size(max = 30) List<@net.jqwik.api.From("pieces") String> pieces) {
+    void noJumbleOfMarkupBreaksAMap(@ForAll @Size(max = 30) List<@From("pieces") String> pieces) {
         String jumble = String.join("", pieces);
         site.html(HOME, "<title>Home</title>" + "Words enough. ".repeat(30) + jumble)
                 .otherwise(request -> FakeReply.html(jumble));

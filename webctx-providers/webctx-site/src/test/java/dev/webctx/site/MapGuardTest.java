@@ -25,7 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing that a site publishes sends a request, or a look-up, to another host. */
 class MapGuardTest {
@@ -64,10 +63,20 @@ class MapGuardTest {
         assertThat(paths(map)).isSubsetOf("/", "/a");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"", "robots.txt"})
-    void followsNoRedirectOutOfTheScope(String path) {
-        site.on(HOME + path, FakeReply.redirect("https://other.example/" + path));
+    @Test
+    void doesWithoutARobotsTxtThatRedirectsOutOfTheScope() {
+        site.on(HOME + "robots.txt", FakeReply.redirect("https://other.example/robots.txt"));
+
+        try (WebContext web =
+                Sites.context(site).scope(Scope.hosts("example.com")).build()) {
+            assertThat(paths(web.map(HOME))).containsExactly("/", "/a");
+        }
+        assertThat(site.lookups()).containsOnly("example.com");
+    }
+
+    @Test
+    void followsNoMoveOutOfTheScope() {
+        site.on(HOME, FakeReply.redirect("https://other.example/"));
 
         try (WebContext web =
                 Sites.context(site).scope(Scope.hosts("example.com")).build()) {

@@ -78,6 +78,15 @@ class PublishedPagesTest {
     }
 
     @Test
+    void needsNoCrawlWhereTheHomePageLeadsToOnePageAmongOthers() {
+        site.on(HOME, FakeReply.redirect("/welcome"))
+                .html(HOME + "welcome", page("Welcome", "/linked"))
+                .on(HOME + "sitemap.xml", sitemap("/a"));
+
+        assertThat(paths(map(site))).containsExactly("/welcome", "/a");
+    }
+
+    @Test
     void findsASitemapUnderARarerName() {
         site.on(HOME + "sitemap_index.xml", sitemapIndex("/posts.xml")).on(HOME + "posts.xml", sitemap("/post"));
 

@@ -75,7 +75,9 @@ public final class Kept<K, V> {
     }
 
     private V keep(Key<K> key, V value, Call call) {
-        entries().put(key, new Entry<>(value, call.clock().instant().plus(lifetime.apply(value))));
+        Instant now = call.clock().instant();
+        entries().asMap().values().removeIf(entry -> !now.isBefore(entry.expiry));
+        entries().put(key, new Entry<>(value, now.plus(lifetime.apply(value))));
         return value;
     }
 

@@ -32,7 +32,7 @@ public final class PageUrls {
     }
 
     /** Rules out assets, and the ever longer paths that relative links make on a site that answers to any path. */
-    static boolean mayBePage(URI url) {
+    public static boolean mayBePage(URI url) {
         List<String> segments = List.of(url.getRawPath().split("/"));
         return url.toString().length() < MAX_LENGTH
                 && !SITE_FILES.contains(fileName(url))

@@ -11,6 +11,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +27,7 @@ public final class Site {
 
     private Site(URI asked, Landing landing) {
         this.landing = landing;
-        this.url = SiteArea.under(asked).contains(landing.url()) ? onOwnOrigin(asked) : landing.url();
+        this.url = SiteArea.under(asked).contains(landing.url()) ? onOwnOrigin(asked) : movedUrl(asked);
         this.area = SiteArea.under(url);
     }
 
@@ -42,6 +43,13 @@ public final class Site {
     /** Opens a site as a single read would, without asking robots.txt. */
     public static Site glanceAt(URI url, Call call) {
         return new Site(url, Landing.from(url, origin -> RobotsTxt.NONE, call));
+    }
+
+    /** Returns the page that a link of the site leads to, as far as these rules allow and without leaving its origin. */
+    public static Optional<HtmlPage> peekAt(URI link, RobotsTxt robots, Call call) {
+        Function<URI, RobotsTxt> rules =
+                url -> Urls.origin(url).equals(Urls.origin(link)) ? robots : RobotsTxt.UNREACHABLE;
+        return Optional.ofNullable(Landing.from(link, rules, call).page());
     }
 
     /** Returns the URL that was asked for, or where the site has moved it. */
@@ -88,15 +96,15 @@ public final class Site {
     }
 
     /**
-     * Returns whether the links go beyond the first page in its own folder. A sitemap that names only the home page, or
-     * only the home page of each version of a manual, does not.
+     * Returns whether the links make a crawl needless. They do not if they name only the first page, or none of the
+     * pages below it, as a sitemap does that lists only the home page of each version of a manual.
      */
     public boolean isCoveredBy(List<SiteLink> links) {
-        SiteArea around = SiteArea.under(landing.url());
         String first = PageUrls.key(landing.url());
-        return links.stream()
-                .anyMatch(link ->
-                        around.contains(link.url()) && !PageUrls.key(link.url()).equals(first));
+        return reachBelowFirstPage(links)
+                || (isFirstPageALeaf()
+                        && links.stream()
+                                .anyMatch(link -> !PageUrls.key(link.url()).equals(first)));
     }
 
     /** Returns whether robots.txt lets a crawler request the URL. */
@@ -114,6 +122,29 @@ public final class Site {
 
     URI folder() {
         return area.folder();
+    }
+
+    /** A site that has moved may greet its visitors with one page among others, such as {@code /docs/welcome}. */
+    private URI movedUrl(URI asked) {
+        URI parent = Urls.resolve(SiteArea.under(landing.url()).folder(), "..").orElseThrow();
+        boolean wholeOldSite =
+                parent.getRawPath().equals("/") && SiteArea.under(asked).isSameSite(parent);
+        boolean amongOthers = firstPage().stream()
+                .flatMap(page -> page.links().stream())
+                .anyMatch(link -> SiteArea.under(parent).contains(link.url()));
+        return isFirstPageALeaf() && amongOthers && !wholeOldSite ? parent : landing.url();
+    }
+
+    private boolean isFirstPageALeaf() {
+        return !reachBelowFirstPage(firstPage().map(HtmlPage::links).orElse(List.of()));
+    }
+
+    private boolean reachBelowFirstPage(List<SiteLink> links) {
+        SiteArea below = SiteArea.under(landing.url());
+        String first = PageUrls.key(landing.url());
+        return links.stream()
+                .anyMatch(link ->
+                        below.contains(link.url()) && !PageUrls.key(link.url()).equals(first));
     }
 
     private URI onOwnOrigin(URI target) {

@@ -2,6 +2,7 @@ package dev.webctx.site.internal.robots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,29 +32,53 @@ public final class RobotsTxt {
     private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}");
 
     /** The rules of a site that has no robots.txt. */
-    public static final RobotsTxt NONE = new RobotsTxt(new Group(), List.of(), false);
+    public static final RobotsTxt NONE = new RobotsTxt(new Group(), List.of(), Outcome.ANSWERED);
 
-    private static final RobotsTxt UNREACHABLE = new RobotsTxt(new Group(), List.of(), true);
+    /** The rules of a site whose robots.txt is out of reach, which forbid everything. */
+    public static final RobotsTxt UNREACHABLE = new RobotsTxt(new Group(), List.of(), Outcome.SERVER_ERROR);
+
+    private static final RobotsTxt LOST = new RobotsTxt(new Group(), List.of(), Outcome.DEAD_END);
 
     private final List<PathRule> rules;
     private final Duration crawlDelay;
     private final List<String> sitemaps;
-    private final boolean unreachable;
+    private final Outcome outcome;
 
-    private RobotsTxt(Group group, List<String> sitemaps, boolean unreachable) {
+    private enum Outcome {
+        ANSWERED,
+        SERVER_ERROR,
+        DEAD_END
+    }
+
+    private RobotsTxt(Group group, List<String> sitemaps, Outcome outcome) {
         this.rules = group.rules.stream().sorted(PathRule.PRECEDENCE).toList();
         this.crawlDelay = group.crawlDelay;
         this.sitemaps = List.copyOf(sitemaps);
-        this.unreachable = unreachable;
+        this.outcome = outcome;
     }
 
     /**
-     * Fetches the rules for a URL's origin.
+     * Fetches the rules for a URL's origin. Redirects that lead nowhere, or out of reach, count as a missing file.
      *
      * @throws WebContextException if the origin gives no response
      */
     public static RobotsTxt fetch(URI url, Call call) {
-        Response response = call.fetch(Request.get(Urls.origin(url) + "/robots.txt"));
+        AtomicBoolean redirected = new AtomicBoolean();
+        Request request = Request.get(Urls.origin(url) + "/robots.txt").followOnly(target -> {
+            redirected.set(true);
+            return true;
+        });
+        try {
+            return of(call.fetch(request));
+        } catch (WebContextException failure) {
+            if (!redirected.get() || failure.isTemporary() || failure.reason() == Reason.TIMEOUT) {
+                throw failure;
+            }
+            return LOST;
+        }
+    }
+
+    private static RobotsTxt of(Response response) {
         if (!response.isSuccess()) {
             return response.status() >= 500 ? UNREACHABLE : NONE;
         }
@@ -93,7 +119,7 @@ public final class RobotsTxt {
             }
         }
         return new RobotsTxt(
-                groups.getOrDefault(PRODUCT_TOKEN, groups.getOrDefault("*", new Group())), sitemaps, false);
+                groups.getOrDefault(PRODUCT_TOKEN, groups.getOrDefault("*", new Group())), sitemaps, Outcome.ANSWERED);
     }
 
     /** Returns whether a URL of this origin may be requested. */
@@ -102,7 +128,7 @@ public final class RobotsTxt {
         if (target.equals("/robots.txt")) {
             return true;
         }
-        return !unreachable
+        return !isUnreachable()
                 && rules.stream()
                         .filter(rule -> rule.matches(target))
                         .findFirst()
@@ -122,7 +148,16 @@ public final class RobotsTxt {
 
     /** Returns whether the file met a server error, which forbids everything. */
     public boolean isUnreachable() {
-        return unreachable;
+        return outcome == Outcome.SERVER_ERROR;
+    }
+
+    /** Returns how long these rules may be kept. A dead end may be due to one caller's scope, and holds for no other. */
+    public Duration lifetime() {
+        return switch (outcome) {
+            case ANSWERED -> Duration.ofHours(1);
+            case SERVER_ERROR -> Duration.ofMinutes(1);
+            case DEAD_END -> Duration.ZERO;
+        };
     }
 
     /** Returns about how much memory this takes. */

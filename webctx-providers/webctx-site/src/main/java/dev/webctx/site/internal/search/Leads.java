@@ -1,0 +1,114 @@
+package dev.webctx.site.internal.search;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.WebContextException;
+import dev.webctx.site.internal.map.Site;
+import dev.webctx.site.internal.robots.RobotsTxt;
+import dev.webctx.spi.Call;
+import dev.webctx.support.url.SiteArea;
+import java.net.URI;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Where a site's search index may be.
+ *
+ * @param area the part of the site to search, where the site has moved it
+ * @param sources the published files to try, best first
+ * @param denial the first page's, which is the answer if none of the files is there
+ */
+record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> denial) {
+    private static final int MAX_LINKS = 4;
+    private static final Pattern CURRENT = Pattern.compile("(?i).*/(latest|stable|current)/.*");
+    private static final Pattern MANUAL_FOLDER = Pattern.compile(
+            "(?i)(/(docs?|documentation|manual|guide|handbook|reference|api|html|latest|stable|current|main|master|dev"
+                    + "|v?\\d{1,2}(\\.\\w++){0,2}|[a-z]{2}([-_][a-z]{2,4})?)){1,4}/");
+
+    /**
+     * Looks at the site's first page, and unless that belongs to a manual, at a few pages that it links to.
+     *
+     * @param anyLinks whether to follow links whose paths do not look like a manual's
+     * @throws WebContextException if the site cannot be reached
+     */
+    static Leads find(URI url, boolean anyLinks, Call call) {
+        Site site = Site.glanceAt(url, call);
+        site.failure().filter(failure -> !isMissing(failure)).ifPresent(failure -> {
+            throw failure;
+        });
+        SiteArea area = SiteArea.under(site.url());
+        List<Source> declared = site.firstPage().map(ManualRoots::declaredBy).orElse(List.of());
+        List<Source> manuals = declared.isEmpty() ? linked(site, anyLinks, call) : declared;
+        Set<Source> sources = new LinkedHashSet<>(declared);
+        for (URI folder : List.of(site.folders().get(0), area.folder())) {
+            sources.add(new Source(Source.Kind.SPHINX, folder));
+            sources.add(new Source(Source.Kind.MKDOCS, folder));
+        }
+        sources.addAll(manuals);
+        manuals.forEach(manual -> sources.add(new Source(Source.Kind.INVENTORY, manual.url())));
+        site.folders().forEach(folder -> sources.add(new Source(Source.Kind.LLMS_TXT, folder)));
+        return new Leads(
+                area, List.copyOf(sources), site.failure().filter(failure -> failure.reason() == Reason.BLOCKED));
+    }
+
+    /** A folder without an index page answers 404 or 403, and may hold a search index all the same. */
+    private static boolean isMissing(WebContextException failure) {
+        return failure.reason() == Reason.NOT_FOUND || failure.reason() == Reason.BLOCKED;
+    }
+
+    private static List<Source> linked(Site site, boolean anyLinks, Call call) {
+        SiteArea area = SiteArea.under(site.url());
+        Set<String> folders = new HashSet<>(Set.of(""));
+        List<URI> links = site.firstPage().stream()
+                .flatMap(page -> page.links().stream())
+                .flatMap(link -> site.listable(link).stream())
+                .map(SiteLink::url)
+                .filter(link -> anyLinks || promise(link, area) > 0)
+                .sorted(comparingInt(link -> -promise(link, area)))
+                .filter(link -> folders.add(topFolder(link, area)))
+                .limit(MAX_LINKS)
+                .toList();
+        if (links.isEmpty()) {
+            return List.of();
+        }
+        RobotsTxt robots = RobotsTxt.fetch(site.url(), call);
+
+        List<Source> found = links.stream()
+                .map(link -> Site.peekAt(link, robots, call)
+                        .map(ManualRoots::declaredBy)
+                        .orElse(List.of()))
+                .filter(sources -> !sources.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        // What a lack of time hid must not be kept as the answer.
+        call.checkDeadline();
+        return found;
+    }
+
+    /** Ranks the current version of a manual above any folder named like a manual's, and that above the rest. */
+    private static int promise(URI link, SiteArea area) {
+        String path = below(link, area);
+        if (!MANUAL_FOLDER.matcher(path).lookingAt()) {
+            return 0;
+        }
+        return CURRENT.matcher(path).matches() ? 2 : 1;
+    }
+
+    private static String topFolder(URI link, SiteArea area) {
+        String path = below(link, area);
+        return path.substring(1, Math.max(1, path.indexOf('/', 1)));
+    }
+
+    private static String below(URI link, SiteArea area) {
+        return SiteArea.under(link)
+                .folder()
+                .getRawPath()
+                .substring(area.folder().getRawPath().length() - 1);
+    }
+}

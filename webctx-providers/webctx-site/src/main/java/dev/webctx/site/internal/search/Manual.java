@@ -1,0 +1,99 @@
+package dev.webctx.site.internal.search;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.site.internal.OwnOrigin;
+import dev.webctx.site.internal.index.IndexBuilder;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import dev.webctx.support.http.PageStatus;
+import dev.webctx.support.url.SiteArea;
+import dev.webctx.support.url.Urls;
+import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jsoup.Jsoup;
+
+/** A manual being indexed: fetches the files under its root, and takes pages by their address from there. */
+final class Manual {
+    private static final int REMEMBERED_ADDRESSES = 100_000;
+
+    private final URI root;
+    private final IndexBuilder index;
+    private final Call call;
+    private final Map<String, Integer> pages = new HashMap<>();
+
+    Manual(URI root, IndexBuilder index, Call call) {
+        this.root = root;
+        this.index = index;
+        this.call = call;
+    }
+
+    static String anchor(String address) {
+        int mark = address.indexOf('#');
+        return mark < 0 ? "" : address.substring(mark + 1);
+    }
+
+    static String withoutTags(String html) {
+        return html.contains("<") || html.contains("&")
+                ? Jsoup.parseBodyFragment(html).text()
+                : html;
+    }
+
+    URI root() {
+        return root;
+    }
+
+    IndexBuilder index() {
+        return index;
+    }
+
+    Call call() {
+        return call;
+    }
+
+    /**
+     * Returns a file, or nothing if the site does not publish it.
+     *
+     * @throws WebContextException if it is too large, or the site cannot say for now
+     */
+    Optional<Response> file(String path, int maxBytes) {
+        Response response =
+                OwnOrigin.fetch(root.resolve(path), url -> Request.get(url).maxBytes(maxBytes), target -> true, call);
+        PageStatus.failure(response).filter(WebContextException::isTemporary).ifPresent(failure -> {
+            throw failure;
+        });
+        return Optional.of(response).filter(Response::isSuccess);
+    }
+
+    Optional<Inventory> inventory() {
+        return file("objects.inv", call.limits().pageBytes()).flatMap(response -> Inventory.of(response.body()));
+    }
+
+    /** Adds the page at an address unless it is known or on another site, and returns its number. */
+    int page(String address, String title) {
+        call.checkDeadline();
+        int mark = address.indexOf('#');
+        String path = mark < 0 ? address : address.substring(0, mark);
+        if (pages.size() > REMEMBERED_ADDRESSES) {
+            pages.clear();
+        }
+        return pages.computeIfAbsent(
+                path,
+                unused -> Urls.resolve(root, path)
+                        .filter(SiteArea.under(root)::isSameSite)
+                        .map(url -> index.page(OwnOrigin.move(url, root), title, ""))
+                        .orElse(IndexBuilder.NO_PAGE));
+    }
+
+    /** Returns the failure for a file that is an index by its start, but cannot be read to its end. */
+    WebContextException damaged(String path, IOException cause) {
+        return new WebContextException(
+                Reason.UNSUPPORTED,
+                "The search index " + root.resolve(path) + " is damaged; map the site and read its pages instead",
+                cause);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.webctx.site.internal.search;
+
+import dev.webctx.site.internal.map.HtmlPage;
+import dev.webctx.support.url.SiteArea;
+import dev.webctx.support.url.Urls;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** Finds the root of the manual that a page belongs to, from what Sphinx and MkDocs leave in each page. */
+final class ManualRoots {
+    private static final int MAX_ROOTS = 3;
+    private static final Pattern SPHINX_SCRIPT =
+            Pattern.compile("(.*?)_static/(documentation_options|doctools)\\.js.*");
+    private static final Pattern SPHINX_OPTION = Pattern.compile("URL_ROOT:\\s*+['\"]([^'\"]*+)");
+    private static final Pattern MKDOCS_SCRIPT =
+            Pattern.compile("(.*?)(search/main|assets/javascripts/bundle\\.\\w++\\.min)\\.js");
+    private static final Pattern MKDOCS_OPTION =
+            Pattern.compile("(?:\\bbase_url\\s*+=|\"base\"\\s*+:)\\s*+['\"]([^'\"]*+)");
+
+    private ManualRoots() {}
+
+    /** Returns the places on its own origin where a page says that its index lies. A theme's hints may disagree. */
+    static List<Source> declaredBy(HtmlPage page) {
+        List<Element> scripts = page.document().getElementsByTag("script");
+        List<String> addresses =
+                scripts.stream().map(script -> script.attr("src")).toList();
+        List<String> code = scripts.stream().map(Element::data).toList();
+        Stream<String> attributes = Stream.of("data-content_root", "data-url_root")
+                .flatMap(name -> page.document().getElementsByAttribute(name).eachAttr(name).stream());
+        Stream<String> sphinx = Stream.of(attributes, whole(SPHINX_SCRIPT, addresses), within(SPHINX_OPTION, code))
+                .flatMap(roots -> roots);
+        Stream<String> mkdocs = Stream.concat(whole(MKDOCS_SCRIPT, addresses), within(MKDOCS_OPTION, code));
+        return Stream.concat(sources(Source.Kind.SPHINX, sphinx, page), sources(Source.Kind.MKDOCS, mkdocs, page))
+                .distinct()
+                .limit(MAX_ROOTS)
+                .toList();
+    }
+
+    private static Stream<Source> sources(Source.Kind kind, Stream<String> roots, HtmlPage page) {
+        return roots.map(root -> root.isEmpty() || root.equals("#") ? "." : root)
+                .flatMap(root -> page.resolve(root.endsWith("/") ? root : root + "/").stream())
+                .filter(root -> Urls.origin(root).equals(Urls.origin(page.url())))
+                .map(root -> new Source(kind, SiteArea.under(root).folder()));
+    }
+
+    private static Stream<String> whole(Pattern pattern, List<String> texts) {
+        return texts.stream().map(pattern::matcher).filter(Matcher::matches).map(match -> match.group(1));
+    }
+
+    private static Stream<String> within(Pattern pattern, List<String> texts) {
+        return texts.stream().map(pattern::matcher).filter(Matcher::find).map(match -> match.group(1));
+    }
+}

@@ -1,0 +1,165 @@
+package dev.webctx.site.internal.search;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.site.internal.index.IndexBuilder;
+import dev.webctx.spi.Response;
+import dev.webctx.support.json.Json;
+import dev.webctx.support.url.PercentEncoding;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads Sphinx's {@code searchindex.js}, which has words and headings but no text, with its {@code objects.inv}. */
+final class SphinxIndex {
+    private static final String FILE = "searchindex.js";
+    private static final int MAX_DOCUMENTS = 200_000;
+    private static final int SNIFFED_BYTES = 256;
+    private static final Pattern START = Pattern.compile("Search\\.setIndex\\(\\s*+(?=\\{)");
+    private static final Pattern DIRECTORY_BUILDER = Pattern.compile("BUILDER:\\s*+['\"]\\w*dirhtml");
+    private static final Pattern LINK_SUFFIX = Pattern.compile("LINK_SUFFIX:\\s*+['\"]([\\w.]*+)['\"]");
+
+    private final Manual manual;
+    private final IndexBuilder index;
+    private final List<String> names = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
+    private final Map<String, String> roles = new HashMap<>();
+    private int[] pages = {};
+
+    private SphinxIndex(Manual manual) {
+        this.manual = manual;
+        this.index = manual.index();
+    }
+
+    /** Adds what the manual publishes, which may be nothing. */
+    static void read(Manual manual) {
+        Optional<JsonFile> file = manual.file(FILE, manual.call().limits().sitemapBytes())
+                .flatMap(response -> {
+                    byte[] body = response.body();
+                    Matcher start =
+                            START.matcher(new String(body, 0, Math.min(body.length, SNIFFED_BYTES), ISO_8859_1));
+                    return start.find()
+                            ? Optional.of(new JsonFile(body, start.end(), manual.call()))
+                            : Optional.empty();
+                });
+        if (file.isPresent()) {
+            try {
+                new SphinxIndex(manual).read(file.get());
+            } catch (IOException malformed) {
+                throw manual.damaged(FILE, malformed);
+            }
+        }
+    }
+
+    /** The fields come in any order and refer to each other, so each pass reads what the next one needs. */
+    private void read(JsonFile file) throws IOException {
+        List<String> fileNames = new ArrayList<>();
+        file.read(Map.of(
+                "docnames", into(names),
+                "filenames", into(fileNames),
+                "titles", into(titles),
+                "objtypes", (number, role) -> roles.put(roles.size() < MAX_DOCUMENTS ? number : "", role.asText())));
+        if (names.isEmpty()) {
+            // Before Sphinx 1.5 these were the documents' names.
+            names.addAll(fileNames);
+        }
+        Optional<Inventory> inventory = manual.inventory();
+        addPages(inventory);
+        file.read(Map.of("terms", this::addWord, "titleterms", this::addWord));
+        file.read(Map.of(
+                "alltitles",
+                this::addHeading,
+                "objects",
+                inventory.isPresent() ? (prefix, objects) -> {} : this::addObjects));
+        inventory.ifPresent(found -> found.addTo(manual));
+    }
+
+    private static JsonFile.MemberReader into(List<String> list) {
+        return (name, value) -> {
+            if (list.size() < MAX_DOCUMENTS) {
+                list.add(value.asText());
+            }
+        };
+    }
+
+    private void addPages(Optional<Inventory> inventory) {
+        Map<String, String> addresses = new HashMap<>();
+        inventory.ifPresent(found -> found.entries()
+                .filter(Inventory.Entry::isPage)
+                .limit(MAX_DOCUMENTS)
+                .forEach(entry -> addresses.put(entry.name(), entry.address())));
+        UnaryOperator<String> byBuilder = addresses.keySet().containsAll(names) ? name -> name : addressRule();
+        pages = new int[names.size()];
+        Arrays.setAll(pages, document -> {
+            String name = names.get(document);
+            String title = document < titles.size() ? Manual.withoutTags(titles.get(document)) : "";
+            return manual.page(
+                    addresses.getOrDefault(name, byBuilder.apply(name)), title.equals("<no title>") ? "" : title);
+        });
+    }
+
+    /** The options that Sphinx leaves for its own search page say how a document's name becomes an address. */
+    private UnaryOperator<String> addressRule() {
+        String options = manual.file(
+                        "_static/documentation_options.js",
+                        manual.call().limits().pageBytes())
+                .map(Response::text)
+                .orElse("");
+        Matcher suffix = LINK_SUFFIX.matcher(options);
+        String ending = suffix.find() ? suffix.group(1) : ".html";
+        boolean folders = DIRECTORY_BUILDER.matcher(options).find();
+        return name -> {
+            String path = PercentEncoding.encodeAllBut("/-._~", name);
+            return folders ? (path + "/").replaceFirst("(^|/)index/$", "$1") : path + ending;
+        };
+    }
+
+    private void addWord(String word, JsonNode documents) {
+        Stream<JsonNode> each = documents.isArray() ? documents.valueStream() : Stream.of(documents);
+        index.word(
+                word,
+                each.mapToInt(this::page)
+                        .filter(page -> page != IndexBuilder.NO_PAGE)
+                        .toArray());
+    }
+
+    private void addHeading(String heading, JsonNode places) {
+        places.forEach(place -> index.section(page(place.path(0)), Json.text(place.path(1)), heading, ""));
+    }
+
+    /** Sphinx lists a prefix's objects with their names last; before 4.3 it mapped the names to them. */
+    private void addObjects(String prefix, JsonNode objects) {
+        if (objects.isArray()) {
+            objects.forEach(object -> addObject(prefix, Json.text(object.path(4)), object));
+        } else {
+            objects.properties().forEach(named -> addObject(prefix, named.getKey(), named.getValue()));
+        }
+    }
+
+    private void addObject(String prefix, String name, JsonNode object) {
+        String fullName = prefix.isEmpty() ? name : prefix + "." + name;
+        String role = roles.getOrDefault(Json.text(object.path(1)), "");
+        String anchor = switch (Json.text(object.path(3))) {
+            case "" -> fullName;
+            case "-" -> role.substring(role.indexOf(':') + 1) + "-" + fullName;
+            default -> Json.text(object.path(3));
+        };
+        if (Inventory.definesName(role)) {
+            index.definition(page(object.path(0)), anchor, fullName);
+        }
+    }
+
+    private int page(JsonNode document) {
+        int number = document.asInt(-1);
+        return number >= 0 && number < pages.length ? pages[number] : IndexBuilder.NO_PAGE;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.webctx.site;
+
+import static dev.webctx.site.Manuals.hits;
+import static dev.webctx.site.Manuals.inventory;
+import static dev.webctx.site.Manuals.on;
+import static dev.webctx.site.Manuals.paths;
+import static dev.webctx.site.Manuals.search;
+import static dev.webctx.site.Sites.HOME;
+import static dev.webctx.site.Sites.page;
+import static dev.webctx.site.Sites.text;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.webctx.WebContext;
+import dev.webctx.api.Limits;
+import dev.webctx.api.Reason;
+import dev.webctx.api.SearchResult;
+import dev.webctx.api.WebContextException;
+import dev.webctx.testkit.FakeWeb;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IndexFormatsTest {
+    private final FakeWeb site = FakeWeb.create();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            How do I use exponential backoff? | /guide/retries.html#exponential-backoff
+            pausing                           | /guide/retries.html
+            queries                           | /api.html
+            Größe                             | /api.html
+            再試行するには                    | /guide/retries.html
+            queue.Worker                      | /api.html#queue.Worker
+            Worker                            | /api.html#queue.Worker
+            `Worker.run_once()`               | /api.html#queue.Worker.run_once
+            What does run_once return?        | /api.html#queue.Worker.run_once
+            """)
+    void searchesSphinx(String query, String first) {
+        assertThat(hits(Manuals.sphinx(site, HOME), query)).startsWith(first);
+    }
+
+    @Test
+    void takesAddressesAndLabelsFromTheInventory() {
+        Manuals.sphinx(site, HOME)
+                .on(
+                        HOME + "objects.inv",
+                        inventory(
+                                "index std:doc -1  Welcome",
+                                "guide/retries std:doc -1 guide/retries/ Retries",
+                                "api std:doc -1 api/ API",
+                                "dead-letters std:label -1 guide/retries/#$ Jobs that keep failing",
+                                "dead letter std:term -1 api/#term-dead-letter -",
+                                "queue.Worker py:class 1 api/#$ -"));
+
+        assertThat(hits(site, "failing jobs")).containsExactly("/guide/retries/#dead-letters");
+        assertThat(hits(site, "dead letter")).startsWith("/api/#term-dead-letter");
+        assertThat(hits(site, "queue.Worker")).startsWith("/api/#queue.Worker").contains("/");
+    }
+
+    @Test
+    void asksForTheBuilderIfThereIsNoInventory() {
+        Manuals.sphinx(site, HOME).on(HOME + "_static/documentation_options.js", text("BUILDER: 'dirhtml',"));
+
+        assertThat(hits(site, "pause journal")).containsExactlyInAnyOrder("/", "/guide/retries/");
+    }
+
+    @Test
+    void readsAnOldSphinxIndex() {
+        site.on(HOME + "searchindex.js", text("""
+                Search.setIndex({envversion:46,filenames:["api"],objects:{"":{queue:[0,0,0,"-"]}},
+                objtypes:{"0":"py:module"},terms:{"default":0,job:0},titles:["API"]})"""));
+
+        assertThat(hits(site, "queue")).containsExactly("/api.html#module-queue");
+        assertThat(hits(site, "jobs")).containsExactly("/api.html");
+    }
+
+    @Test
+    void givesOneHitForAMkDocsPageWithItsBestSection() {
+        assertThat(search(Manuals.mkdocs(site, HOME), "doubling pauses", on(HOME))
+                        .results())
+                .extracting(result -> result.url().toString(), SearchResult::title, SearchResult::snippet)
+                .containsExactly(
+                        tuple(HOME + "retries/#backoff", "Retries", "Backoff: Each pause doubles."),
+                        tuple(HOME + "settings/#max_pause", "Settings", "max_pause: Keep it < 60."));
+    }
+
+    @Test
+    void showsTheKeywordInTheSnippet() {
+        assertThat(paths(search(Manuals.mkdocs(site, HOME), "backoff", on(HOME).keyword("Tried again"))))
+                .containsExactly("/retries/");
+    }
+
+    @Test
+    void searchesLlmsTxtAndCrawlsOnlyIfThatHasNoHit() {
+        site.html(HOME, page("Home", "b"))
+                .html(HOME + "b", "<p>About ferrets")
+                .on(HOME + "llms.txt", text("- [Leases](/a.md): how a worker borrows a job"));
+
+        assertThat(paths(search(site, "borrowing", on(HOME)))).containsExactly("/a.md");
+        assertThat(site.requestedUrls()).doesNotContain(HOME + "a.md");
+        assertThat(paths(search(site, "ferret", on(HOME)))).containsExactly("/b");
+    }
+
+    @Test
+    void searchesTheTextOfASiteThatPublishesNoIndex() {
+        site.html(HOME, "<nav>Frost</nav><ul><li><a href=winter>Frost alarm</a></ul>")
+                .html(HOME + "winter", "<title>Winter</title><div id=alarm><h2>Alarm¶</h2><p>It rings at frost.</div>")
+                .on(HOME + "sitemap.xml", Sites.sitemap("/unlinked"))
+                .html(HOME + "unlinked", page("Geese"));
+
+        assertThat(hits(site, "frost")).isEmpty();
+        assertThat(site.requestedUrls()).doesNotContain(HOME + "winter");
+        assertThat(search(site, "frost", on(HOME)).results())
+                .extracting(result -> result.url().toString(), SearchResult::snippet)
+                .containsExactly(tuple(HOME + "winter#alarm", "Alarm: It rings at frost."));
+        assertThat(paths(search(site, "geese", on(HOME)))).containsExactly("/unlinked");
+    }
+
+    @Test
+    void keepsWhatAPartialCrawlFound() {
+        site.on(HOME + "robots.txt", text("User-agent: *", "Crawl-delay: 3600")).html(HOME, page("Home", "geese"));
+
+        assertThat(paths(search(site, "geese", on(HOME)))).containsExactly("/geese");
+    }
+
+    @Test
+    void namesADamagedIndexUnlessSomethingReplacesIt() {
+        Manuals.sphinx(site, HOME).on(HOME + "searchindex.js", text(Manuals.SPHINX_INDEX.substring(0, 200)));
+
+        assertThatThrownBy(() -> hits(site, "welcome")).hasMessageContaining("searchindex.js is damaged");
+        assertThat(paths(search(site, "welcome", on(HOME)))).containsExactly("/");
+        site.on(HOME + "objects.inv", inventory("queue.Worker py:class 1 api.html#$ -"));
+        assertThat(hits(site, "Worker")).containsExactly("/api.html#queue.Worker");
+    }
+
+    @Test
+    void refusesAnOversizedIndexAndDoesNotFetchItAgain() {
+        Limits small = Limits.builder().sitemapBytes(100).build();
+        try (WebContext web =
+                Sites.context(Manuals.mkdocs(site, HOME)).limits(small).build()) {
+            for (int i = 0; i < 2; i++) {
+                assertThat(catchThrowableOfType(
+                                        WebContextException.class,
+                                        () -> web.search(
+                                                "job",
+                                                on(HOME).crawlSites(false).build()))
+                                .reason())
+                        .isEqualTo(Reason.TOO_LARGE);
+            }
+        }
+        assertThat(site.requestedUrls()).containsOnlyOnce(HOME + "search/search_index.json");
+    }
+
+    @Property(seed = "4", tries = 150)
+    void aCorruptedIndexGivesHitsOnTheSiteOrAClearFailure(
+            @ForAll boolean sphinx, @ForAll("places") int place, @ForAll("scraps") String scrap, @ForAll boolean cut) {
+        String whole = sphinx ? Manuals.SPHINX_INDEX : Manuals.MKDOCS_INDEX;
+        int at = place % whole.length();
+        String file = whole.substring(0, at) + scrap + (cut ? "" : whole.substring(at + 1));
+        site.on(HOME + (sphinx ? "searchindex.js" : "search/search_index.json"), text(file));
+
+        try {
+            assertThat(hits(site, "worker pause " + scrap)).allMatch(path -> path.startsWith("/"));
+        } catch (WebContextException failure) {
+            assertThat(failure).hasMessageContaining("is damaged");
+        }
+    }
+
+    @Property(seed = "5", tries = 40)
+    void everyNameInAnInventoryFindsItsAnchor(@ForAll("names") String name, @ForAll String strayLine) {
+        Manuals.sphinx(site, HOME)
+                .on(HOME + "objects.inv", inventory(strayLine, name + " py:function 1 names.html#$ -"));
+
+        assertThat(hits(site, name)).startsWith("/names.html#" + name);
+    }
+
+    @Provide
+    Arbitrary<Integer> places() {
+        return Arbitraries.integers().between(0, 100_000).withDistribution(RandomDistribution.uniform());
+    }
+
+    @Provide
+    Arbitrary<String> scraps() {
+        return Arbitraries.of("", "7", "-1", "99999999999", "null", "[", "{}", "\"", "#", "%", "//", "\\u0000", "İ");
+    }
+
+    @Provide
+    Arbitrary<String> names() {
+        return Arbitraries.strings()
+                .alpha()
+                .withChars('_')
+                .ofMinLength(1)
+                .ofMaxLength(9)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(3)
+                .map(parts -> String.join(".", parts));
+    }
+}
