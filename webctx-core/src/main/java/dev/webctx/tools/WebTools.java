@@ -63,4 +63,10 @@ public interface WebTools {
      * @param question the user's new question, which may be blank
      */
     WebTools followUp(String question);
+
+    /**
+     * Keeps this task and its follow-ups from giving out the ids up to {@code source-<last>}. It is for a conversation
+     * that has outlived its tasks, as after a restart, whose old ids must not come to mean other pages.
+     */
+    void reserveSourceIds(int last);
 }

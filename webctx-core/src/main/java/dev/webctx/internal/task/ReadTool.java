@@ -101,6 +101,10 @@ final class ReadTool {
         return locked(registry::sources);
     }
 
+    void reserveIds(int last) {
+        registry.reserve(last);
+    }
+
     Registry inheritance() {
         return locked(registry::inherited);
     }

@@ -71,6 +71,11 @@ final class Registry {
         this.numbers = numbers;
     }
 
+    /** Needs no lock. */
+    void reserve(int last) {
+        numbers.accumulateAndGet(last, Math::max);
+    }
+
     Optional<Entry> find(String identity) {
         return oldestFirst.stream()
                 .filter(entry -> entry.identities.contains(identity))

@@ -157,6 +157,11 @@ public final class Task implements WebTools {
                 reading.inheritance());
     }
 
+    @Override
+    public void reserveSourceIds(int last) {
+        reading.reserveIds(last);
+    }
+
     private ToolReply read(Arguments arguments) {
         String url = arguments.required("url");
         String focus = arguments.optional("focus");
