@@ -31,7 +31,9 @@
     <module>webctx-providers/webctx-pdf</module>
 
     <module>webctx-providers/webctx-all</module>
+    <module>webctx-integrations/webctx-langchain4j</module>
     <module>webctx-integrations/webctx-cli</module>
+    <module>webctx-integrations/webctx-examples</module>
   </modules>
 
   <properties>

@@ -20,6 +20,26 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-brave</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-contextdev</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-exa</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-firecrawl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-github</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-html</artifactId>
     </dependency>
     <dependency>
@@ -28,35 +48,15 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-site</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.webctx</groupId>
-      <artifactId>webctx-brave</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.webctx</groupId>
-      <artifactId>webctx-tavily</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.webctx</groupId>
-      <artifactId>webctx-exa</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.webctx</groupId>
       <artifactId>webctx-searxng</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-firecrawl</artifactId>
+      <artifactId>webctx-site</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-contextdev</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.webctx</groupId>
-      <artifactId>webctx-github</artifactId>
+      <artifactId>webctx-tavily</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,163 @@
+package dev.webctx.langchain4j;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.langchain4j.agent.tool.ToolSpecification;
+import dev.langchain4j.invocation.InvocationContext;
+import dev.langchain4j.invocation.InvocationParameters;
+import dev.langchain4j.service.tool.ToolProvider;
+import dev.langchain4j.service.tool.ToolProviderRequest;
+import dev.langchain4j.service.tool.ToolProviderResult;
+import dev.webctx.Scope;
+import dev.webctx.WebContext;
+import dev.webctx.support.json.Json;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.TaskOptions;
+import dev.webctx.tools.ToolDefinition;
+import dev.webctx.tools.WebTools;
+import java.util.List;
+
+/**
+ * Gives an AI service {@code search}, {@code read} and {@code map}, with a task and a budget for each invocation.
+ *
+ * <pre>{@code
+ * WebToolProvider tools = WebToolProvider.create(web, Scope.hosts("docs.example.com"));
+ * Assistant assistant = AiServices.builder(Assistant.class)
+ *         .chatModel(model)
+ *         .systemMessage(tools.instructions())
+ *         .toolProvider(tools)
+ *         .outputGuardrails(CitationGuardrail.create())
+ *         .build();
+ * }</pre>
+ *
+ * <p>With chat memory, an invocation {@linkplain WebTools#followUp follows up} on the one before it, so the sources that
+ * the model remembers can still be cited. If this provider no longer holds that conversation, they must be read again;
+ * an id in the memory is never given to another page.
+ *
+ * <p>Thread-safe: one provider serves any number of users and services. Its tools never throw.
+ */
+public final class WebToolProvider implements ToolProvider {
+    private final Conversations conversations;
+    private final String instructions;
+    private final List<ToolSpecification> specifications;
+
+    private WebToolProvider(Builder builder) {
+        WebContext web = builder.web;
+        Scope scope = builder.scope;
+        Budget budget = builder.budget;
+        TaskOptions options = builder.options;
+        conversations = new Conversations(
+                builder.conversations,
+                question -> web.newTask(
+                        scope, budget, options.toBuilder().question(question).build()));
+        WebTools sample = web.newTask(scope, budget, options);
+        instructions = sample.instructions();
+        specifications =
+                sample.definitions().stream().map(WebToolProvider::specify).toList();
+    }
+
+    /** Returns a provider for a scope, with the defaults that each of the builder's setters names. */
+    public static WebToolProvider create(WebContext web, Scope scope) {
+        return builder(web, scope).build();
+    }
+
+    /** Returns a builder. The context stays the caller's to close. */
+    public static Builder builder(WebContext web, Scope scope) {
+        return new Builder(web, scope);
+    }
+
+    /**
+     * Returns the task of the latest invocation that was given these parameters, with its sources and its spending.
+     *
+     * @throws IllegalStateException if none was
+     */
+    public static WebTools task(InvocationParameters parameters) {
+        return Turn.in(parameters)
+                .map(Turn::task)
+                .orElseThrow(() -> new IllegalStateException(
+                        "These parameters hold no task: pass them to an AI service that has a WebToolProvider"));
+    }
+
+    /** Returns the system message that says how to use the tools, and in what form to answer. */
+    public String instructions() {
+        return instructions;
+    }
+
+    @Override
+    public ToolProviderResult provideTools(ToolProviderRequest request) {
+        InvocationContext invocation = request.invocationContext();
+        // A dynamic provider that wraps this one asks before each model call, and must not renew the budget.
+        Turn turn = Turn.of(invocation)
+                .orElseGet(() -> Turn.begin(invocation, conversations.resume(request.messages(), questionOf(request))));
+        ToolProviderResult.Builder tools = ToolProviderResult.builder();
+        specifications.forEach(specification -> tools.add(specification, turn.executor()));
+        return tools.build();
+    }
+
+    /** Prefers the message as it was before retrieved content and format instructions were added. */
+    private static String questionOf(ToolProviderRequest request) {
+        return Transcript.textOf(
+                requireNonNullElse(request.invocationContext().originalUserMessage(), request.userMessage()));
+    }
+
+    private static ToolSpecification specify(ToolDefinition tool) {
+        // Only fromJson keeps a schema's limits.
+        return ToolSpecification.fromJson(Json.object()
+                .put("name", tool.name())
+                .put("description", tool.description())
+                .set("parameters", Json.parse(tool.inputSchema()))
+                .toString());
+    }
+
+    /** Builds a {@link WebToolProvider}. Not thread-safe. Later changes do not reach one that is already built. */
+    public static final class Builder {
+        private final WebContext web;
+        private final Scope scope;
+        private Budget budget = Budget.defaults();
+        private TaskOptions options = TaskOptions.defaults();
+        private int conversations = 1_000;
+
+        private Builder(WebContext web, Scope scope) {
+            this.web = requireNonNull(web, "web");
+            this.scope = requireNonNull(scope, "scope");
+        }
+
+        /** Sets what each invocation may spend; {@link Budget#defaults()} by default. */
+        public Builder budget(Budget budget) {
+            this.budget = requireNonNull(budget, "budget");
+            return this;
+        }
+
+        /**
+         * Sets each task's options; {@link TaskOptions#defaults()} by default. The question is always the user's message.
+         *
+         * @throws IllegalArgumentException if they are for a long-lived task
+         */
+        public Builder options(TaskOptions options) {
+            if (options.longLived()) {
+                throw new IllegalArgumentException("A task lasts for one invocation here: leave longLived unset");
+            }
+            this.options = options;
+            return this;
+        }
+
+        /**
+         * Sets of how many conversations the sources are held; the 1,000 most recently active by default.
+         *
+         * @throws IllegalArgumentException if it is negative
+         */
+        public Builder conversations(int conversations) {
+            if (conversations < 0) {
+                throw new IllegalArgumentException("conversations must not be negative, but is " + conversations);
+            }
+            this.conversations = conversations;
+            return this;
+        }
+
+        /** Returns the provider. */
+        public WebToolProvider build() {
+            return new WebToolProvider(this);
+        }
+    }
+}
