@@ -11,6 +11,7 @@ import dev.webctx.pdf.extract.Metadata;
 import dev.webctx.pdf.layout.Block;
 import dev.webctx.pdf.layout.Blocks;
 import dev.webctx.pdf.layout.Line;
+import dev.webctx.pdf.layout.LineNumbers;
 import dev.webctx.pdf.layout.ReadingOrder;
 import dev.webctx.pdf.layout.RunningText;
 import dev.webctx.pdf.layout.Sheet;
@@ -49,7 +50,7 @@ final class PdfConversion {
 
         List<Line> lines = new ArrayList<>();
         for (Sheet sheet : sheets) {
-            lines.addAll(ReadingOrder.of(sheet, call::checkDeadline));
+            lines.addAll(ReadingOrder.of(LineNumbers.removeFrom(sheet), call::checkDeadline));
         }
         List<Block> blocks = Blocks.of(lines, pdf.outline(), call::checkDeadline);
         Metadata declared = pdf.metadata();

@@ -3,11 +3,16 @@ package dev.webctx.pdf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.webctx.support.markdown.MarkdownTree;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
@@ -64,6 +69,18 @@ class CharactersTest {
         TestPdf pdf = new TestPdf().font("Narrow", 10).lines(300, 200, drawn);
 
         assertThat(pdf.markdown()).isEqualTo("שלום עולם (2024) היום");
+    }
+
+    @Test
+    void measuresAStandardFontThatHasAnEncodingOfItsOwn() {
+        TestPdf pdf = new TestPdf().draw("BT /Times 10 Tf 72 500 Td (tions that) Tj 39.2 0 Td (must) Tj ET");
+        COSDictionary encoding = new COSDictionary();
+        encoding.setItem(COSName.DIFFERENCES, new COSArray(List.of(COSInteger.TWO, COSName.getPDFName("fi"))));
+        COSDictionary times = TestPdf.standardFont("Times-Roman");
+        times.setItem(COSName.ENCODING, encoding);
+        pdf.fonts.setItem("Times", times);
+
+        assertThat(pdf.markdown()).isEqualTo("tions that must");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.webctx.pdf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.webctx.api.Page;
+import java.util.Collections;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -122,6 +123,19 @@ class LayoutTest {
         }
 
         assertThat(pdf.markdown()).isEqualTo(BOTH + "\n\n" + BOTH);
+    }
+
+    @Test
+    void dropsLineNumbersInTheMargin() {
+        TestPdf pdf = new TestPdf();
+        String[] lines =
+                Collections.nCopies(10, String.join(" ", LEFT[0], LEFT[1])).toArray(String[]::new);
+        for (int i = 0; i < lines.length; i++) {
+            pdf.lines(30, 200 + i * TestPdf.LEADING, String.valueOf(41 + i))
+                    .lines(72, 200 + i * TestPdf.LEADING, lines[i]);
+        }
+
+        assertThat(pdf.markdown()).isEqualTo(String.join(" ", lines));
     }
 
     @Test

@@ -26,6 +26,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.ForAll;
@@ -34,9 +35,13 @@ import net.jqwik.api.constraints.IntRange;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDMetadata;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationWidget;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceDictionary;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceStream;
 import org.junit.jupiter.api.Test;
 
 class PdfReaderTest {
@@ -177,6 +182,32 @@ class PdfReaderTest {
         assertThat(failureOf(alone.bytes()).reason()).isEqualTo(Reason.TOO_LARGE);
         assertThat(page.markdown()).isEqualTo(TEXT);
         assertThat(page.truncated()).isTrue();
+    }
+
+    @Test
+    void cutsAnInstructionThatNeverEnds() {
+        Page page = simple().draw("0 ".repeat(1_100_000)).read();
+
+        assertThat(page.markdown()).isEqualTo(TEXT);
+        assertThat(page.truncated()).isTrue();
+    }
+
+    @Test
+    void readsWhatIsFilledIntoAForm() throws IOException {
+        TestPdf pdf = new TestPdf().lines(72, 200, "Name:").lines(72, 240, "Signature:");
+        PDAppearanceStream value = new PDAppearanceStream(pdf.document);
+        value.setBBox(new PDRectangle(100, 20));
+        value.setResources(pdf.document.getPage(0).getResources());
+        try (OutputStream drawn = value.getContentStream().createOutputStream()) {
+            drawn.write("BT /Helvetica 10 Tf 0 5 Td (Alice) Tj ET".getBytes(ISO_8859_1));
+        }
+        PDAnnotationWidget field = new PDAnnotationWidget();
+        field.setRectangle(new PDRectangle(120, 587, 100, 20));
+        field.setAppearance(new PDAppearanceDictionary());
+        field.getAppearance().setNormalAppearance(value);
+        pdf.document.getPage(0).setAnnotations(List.of(field));
+
+        assertThat(pdf.markdown()).isEqualTo("Name: Alice\n\nSignature:");
     }
 
     @Test

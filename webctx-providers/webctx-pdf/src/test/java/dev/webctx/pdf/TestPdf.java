@@ -35,7 +35,7 @@ final class TestPdf {
     static final float LEADING = 12;
 
     final PDDocument document = new PDDocument();
-    private final COSDictionary fonts = new COSDictionary();
+    final COSDictionary fonts = new COSDictionary();
     private final List<StringBuilder> contents = new ArrayList<>();
     private String font = "Helvetica";
     private float size = 10;
@@ -134,7 +134,7 @@ final class TestPdf {
         }
     }
 
-    private static COSDictionary standardFont(String name) {
+    static COSDictionary standardFont(String name) {
         COSDictionary font = font(COSName.TYPE1, name);
         font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
         return font;

@@ -66,6 +66,8 @@ final class PageScanner extends PDFStreamEngine {
     private final Allowance allowance;
     private final RunCollector runs;
     private final Deque<COSStream> openForms = new ArrayDeque<>();
+    private @Nullable Typeface shownTypeface;
+    private int operators;
     private int steps;
     private int curves;
     private int glyphs;
@@ -117,7 +119,7 @@ final class PageScanner extends PDFStreamEngine {
             @Override
             public RandomAccessRead getContentsForStreamParsing() throws IOException {
                 // PDFBox would inflate the raw stream by itself, past the allowance.
-                return getContentsForRandomAccess();
+                return new Instructions(getContentsForRandomAccess(), () -> operators);
             }
 
             @Override
@@ -127,7 +129,7 @@ final class PageScanner extends PDFStreamEngine {
         };
         processPage(measured);
         boolean contentsLost = page.getCOSObject().getItem(COSName.CONTENTS) instanceof COSObject contents
-                && (contents.getObject() == null || (steps == 0 && isUnreadable(contents.getObject())));
+                && (contents.getObject() == null || (operators == 0 && isUnreadable(contents.getObject())));
         runs.startFilledIn();
         for (PDAnnotation annotation : page.getAnnotations(PageScanner::showsText)) {
             showAnnotation(annotation);
@@ -150,6 +152,7 @@ final class PageScanner extends PDFStreamEngine {
     @Override
     protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
         step();
+        operators++;
         if (getGraphicsStackSize() > MAX_SAVED_STATES && operator.getName().equals("q")) {
             return;
         }
@@ -174,14 +177,17 @@ final class PageScanner extends PDFStreamEngine {
 
     @Override
     protected void showText(byte[] string) throws IOException {
-        damaged |= getGraphicsState().getTextState().getFont() == null;
+        PDFont font = getGraphicsState().getTextState().getFont();
+        damaged |= font == null;
+        // Looked up before PDFBox measures the first glyph, since that may supply the widths.
+        shownTypeface = font == null ? null : typefaces.of(font);
         super.showText(string);
     }
 
     @Override
     protected void showGlyph(Matrix place, PDFont font, int code, Vector advance) {
         step();
-        Typeface typeface = typefaces.of(font);
+        Typeface typeface = shownTypeface != null ? shownTypeface : typefaces.of(font);
         String text = replacement != null ? replacement : typeface.text(font, code);
         glyphs++;
         if (replacement != null) {
@@ -225,9 +231,18 @@ final class PageScanner extends PDFStreamEngine {
             notePicture();
         } else if (openForms.size() < MAX_FORM_DEPTH && !openForms.contains(object)) {
             openForms.push(object);
-            showForm(new PDFormXObject(object, page.getResourceCache()));
+            showForm(form(object));
             openForms.pop();
         }
+    }
+
+    private PDFormXObject form(COSStream stream) {
+        return new PDFormXObject(stream, page.getResourceCache()) {
+            @Override
+            public RandomAccessRead getContentsForStreamParsing() throws IOException {
+                return new Instructions(getContentsForRandomAccess(), () -> operators);
+            }
+        };
     }
 
     private void notePicture() {

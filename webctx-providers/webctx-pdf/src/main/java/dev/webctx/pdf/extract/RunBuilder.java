@@ -11,9 +11,11 @@ final class RunBuilder {
             "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327\u0328";
 
     private final StringBuilder text = new StringBuilder();
+    private final StringBuilder marksAhead = new StringBuilder();
     private final float left;
     private float right;
     private Glyph last;
+    private int lastStart;
 
     /** A glyph of the size that most of the run has, by a running majority vote. */
     private Glyph typical;
@@ -36,6 +38,12 @@ final class RunBuilder {
     /** Adds the glyph, unless it belongs to another run. */
     boolean take(Glyph glyph) {
         float size = Math.max(glyph.size(), last.size());
+        if (Scripts.isRightToLeftMark(glyph.text())
+                && Math.abs(glyph.left() - right) < 2 * size
+                && Math.abs(glyph.baseline() - last.baseline()) < size) {
+            takeMark(glyph);
+            return true;
+        }
         float gap = glyph.left() - right;
         boolean sameLine = Math.abs(glyph.baseline() - typical.baseline()) < 0.5f * Math.max(size, typical.size());
         if (!sameLine
@@ -44,12 +52,9 @@ final class RunBuilder {
             return false;
         }
         if (glyph.text().isBlank()) {
-            takeBlank(glyph);
+            takeBlank(glyph, gap / size);
         } else if (!isOverprint(glyph) && !combineAccent(glyph)) {
-            if (spaceDrawn ? gap > 0.03f * size : Scripts.isSpace(gap / size, text, glyph.text())) {
-                boolean code = glyph.monospaced() && last.monospaced() && pitch > 0;
-                text.append(" ".repeat(code ? Run.spaces(gap, pitch) : 1));
-            }
+            separate(glyph, gap, size);
             append(glyph);
         }
         return true;
@@ -57,7 +62,7 @@ final class RunBuilder {
 
     Run build() {
         return new Run(
-                text.toString().strip(),
+                text.append(marksAhead).toString().strip(),
                 left,
                 right,
                 typical.baseline(),
@@ -73,11 +78,32 @@ final class RunBuilder {
         return glyph.width() < 0.05f * glyph.size() ? glyph.size() / 2 : 0;
     }
 
-    private void takeBlank(Glyph glyph) {
-        if (glyph.text().isEmpty()) {
-            right = Math.max(right, glyph.right());
-        } else {
+    private void separate(Glyph glyph, float gap, float size) {
+        if (spaceDrawn ? gap > 0.03f * size : Scripts.isSpace(gap / size, text, glyph.text())) {
+            boolean code = glyph.monospaced() && last.monospaced() && pitch > 0;
+            text.append(" ".repeat(code ? Run.spaces(gap, pitch) : 1));
+        }
+    }
+
+    /** A glyph without text takes room, but is no space. */
+    private void takeBlank(Glyph glyph, float gap) {
+        if (!glyph.text().isEmpty()) {
             spaceDrawn = true;
+            return;
+        }
+        if (Scripts.isSpace(gap, text, "?") && text.charAt(text.length() - 1) != ' ') {
+            text.append(' ');
+            spaceDrawn = false;
+        }
+        right = Math.max(right, glyph.right());
+    }
+
+    /** Puts a vowel mark to the left of the letter that it stands over, whichever of the two is drawn first. */
+    private void takeMark(Glyph mark) {
+        if (mark.left() < right - 0.15f * last.width()) {
+            text.insert(lastStart, mark.text());
+        } else {
+            marksAhead.append(mark.text());
         }
     }
 
@@ -101,7 +127,7 @@ final class RunBuilder {
         }
         String combined = letter.text().replace('ı', 'i') + COMBINING_ACCENTS.charAt(accent);
         String accented = Normalizer.normalize(combined, Normalizer.Form.NFC);
-        text.setLength(text.length() - last.text().length());
+        text.setLength(lastStart);
         append(new Glyph(
                 accented,
                 letter.left(),
@@ -114,6 +140,11 @@ final class RunBuilder {
     }
 
     private void append(Glyph glyph) {
+        if (!marksAhead.isEmpty()) {
+            text.append(marksAhead);
+            marksAhead.setLength(0);
+        }
+        lastStart = text.length();
         text.append(glyph.text());
         right = Math.max(right, glyph.right());
         last = glyph;

@@ -13,17 +13,21 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.fontbox.afm.FontMetrics;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
 
 /** What the fonts of one document look like, and what their codes stand for. Not thread-safe. */
 final class Typefaces {
+    private static final int BYTE_CODES = 256;
     private static final GlyphList GLYPH_NAMES = glyphNames();
     private static final Pattern MONOSPACED_NAME =
             Pattern.compile("(?i)courier|mono(?!type)|consol|menlo|typewriter|(?:cm|ec|sf)(?:sl|i)?tt\\d");
@@ -58,6 +62,7 @@ final class Typefaces {
     Typeface of(PDFont font) {
         Typeface typeface = known.get(font.getCOSObject());
         if (typeface == null) {
+            supplyWidths(font);
             typeface = new Typeface(font);
             known.put(font.getCOSObject(), typeface);
         }
@@ -73,6 +78,27 @@ final class Typefaces {
                         SPACE.matcher(Texts.withoutControls(expanded)).replaceAll(" "))
                 .replaceAll("");
         return Scripts.reorder(plain, true);
+    }
+
+    /** A standard font need not declare its widths, and with an encoding of its own would get the stand-in's. */
+    private static void supplyWidths(PDFont font) {
+        COSDictionary dictionary = font.getCOSObject();
+        FontMetrics metrics = Standard14Fonts.getAFM(font.getName());
+        if (font instanceof PDSimpleFont simple
+                && metrics != null
+                && simple.getEncoding() != null
+                && !font.isEmbedded()
+                && !font.isStandard14()
+                && !dictionary.containsKey(COSName.WIDTHS)) {
+            COSArray widths = new COSArray();
+            for (int code = 0; code < BYTE_CODES; code++) {
+                widths.add(new COSFloat(
+                        metrics.getCharacterWidth(simple.getEncoding().getName(code))));
+            }
+            dictionary.setInt(COSName.FIRST_CHAR, 0);
+            dictionary.setInt(COSName.LAST_CHAR, BYTE_CODES - 1);
+            dictionary.setItem(COSName.WIDTHS, widths);
+        }
     }
 
     private static GlyphList glyphNames() {

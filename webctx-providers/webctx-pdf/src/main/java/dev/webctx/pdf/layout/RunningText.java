@@ -36,6 +36,7 @@ public final class RunningText {
     private final List<Sheet> sheets;
     private final List<List<Candidate>> candidates = new ArrayList<>();
     private final Map<Integer, Integer> rowsAtHeight = new HashMap<>();
+    private final Map<Integer, Integer> candidatesAtHeight = new HashMap<>();
     private final Map<Integer, Integer> repeatsAtHeight = new HashMap<>();
 
     private RunningText(List<Sheet> sheets, float margin, Runnable checkDeadline) {
@@ -54,6 +55,7 @@ public final class RunningText {
         }
         for (int page = 0; page < sheets.size(); page++) {
             for (Candidate candidate : candidates.get(page)) {
+                candidatesAtHeight.merge(candidate.height(), 1, Integer::sum);
                 repeatsAtHeight.merge(candidate.height(), repeats(candidate, page) ? 1 : 0, Integer::sum);
             }
         }
@@ -98,8 +100,12 @@ public final class RunningText {
         }
         int repeating = near(repeatsAtHeight, candidate.height());
         int all = near(rowsAtHeight, candidate.height());
-        // A header that names the section need not repeat, if it stands where nearly all others do.
-        return repeats ? repeating >= 0.5 * all : repeating >= 4 && repeating >= 0.7 * all && page > 0;
+        if (repeats && repeating >= 0.5 * all) {
+            return true;
+        }
+        // A header that names the section need not repeat, if it stands where the others do and the body never does.
+        boolean reserved = near(candidatesAtHeight, candidate.height()) >= 0.9 * all;
+        return reserved && repeating >= Math.max(4, 0.3 * all) && page > 0;
     }
 
     private boolean repeats(Candidate candidate, int page) {

@@ -6,6 +6,7 @@ import java.text.Bidi;
 public final class Scripts {
     private static final String MIRRORED = "()[]{}<>«»‹›";
     private static final char FIRST_RIGHT_TO_LEFT = '\u0590';
+    private static final char LAST_ARABIC = '\u06FF';
     private static final char FIRST_SPACELESS = '\u0E00';
 
     private Scripts() {}
@@ -30,6 +31,14 @@ public final class Scripts {
             case HAN, HIRAGANA, KATAKANA, THAI, LAO, KHMER, MYANMAR, TIBETAN -> true;
             default -> (character >= 0x3000 && character <= 0x30FF) || (character >= 0xFF00 && character <= 0xFF9F);
         };
+    }
+
+    /** Returns whether the text starts with a vowel mark of Hebrew or Arabic. */
+    public static boolean isRightToLeftMark(String text) {
+        return !text.isEmpty()
+                && text.charAt(0) >= FIRST_RIGHT_TO_LEFT
+                && text.charAt(0) <= LAST_ARABIC
+                && Character.getType(text.charAt(0)) == Character.NON_SPACING_MARK;
     }
 
     /** Turns the order in which characters stand into the order in which they are read, or back. */
