@@ -67,6 +67,19 @@ class IndexFormatsTest {
     }
 
     @Test
+    void searchesASinglePageManualByItsInventory() {
+        site.html(HOME, "<html data-content_root='./'>")
+                .on(
+                        HOME + "objects.inv",
+                        inventory(
+                                "queue.Worker py:class 1 #document-api#$ -", "index std:doc -1 #document-index Queue"));
+
+        assertThat(search(site, "queue.Worker", on(HOME)).results())
+                .extracting(result -> result.url().toString(), SearchResult::title)
+                .containsExactly(tuple(HOME + "#queue.Worker", "Queue"));
+    }
+
+    @Test
     void asksForTheBuilderIfThereIsNoInventory() {
         Manuals.sphinx(site, HOME).on(HOME + "_static/documentation_options.js", text("BUILDER: 'dirhtml',"));
 

@@ -20,6 +20,8 @@ import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import dev.webctx.testkit.ManualClock;
 import dev.webctx.testkit.TestWebContext;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.WebTools;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -57,6 +59,28 @@ class KeylessSearchTest {
         Manuals.sphinx(site, HOME + "en/latest/").on(HOME, home);
 
         assertThat(hits(site, "pause")).containsExactly("/en/latest/guide/retries.html");
+    }
+
+    @Test
+    void goesFromAListOfLanguagesThroughAListOfVersions() {
+        Manuals.sphinx(site, HOME + "en/stable/")
+                .html(HOME, page("Languages", "de/", "en/"))
+                .html(HOME + "en/", page("Versions", "../", "1.0/", "stable/"));
+
+        assertThat(hits(site, "pause")).containsExactly("/en/stable/guide/retries.html");
+    }
+
+    @Test
+    void givesNoTaskWhatAWiderCallerLoaded() {
+        Manuals.mkdocs(site, "https://www.example.com/").on(HOME, FakeReply.redirect("https://www.example.com/"));
+        try (WebContext web = Sites.context(site).build()) {
+            assertThat(web.search("backoff", on(HOME).build()).results()).hasSize(1);
+
+            WebTools task = web.newTask(Scope.hosts("example.com"), Budget.defaults());
+            assertThat(task.call("search", "{\"query\": \"backoff\"}"))
+                    .contains("\"empty\"")
+                    .doesNotContain("Retries", "retries/");
+        }
     }
 
     @Test
@@ -129,7 +153,7 @@ class KeylessSearchTest {
     }
 
     @Test
-    void givesNoCallerWhatItsScopeWouldRefuse() {
+    void sharesNoIndexBetweenContexts() {
         Manuals.mkdocs(site, OTHER).on(HOME, FakeReply.redirect(OTHER));
         KeylessSearch shared = new KeylessSearch();
         try (WebContext wide = TestWebContext.builder(site, shared).build();

@@ -80,7 +80,9 @@ class SiteSearchBenchmark {
                 System.out.printf("  %s gave %s%n", entry[0], first);
             }
         }
-        System.out.printf("%s: %d of %d API names find their anchor first%n", manual, exact, sample.size());
+        if (!sample.isEmpty()) {
+            System.out.printf("%s: %d of %d API names find their anchor first%n", manual, exact, sample.size());
+        }
     }
 
     private static void ask(String name, List<String> questions, ServedFolder site, WebContext web) {

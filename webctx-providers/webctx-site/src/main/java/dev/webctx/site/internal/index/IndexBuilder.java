@@ -21,6 +21,8 @@ public final class IndexBuilder {
     /** The number of a page that there was no room for. Whatever is added to it is ignored. */
     public static final int NO_PAGE = -1;
 
+    private static final double LENGTH_WEIGHT = 0.5;
+    private static final double HEADINGS_LENGTH_WEIGHT = 0.6;
     private static final int PAGE_BYTES = 600;
     private static final int PLACE_BYTES = 150;
     private static final int MAX_HEADING = 300;
@@ -89,8 +91,11 @@ public final class IndexBuilder {
     /** Returns the index, which takes over what was added. */
     public SiteIndex build() {
         int count = pages.size();
-        Ranking ranking =
-                new Ranking(count, titles.build(count, 0.5), headings.build(count, 0.6), texts.build(count, 0.5));
+        Ranking ranking = new Ranking(
+                count,
+                titles.build(count, LENGTH_WEIGHT),
+                headings.build(count, HEADINGS_LENGTH_WEIGHT),
+                texts.build(count, LENGTH_WEIGHT));
         return new SiteIndex(pages, ranking, bytes());
     }
 

@@ -51,9 +51,10 @@ public record Query(String text, List<String> words, String gist, String keyword
                 .anyMatch(found -> words.stream().anyMatch(word -> WordForms.likeness(word, found) > 0));
     }
 
-    /** Returns whether a text holds the keyword, as every text does if there is none. */
-    boolean keywordIsIn(String shown) {
-        return keyword.isEmpty() || shown.toLowerCase(Locale.ROOT).contains(keyword);
+    /** Returns whether one of the texts holds the keyword, as any does if there is none. */
+    boolean keywordIsIn(String... shown) {
+        return keyword.isEmpty()
+                || Stream.of(shown).anyMatch(one -> one.toLowerCase(Locale.ROOT).contains(keyword));
     }
 
     private static Set<String> wordsOf(String text) {

@@ -4,11 +4,13 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.webctx.spi.SearchHit;
 import dev.webctx.support.text.NgramRanker;
+import dev.webctx.support.text.Texts;
 import dev.webctx.support.url.SiteArea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * A site's pages, ready to be searched. Immutable.
@@ -19,6 +21,8 @@ import java.util.stream.DoubleStream;
 public final class SiteIndex {
     private static final int MIN_CANDIDATES = 35;
     private static final int MAX_CANDIDATES = 200;
+    private static final int COMPARED_PER_PAGE = 100_000;
+    private static final int COMPARED_PER_PLACE = 80;
     private static final double PLACE_WEIGHT = 0.6;
     private static final double WORTH_AN_ANCHOR = 0.25;
 
@@ -73,16 +77,16 @@ public final class SiteIndex {
     }
 
     private static boolean canShowKeyword(IndexedPage page, Query query) {
-        return query.keywordIsIn(page.title() + " " + page.description())
-                || page.places().stream().anyMatch(place -> query.keywordIsIn(place.heading() + " " + place.text()));
+        return query.keywordIsIn(page.title(), page.description())
+                || page.places().stream().anyMatch(place -> query.keywordIsIn(place.heading(), place.text()));
     }
 
     private static List<Candidate> withBestPlaces(Query query, List<Candidate> candidates) {
-        List<Place> places = candidates.stream()
-                .flatMap(candidate -> candidate.page.places().stream())
-                .toList();
         double[] fits = shares(NgramRanker.scores(
-                query.gist(), places.stream().map(SiteIndex::wording).toList()));
+                query.gist(),
+                candidates.stream()
+                        .flatMap(candidate -> wordings(candidate.page))
+                        .toList()));
         List<Candidate> placed = new ArrayList<>();
         int next = 0;
         for (Candidate candidate : candidates) {
@@ -90,7 +94,7 @@ public final class SiteIndex {
             double bestFit = 0;
             for (Place place : candidate.page.places()) {
                 double fit = fits[next++];
-                if (fit > bestFit && query.keywordIsIn(candidate.page.title() + " " + wording(place))) {
+                if (fit > bestFit && query.keywordIsIn(candidate.page.title(), place.heading(), place.text())) {
                     best = Optional.of(place);
                     bestFit = fit;
                 }
@@ -101,6 +105,16 @@ public final class SiteIndex {
                     candidate.page, candidate.score + PLACE_WEIGHT * bestFit, candidate.place.or(() -> found)));
         }
         return placed;
+    }
+
+    /** On a very long page only the opening of each place is compared, which bounds the cost of a query. */
+    private static Stream<String> wordings(IndexedPage page) {
+        boolean veryLong =
+                page.places().stream().mapToLong(place -> place.text().length()).sum() > COMPARED_PER_PAGE;
+        int length = veryLong
+                ? Math.max(COMPARED_PER_PLACE, COMPARED_PER_PAGE / page.places().size())
+                : Integer.MAX_VALUE;
+        return page.places().stream().map(place -> Texts.abbreviate(wording(place), length));
     }
 
     /** A heading counts for more than the text under it. */

@@ -71,12 +71,11 @@ final class Inventory {
                 .map(Inventory::entry);
     }
 
-    /** Adds the labelled headings and the API names. */
+    /** Adds the pages, the labelled headings and the API names. */
     void addTo(Manual manual) {
+        entries().filter(Entry::isPage).forEach(entry -> manual.page(entry.address, entry.title));
         entries().forEach(entry -> {
-            if (entry.isPage()) {
-                manual.page(entry.address, entry.title);
-            } else if (definesName(entry.role)) {
+            if (definesName(entry.role)) {
                 manual.index().definition(manual.page(entry.address, ""), Manual.anchor(entry.address), entry.name);
             } else if (entry.isLabel() && !entry.title.equals(entry.name) && entry.address.contains("#")) {
                 manual.index().section(manual.page(entry.address, ""), Manual.anchor(entry.address), entry.title, "");

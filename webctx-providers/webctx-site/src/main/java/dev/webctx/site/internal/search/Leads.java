@@ -5,11 +5,16 @@ import static java.util.Comparator.comparingInt;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
+import dev.webctx.site.internal.OwnOrigin;
+import dev.webctx.site.internal.map.HtmlPage;
+import dev.webctx.site.internal.map.PageUrls;
 import dev.webctx.site.internal.map.Site;
 import dev.webctx.site.internal.robots.RobotsTxt;
 import dev.webctx.spi.Call;
 import dev.webctx.support.url.SiteArea;
 import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,8 +30,8 @@ import java.util.regex.Pattern;
  * @param denial the first page's, which is the answer if none of the files is there
  */
 record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> denial) {
-    private static final int MAX_LINKS = 4;
-    private static final Pattern CURRENT = Pattern.compile("(?i).*/(latest|stable|current)/.*");
+    private static final int MAX_VISITS = 5;
+    private static final Pattern USUAL_CHOICE = Pattern.compile("(?i).*/(latest|stable|current|en)/.*");
     private static final Pattern MANUAL_FOLDER = Pattern.compile(
             "(?i)(/(docs?|documentation|manual|guide|handbook|reference|api|html|latest|stable|current|main|master|dev"
                     + "|v?\\d{1,2}(\\.\\w++){0,2}|[a-z]{2}([-_][a-z]{2,4})?)){1,4}/");
@@ -62,42 +67,45 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
         return failure.reason() == Reason.NOT_FOUND || failure.reason() == Reason.BLOCKED;
     }
 
+    /** Goes depth first, since a list of languages may lead to a list of versions. */
     private static List<Source> linked(Site site, boolean anyLinks, Call call) {
-        SiteArea area = SiteArea.under(site.url());
-        Set<String> folders = new HashSet<>(Set.of(""));
-        List<URI> links = site.firstPage().stream()
-                .flatMap(page -> page.links().stream())
-                .flatMap(link -> site.listable(link).stream())
-                .map(SiteLink::url)
-                .filter(link -> anyLinks || promise(link, area) > 0)
-                .sorted(comparingInt(link -> -promise(link, area)))
-                .filter(link -> folders.add(topFolder(link, area)))
-                .limit(MAX_LINKS)
-                .toList();
-        if (links.isEmpty()) {
-            return List.of();
+        Deque<URI> links = new ArrayDeque<>();
+        site.firstPage().ifPresent(page -> links.addAll(promisingLinks(page, site.url(), anyLinks)));
+        RobotsTxt robots = links.isEmpty() ? RobotsTxt.NONE : RobotsTxt.fetch(site.url(), call);
+        List<Source> found = List.of();
+        for (int visits = 0; visits < MAX_VISITS && found.isEmpty() && !links.isEmpty(); visits++) {
+            URI link = links.remove();
+            Optional<HtmlPage> page = Site.peekAt(link, robots, call);
+            // What a lack of time hid must not be kept as the answer.
+            call.checkDeadline();
+            found = page.map(ManualRoots::declaredBy).orElse(List.of());
+            page.flatMap(next -> promisingLinks(next, link, false).stream().findFirst())
+                    .ifPresent(links::push);
         }
-        RobotsTxt robots = RobotsTxt.fetch(site.url(), call);
-
-        List<Source> found = links.stream()
-                .map(link -> Site.peekAt(link, robots, call)
-                        .map(ManualRoots::declaredBy)
-                        .orElse(List.of()))
-                .filter(sources -> !sources.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-        // What a lack of time hid must not be kept as the answer.
-        call.checkDeadline();
         return found;
     }
 
-    /** Ranks the current version of a manual above any folder named like a manual's, and that above the rest. */
+    /** Returns one link into each folder below a URL, best first. */
+    private static List<URI> promisingLinks(HtmlPage page, URI under, boolean anyLinks) {
+        SiteArea area = SiteArea.under(under);
+        Set<String> folders = new HashSet<>(Set.of(""));
+        return page.links().stream()
+                .map(SiteLink::url)
+                .filter(link -> area.contains(link) && PageUrls.mayBePage(link))
+                .filter(link -> anyLinks || promise(link, area) > 0)
+                .sorted(comparingInt(link -> -promise(link, area)))
+                .filter(link -> folders.add(topFolder(link, area)))
+                .map(link -> OwnOrigin.move(link, under))
+                .toList();
+    }
+
+    /** Ranks a current or English version above any folder named like a manual's, and that above the rest. */
     private static int promise(URI link, SiteArea area) {
         String path = below(link, area);
         if (!MANUAL_FOLDER.matcher(path).lookingAt()) {
             return 0;
         }
-        return CURRENT.matcher(path).matches() ? 2 : 1;
+        return USUAL_CHOICE.matcher(path).matches() ? 2 : 1;
     }
 
     private static String topFolder(URI link, SiteArea area) {
@@ -106,9 +114,7 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
     }
 
     private static String below(URI link, SiteArea area) {
-        return SiteArea.under(link)
-                .folder()
-                .getRawPath()
-                .substring(area.folder().getRawPath().length() - 1);
+        String path = SiteArea.under(link).folder().getRawPath();
+        return path.substring(Math.min(path.length(), area.folder().getRawPath().length()) - 1);
     }
 }

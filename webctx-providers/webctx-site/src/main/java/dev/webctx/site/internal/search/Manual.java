@@ -32,8 +32,9 @@ final class Manual {
         this.call = call;
     }
 
+    /** Sphinx's single-page builder puts a document's own anchor before the real one. */
     static String anchor(String address) {
-        int mark = address.indexOf('#');
+        int mark = address.contains("#document-") ? address.lastIndexOf('#') : address.indexOf('#');
         return mark < 0 ? "" : address.substring(mark + 1);
     }
 

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 final class SphinxIndex {
     private static final String FILE = "searchindex.js";
     private static final int MAX_DOCUMENTS = 200_000;
+    private static final int MAX_ROLES = 1000;
     private static final int SNIFFED_BYTES = 256;
     private static final Pattern START = Pattern.compile("Search\\.setIndex\\(\\s*+(?=\\{)");
     private static final Pattern DIRECTORY_BUILDER = Pattern.compile("BUILDER:\\s*+['\"]\\w*dirhtml");
@@ -67,7 +68,7 @@ final class SphinxIndex {
                 "docnames", into(names),
                 "filenames", into(fileNames),
                 "titles", into(titles),
-                "objtypes", (number, role) -> roles.put(roles.size() < MAX_DOCUMENTS ? number : "", role.asText())));
+                "objtypes", this::addRole));
         if (names.isEmpty()) {
             // Before Sphinx 1.5 these were the documents' names.
             names.addAll(fileNames);
@@ -89,6 +90,12 @@ final class SphinxIndex {
                 list.add(value.asText());
             }
         };
+    }
+
+    private void addRole(String number, JsonNode role) {
+        if (roles.size() < MAX_ROLES) {
+            roles.put(number, role.asText());
+        }
     }
 
     private void addPages(Optional<Inventory> inventory) {
