@@ -2,79 +2,97 @@ package dev.webctx.pdf.extract;
 
 import java.io.IOException;
 import java.util.function.IntSupplier;
+import org.apache.pdfbox.io.RandomAccessInputStream;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadView;
 
-/** A content stream in which no instruction may be endless, since PDFBox holds all of its operands in memory. */
+/**
+ * A content stream in which no instruction may be endless, since PDFBox holds all of its operands in memory. It is one
+ * array, because the parser steps back after nearly every byte.
+ */
 final class Instructions implements RandomAccessRead {
     private static final int MEGABYTES_PER_INSTRUCTION = 2;
-    private static final int READS_BETWEEN_CHECKS = 4_096;
+    private static final int BYTES_BETWEEN_CHECKS = 4_096;
 
-    private final RandomAccessRead source;
+    private final byte[] content;
     private final IntSupplier instructionsDone;
-    private int reads;
+    private int position;
+    private int nextCheck;
     private int doneAtMark = -1;
-    private long mark;
+    private int mark;
 
-    Instructions(RandomAccessRead source, IntSupplier instructionsDone) {
-        this.source = source;
+    Instructions(RandomAccessRead source, IntSupplier instructionsDone) throws IOException {
+        try (source) {
+            this.content = new byte[Math.toIntExact(source.length())];
+            new RandomAccessInputStream(source).readNBytes(content, 0, content.length);
+        }
         this.instructionsDone = instructionsDone;
     }
 
     @Override
-    public int read() throws IOException {
-        if (++reads % READS_BETWEEN_CHECKS == 0) {
+    public int read() {
+        if (position >= nextCheck) {
             checkProgress();
         }
-        return source.read();
+        return isEOF() ? -1 : Byte.toUnsignedInt(content[position++]);
     }
 
     @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-        return source.read(bytes, offset, length);
+    public int read(byte[] bytes, int offset, int length) {
+        if (isEOF()) {
+            return -1;
+        }
+        int count = Math.min(length, content.length - position);
+        System.arraycopy(content, position, bytes, offset, count);
+        position += count;
+        return count;
     }
 
     @Override
-    public long getPosition() throws IOException {
-        return source.getPosition();
+    public int peek() {
+        return isEOF() ? -1 : Byte.toUnsignedInt(content[position]);
     }
 
     @Override
-    public void seek(long position) throws IOException {
-        source.seek(position);
+    public long getPosition() {
+        return position;
     }
 
     @Override
-    public long length() throws IOException {
-        return source.length();
+    public void seek(long target) {
+        position = (int) Math.max(0, Math.min(target, content.length));
+    }
+
+    @Override
+    public long length() {
+        return content.length;
     }
 
     @Override
     public boolean isClosed() {
-        return source.isClosed();
+        return false;
     }
 
     @Override
-    public boolean isEOF() throws IOException {
-        return source.isEOF();
+    public boolean isEOF() {
+        return position >= content.length;
     }
 
     @Override
-    public RandomAccessReadView createView(long start, long length) throws IOException {
-        return source.createView(start, length);
+    public RandomAccessReadView createView(long start, long length) {
+        return new RandomAccessReadView(this, start, length);
     }
 
     @Override
-    public void close() throws IOException {
-        source.close();
-    }
+    public void close() {}
 
-    private void checkProgress() throws IOException {
+    private void checkProgress() {
+        nextCheck = position + BYTES_BETWEEN_CHECKS;
         int done = instructionsDone.getAsInt();
         if (done != doneAtMark) {
             doneAtMark = done;
-            mark = getPosition();
-        } else if (getPosition() - mark > MEGABYTES_PER_INSTRUCTION << 20) {
+            mark = position;
+        } else if (position - mark > MEGABYTES_PER_INSTRUCTION << 20) {
             throw Allowance.tooLarge("is one drawing instruction of more than " + MEGABYTES_PER_INSTRUCTION + " MB");
         }
     }

@@ -43,7 +43,9 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
 import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
+import org.apache.pdfbox.pdmodel.graphics.state.PDTextState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationFreeText;
@@ -181,7 +183,33 @@ final class PageScanner extends PDFStreamEngine {
         damaged |= font == null;
         // Looked up before PDFBox measures the first glyph, since that may supply the widths.
         shownTypeface = font == null ? null : typefaces.of(font);
-        super.showText(string);
+        if (font instanceof PDSimpleFont) {
+            showBytes(string, font);
+        } else {
+            super.showText(string);
+        }
+    }
+
+    /** Places the glyphs of a one-byte font along their line, without PDFBox's three matrix products for each. */
+    private void showBytes(byte[] string, PDFont font) throws IOException {
+        PDTextState state = getGraphicsState().getTextState();
+        float size = state.getFontSize();
+        float stretch = state.getHorizontalScaling() / 100;
+        Matrix toPage = getTextMatrix().multiply(getGraphicsState().getCurrentTransformationMatrix());
+        Matrix place = new Matrix(size * stretch, 0, 0, size, 0, state.getRise()).multiply(toPage);
+        float x = place.getTranslateX();
+        float y = place.getTranslateY();
+        float shift = 0;
+        for (byte each : string) {
+            int code = Byte.toUnsignedInt(each);
+            Vector advance = font.getDisplacement(code);
+            place.setValue(2, 0, x + shift * toPage.getScaleX());
+            place.setValue(2, 1, y + shift * toPage.getShearY());
+            showGlyph(place, font, code, advance);
+            float spacing = state.getCharacterSpacing() + (code == ' ' ? state.getWordSpacing() : 0);
+            shift += (advance.getX() * size + spacing) * stretch;
+        }
+        getTextMatrix().translate(shift, 0);
     }
 
     @Override
