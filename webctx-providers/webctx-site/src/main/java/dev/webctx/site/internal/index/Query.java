@@ -21,13 +21,11 @@ public record Query(String text, List<String> words, String gist, String keyword
     private static final int SHORT_QUERY_WORDS = 2;
 
     /** Sphinx leaves many of these out of its index, where they would then pass for rare. */
-    private static final Set<String> FILLERS =
-            Set.of(("a about an and are as at be but by can could do does for from how i if in"
-                            + " into is it its me my no not of on or should such that the their them then there these they this"
-                            + " to was what when where which who why will with would you your"
-                            + " wie ich kann man der die das den dem ein eine einen einem und mit von zu im ist fur"
-                            + " comment je le la les un une de des du et est que quel pour dans como el los las una en para por con")
-                    .split(" "));
+    private static final Set<String> FILLERS = Set.of("""
+            a about an and are as at be but by can could do does for from how i if in into is it its me my no not of
+            on or should such that the their them then there these they this to was what when where which who why will
+            with would you your wie ich kann man der die das den dem ein eine einen einem und mit von zu im ist fur
+            comment je le la les un une de des du et est que quel pour dans como el los las una en para por con""".split("\\s"));
 
     /** Analyses a query and its keyword, which may be empty. */
     public static Query of(String text, String keyword) {

@@ -38,7 +38,7 @@ final class WordIndex {
                 .toArray();
     }
 
-    /** Returns for each page how strongly it holds the word in any form, as BM25 weighs that: 1 for an average page with one mention. */
+    /** Returns how strongly each page holds the word in any form, by BM25. One mention on an average page is 1. */
     double[] strengths(String word) {
         double[] counts = new double[damping.length];
         String stem = word.substring(0, Math.min(word.length(), WordForms.SHORTEST_STEM));

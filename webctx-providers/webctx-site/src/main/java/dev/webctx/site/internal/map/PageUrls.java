@@ -15,11 +15,10 @@ public final class PageUrls {
     private static final int MAX_REPEATED_SEGMENTS = 3;
     private static final Pattern ALIAS = Pattern.compile("(/index(\\.html?|\\.php)?)?(\\.mdx?)?(?=\\?|$)");
     private static final Set<String> SITE_FILES = Set.of("robots.txt", "llms.txt", "llms-full.txt");
-    private static final Set<String> ASSET_TYPES =
-            Set.of(("css js mjs map json xml rss atom inv wasm png jpg jpeg gif svg"
-                            + " webp avif ico bmp tif tiff woff woff2 otf ttf eot mp3 mp4 m4a webm ogg wav mov avi zip gz tgz"
-                            + " bz2 xz zst tar 7z rar jar whl deb rpm dmg pkg exe msi apk iso epub")
-                    .split(" "));
+    private static final Set<String> ASSET_TYPES = Set.of("""
+            css js mjs map json xml rss atom inv wasm png jpg jpeg gif svg webp avif ico bmp tif tiff woff woff2 otf
+            ttf eot mp3 mp4 m4a webm ogg wav mov avi zip gz tgz bz2 xz zst tar 7z rar jar whl deb rpm dmg pkg exe msi
+            apk iso epub""".split("\\s"));
 
     private PageUrls() {}
 
