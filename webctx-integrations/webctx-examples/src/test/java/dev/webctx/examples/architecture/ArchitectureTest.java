@@ -1,0 +1,147 @@
+package dev.webctx.examples.architecture;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.webctx.WebContext;
+import dev.webctx.examples.Project;
+import java.net.Socket;
+import java.net.URLConnection;
+import java.net.http.HttpClient;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the arrows: providers → api ← core ← integrations, and testkit → core. */
+class ArchitectureTest {
+    private static final String[] API = {"dev.webctx.api", "dev.webctx.spi"};
+    private static final String[] PUBLIC_CORE = {"dev.webctx", "dev.webctx.http", "dev.webctx.tools"};
+    private static final String SUPPORT = "dev.webctx.support..";
+    private static final Set<String> PUBLIC = Project.publicPackages();
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.webctx");
+
+    @Test
+    void theApiDependsOnJSpecifyAlone() {
+        classes()
+                .that()
+                .resideInAnyPackage(API)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(API).or(resideInAnyPackage("java..", "org.jspecify..")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void supportKnowsOnlyTheApi() {
+        assertArrows(new String[] {SUPPORT});
+    }
+
+    @Test
+    void coreKnowsNoProviderAndNoIntegration() {
+        assertArrows(
+                new String[] {"dev.webctx", "dev.webctx.http", "dev.webctx.tools", "dev.webctx.internal.."}, SUPPORT);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.webctx.examples.Project#providers")
+    void aProviderKnowsNeitherCoreNorAnotherProvider(String provider) {
+        assertArrows(new String[] {"dev.webctx." + provider + ".."}, SUPPORT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"testkit", "langchain4j", "cli"})
+    void whatStandsOnCoreUsesOnlyItsPublicPackages(String module) {
+        String[] allowed =
+                Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(SUPPORT)).toArray(String[]::new);
+        assertArrows(new String[] {"dev.webctx." + module + ".."}, allowed);
+    }
+
+    @Test
+    void theExamplesUseOnlyWhatUsersCan() {
+        assertArrows(new String[] {"dev.webctx.examples.."}, PUBLIC_CORE);
+    }
+
+    @Test
+    void onlyTheDoorSendsRequests() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.webctx.http", "dev.webctx.internal.transport", "dev.webctx.testkit")
+                .should()
+                .accessClassesThat()
+                .belongToAnyOf(HttpClient.class, URLConnection.class, Socket.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void noLibraryOrInternalTypeStandsInAPublicSignature() {
+        List<JavaClass> api =
+                CLASSES.stream().filter(ArchitectureTest::isPublicApi).toList();
+        List<String> leaks = api.stream()
+                .flatMap(type -> typesShownBy(type)
+                        .filter(shown -> !mayShow(type, shown))
+                        .map(shown -> type.getName() + " shows " + shown.getName()))
+                .toList();
+
+        assertThat(api).contains(CLASSES.get(WebContext.Builder.class));
+        assertThat(leaks).isEmpty();
+    }
+
+    /** Of webctx, the packages may use only themselves, the api and what is allowed. */
+    private static void assertArrows(String[] packages, String... allowed) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("dev.webctx..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(Stream.of(packages, API, allowed)
+                                .flatMap(Stream::of)
+                                .toArray(String[]::new))))
+                .check(CLASSES);
+    }
+
+    private static boolean isPublicApi(JavaClass type) {
+        return PUBLIC.contains(type.getPackageName())
+                && isVisible(type)
+                && type.getEnclosingClass().map(ArchitectureTest::isPublicApi).orElse(true);
+    }
+
+    private static boolean isVisible(HasModifiers element) {
+        return !Collections.disjoint(element.getModifiers(), Set.of(JavaModifier.PUBLIC, JavaModifier.PROTECTED));
+    }
+
+    private static Stream<JavaClass> typesShownBy(JavaClass type) {
+        Stream<JavaClass> inherited = Stream.of(
+                        type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
+                .<JavaType>flatMap(types -> types)
+                .flatMap(shown -> shown.getAllInvolvedRawTypes().stream());
+        Stream<JavaClass> ofMembers = type.getMembers().stream()
+                .filter(ArchitectureTest::isVisible)
+                .map(JavaMember::getAllInvolvedRawTypes)
+                .flatMap(Set::stream);
+        return Stream.concat(inherited, ofMembers).map(JavaClass::getBaseComponentType);
+    }
+
+    private static boolean mayShow(JavaClass owner, JavaClass shown) {
+        return shown.isPrimitive()
+                || shown.getPackageName().startsWith("java.")
+                || PUBLIC.contains(shown.getPackageName())
+                || (owner.getPackageName().equals("dev.webctx.langchain4j")
+                        && shown.getPackageName().startsWith("dev.langchain4j."));
+    }
+}
