@@ -59,4 +59,16 @@
       <artifactId>webctx-tavily</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- There is no class to document, only the module. -->
+          <additionalOptions>--module dev.webctx.all</additionalOptions>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,68 @@
+package com.example;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.webctx.Scope;
+import dev.webctx.WebContext;
+import dev.webctx.spi.Reader;
+import dev.webctx.spi.SearchProvider;
+import dev.webctx.spi.SiteMapper;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** Runs the three verbs on a site on loopback, and prints what came of them and which providers are installed. */
+public final class Main {
+    private static final Map<String, String> SITE = Map.of(
+            "/", "<!doctype html><title>Home</title><h1>Home</h1><p>See the <a href=/retries>next page</a>.",
+            "/retries", "<!doctype html><title>Retries</title><h1>Retries</h1><p>A call is tried <b>three</b> times.",
+            "/manual.pdf",
+                    """
+                    %PDF-1.4
+                    1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+                    2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+                    3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R
+                      /Resources <</Font <</F <</Type /Font /Subtype /Type1 /BaseFont /Helvetica>> >> >> >> endobj
+                    4 0 obj <</Length 59>> stream
+                    BT /F 12 Tf 72 500 Td (A call ends after ten seconds.) Tj ET
+                    endstream endobj
+                    trailer <</Root 1 0 R>>
+                    %%EOF
+                    """);
+
+    public static void main(String[] args) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", Main::respond);
+        server.start();
+        String site = "http://localhost:" + server.getAddress().getPort();
+        try (WebContext web = WebContext.builder()
+                .useEnvironment(false)
+                .scope(Scope.origins(site))
+                .allowPrivateAddresses(Scope.origins(site))
+                .build()) {
+            web.map(site).links().forEach(link -> System.out.println("map: " + link.url().getPath()));
+            web.search("retries").forEach(hit -> System.out.println("search: " + hit.url().getPath()));
+            web.read(site + "/retries").markdown().lines().forEach(line -> System.out.println("html: " + line));
+            web.read(site + "/manual.pdf").markdown().lines().forEach(line -> System.out.println("pdf: " + line));
+        } finally {
+            server.stop(0);
+        }
+        Stream.of(SearchProvider.class, Reader.class, SiteMapper.class)
+                .flatMap(kind -> ServiceLoader.load(kind).stream())
+                .forEach(provider -> System.out.println("provider: " + provider.get().getClass().getName()));
+    }
+
+    private static void respond(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String path = exchange.getRequestURI().getPath();
+            exchange.getResponseHeaders().set("Content-Type", path.endsWith(".pdf") ? "application/pdf" : "text/html");
+            exchange.sendResponseHeaders(SITE.containsKey(path) ? 200 : 404, 0);
+            exchange.getResponseBody().write(SITE.getOrDefault(path, "").getBytes(UTF_8));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+module com.example {
+    requires dev.webctx.langchain4j;
+
+    opens com.example;
+}
