@@ -9,6 +9,9 @@ module dev.webctx.html {
     requires org.apache.tika.parser.html;
     requires org.jsoup;
 
+    // Tika needs this, and as an automatic module cannot say so.
+    requires org.apache.commons.io;
+
     exports dev.webctx.html;
 
     provides dev.webctx.spi.Reader with
