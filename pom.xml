@@ -330,6 +330,8 @@
           <quiet>true</quiet>
           <bottom>webctx ${project.version}</bottom>
           <additionalJOptions>
+            <!-- Javadoc reads the sources of a module in the default charset, whatever it is told. -->
+            <option>-J-Dfile.encoding=UTF-8</option>
             <option>-J-XX:TieredStopAtLevel=1</option>
             <option>-J-XX:+UseSerialGC</option>
           </additionalJOptions>
