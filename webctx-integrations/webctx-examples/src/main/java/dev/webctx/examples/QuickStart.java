@@ -45,6 +45,7 @@ public final class QuickStart {
             run(
                     System.getProperty("url", "").strip(),
                     System.getProperty("question", "").strip(),
+                    WebContext.builder(),
                     new PrintStream(System.out, true, UTF_8));
         } catch (WebContextException failure) {
             System.err.println(failure.reason().code() + ": " + failure.getMessage());
@@ -52,16 +53,15 @@ public final class QuickStart {
         }
     }
 
-    static void run(String url, String question, PrintStream out) throws IOException {
+    static void run(String url, String question, WebContext.Builder builder, PrintStream out) throws IOException {
         if (!url.isEmpty()) {
-            tour(url.contains("://") ? url : "https://" + url, question, WebContext.builder(), out);
+            tour(url.contains("://") ? url : "https://" + url, question, builder, out);
             return;
         }
         try (SampleSite site = SampleSite.serve()) {
             out.println("Serving a sample site at " + site.url());
             // Without the environment's keys, no outside service is asked.
-            WebContext.Builder offline = WebContext.builder().useEnvironment(false);
-            tour(site.url(), question.isEmpty() ? SAMPLE_QUESTION : question, offline, out);
+            tour(site.url(), question.isEmpty() ? SAMPLE_QUESTION : question, builder.useEnvironment(false), out);
         }
     }
 

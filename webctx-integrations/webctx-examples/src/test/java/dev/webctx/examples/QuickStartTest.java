@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.webctx.WebContext;
 import dev.webctx.api.WebContextException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,7 +49,7 @@ class QuickStartTest {
 
     private static String run(String url, String question) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        QuickStart.run(url, question, new PrintStream(out, true, UTF_8));
+        QuickStart.run(url, question, WebContext.builder().useEnvironment(false), new PrintStream(out, true, UTF_8));
         return out.toString(UTF_8);
     }
 }
