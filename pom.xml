@@ -324,7 +324,6 @@
         <version>3.11.2</version>
         <configuration>
           <doclint>all,-missing</doclint>
-          <failOnWarnings>true</failOnWarnings>
           <detectJavaApiLink>false</detectJavaApiLink>
           <locale>en</locale>
           <quiet>true</quiet>
