@@ -27,6 +27,7 @@ public final class Urls {
     private static final Pattern AUTHORITY = Pattern.compile("(?s)(?:(.*)@)?(\\[[^\\]]*]|[^:@]*)(?::0*(\\d{0,5}))?");
     private static final Pattern IGNORED =
             Pattern.compile("^[\\x00-\\x20\\p{Z}\\uFEFF]++|(?<![\\x00-\\x20\\p{Z}])[\\x00-\\x20\\p{Z}]++$|[\\t\\r\\n]");
+    private static final Pattern TYPED_USER_INFO = Pattern.compile("^([^/?#]*+//|\\s*+(?=[^/?#:@]++:[^/?#]))[^/?#]*@");
 
     private Urls() {}
 
@@ -44,8 +45,13 @@ public final class Urls {
         return parse(text)
                 .orElseThrow(() -> new WebContextException(
                         Reason.REFUSED,
-                        "Not an http or https URL: \"" + Texts.abbreviate(text.replaceFirst("//[^/]*@", "//"), 100)
+                        "Not an http or https URL: \"" + Texts.abbreviate(shown(text), 100)
                                 + "\". Give one such as https://example.com/page"));
+    }
+
+    /** Returns what was given for a URL as output may show it: without a password or control characters. */
+    public static String shown(String text) {
+        return TYPED_USER_INFO.matcher(Texts.withoutControls(text)).replaceFirst("$1");
     }
 
     /** Returns where a link leads, if that is an http or https URL. */
