@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 
 /** JSON trees, read leniently: services change their replies more often than their documents. */
 public final class Json {
-    private static final ObjectMapper MAPPER = new JsonMapper();
+    /** Apart, since it is slow to load and building a tree does not need it. */
+    private static final class Parser {
+        static final ObjectMapper MAPPER = new JsonMapper();
+    }
 
     private Json() {}
 
@@ -24,7 +27,7 @@ public final class Json {
     /** Returns the tree, or a missing node if the text is not JSON. */
     public static JsonNode parse(String text) {
         try {
-            return MAPPER.readTree(text);
+            return Parser.MAPPER.readTree(text);
         } catch (JsonProcessingException notJson) {
             return MissingNode.getInstance();
         }
