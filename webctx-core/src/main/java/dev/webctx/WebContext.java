@@ -30,6 +30,7 @@ import dev.webctx.internal.time.Workers;
 import dev.webctx.internal.transport.OwnTransport;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
+import dev.webctx.support.text.Version;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
@@ -171,8 +172,7 @@ public final class WebContext implements AutoCloseable {
         private Consumer<RequestEvent> listener = event -> {};
         private HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
         private @Nullable Transport transport;
-        private String userAgent =
-                "webctx/" + requireNonNullElse(WebContext.class.getPackage().getImplementationVersion(), "0");
+        private String userAgent = "webctx/" + Version.current();
 
         private Builder() {}
 

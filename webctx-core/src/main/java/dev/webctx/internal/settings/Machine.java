@@ -34,8 +34,13 @@ public record Machine(Map<String, String> environment, List<Path> folders, List<
     private static Optional<Path> besideJar() {
         return Optional.ofNullable(Machine.class.getProtectionDomain().getCodeSource())
                 .map(CodeSource::getLocation)
-                .filter(location -> location.getProtocol().equals("file"))
-                .map(location -> new File(PercentEncoding.decode(location.getPath())).getParentFile())
+                .map(location -> switch (location.getProtocol()) {
+                    case "file" -> PercentEncoding.decode(location.getPath());
+                    // Once linked by jlink, the runtime's folder takes the jar's place.
+                    case "jrt" -> System.getProperty("java.home");
+                    default -> null;
+                })
+                .map(jar -> new File(jar).getParentFile())
                 .map(File::toPath);
     }
 }
