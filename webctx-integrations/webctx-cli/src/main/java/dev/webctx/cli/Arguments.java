@@ -45,6 +45,13 @@ final class Arguments {
         return Duration.ofMillis(millis);
     }
 
+    static int count(String typed) {
+        if (!typed.matches("\\d{1,9}")) {
+            throw new TypeConversionException("'" + typed + "' is not a whole number of zero or more");
+        }
+        return Integer.parseInt(typed);
+    }
+
     static Integer positive(String typed) {
         if (!typed.matches("0*[1-9]\\d{0,8}")) {
             throw new TypeConversionException("'" + typed + "' is not a positive whole number");

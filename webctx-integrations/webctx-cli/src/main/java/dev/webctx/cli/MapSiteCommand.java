@@ -9,6 +9,7 @@ import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.support.json.Json;
 import dev.webctx.support.markdown.MarkdownText;
+import dev.webctx.support.url.Urls;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -65,7 +66,7 @@ final class MapSiteCommand implements Callable<Integer> {
     }
 
     private Outcome map(WebContext web, String typed, MapOptions options) {
-        String shown = UrlBatch.shown(typed);
+        String shown = Urls.shown(typed);
         try {
             SiteMap map = web.map(Arguments.url(typed), options);
             String status = map.links().isEmpty() ? "empty" : "ok";

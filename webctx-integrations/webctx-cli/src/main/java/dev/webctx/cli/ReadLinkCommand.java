@@ -9,6 +9,7 @@ import dev.webctx.support.json.Json;
 import dev.webctx.support.markdown.MarkdownText;
 import dev.webctx.support.markdown.MarkdownTree;
 import dev.webctx.support.text.Texts;
+import dev.webctx.support.url.Urls;
 import dev.webctx.tools.Focus;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -72,6 +73,9 @@ final class ReadLinkCommand implements Callable<Integer> {
         if (fresh) {
             options.maxAge(Duration.ZERO);
         }
+        if (maxTokens == null && !focus.isBlank()) {
+            webctx.terminal().warn("Without --max-tokens the whole page is printed, whatever the --focus");
+        }
         ReadOptions built = options.build();
         try (WebContext web = webctx.context().build()) {
             return UrlBatch.run(urls, typed -> read(web, typed, built), webctx.terminal());
@@ -80,7 +84,7 @@ final class ReadLinkCommand implements Callable<Integer> {
 
     private Outcome read(WebContext web, String typed, ReadOptions options) {
         String url = Arguments.url(typed);
-        String shown = UrlBatch.shown(typed);
+        String shown = Urls.shown(typed);
         try {
             Page whole = web.read(url, options);
             Page page = maxTokens == null

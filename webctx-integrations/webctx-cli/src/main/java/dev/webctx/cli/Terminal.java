@@ -34,7 +34,7 @@ record Terminal(InputStream in, OutputStream out, OutputStream err, boolean inte
             stream.write(text.getBytes(UTF_8));
             stream.flush();
         } catch (IOException closed) {
-            throw new UncheckedIOException(closed);
+            throw new UncheckedIOException(closed.getMessage(), closed);
         }
     }
 }

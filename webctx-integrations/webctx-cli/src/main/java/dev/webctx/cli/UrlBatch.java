@@ -2,7 +2,6 @@ package dev.webctx.cli;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.webctx.support.text.Texts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -32,10 +31,5 @@ final class UrlBatch {
         } finally {
             threads.shutdownNow();
         }
-    }
-
-    /** Returns the argument as output may show it: without a password or control characters. */
-    static String shown(String typed) {
-        return Texts.withoutControls(typed.replaceFirst("//[^/]*@", "//"));
     }
 }

@@ -1,20 +1,24 @@
 package dev.webctx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
+import dev.webctx.support.text.Version;
+import dev.webctx.support.url.Urls;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -23,7 +27,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "webctx",
         description = "Live web context for AI agents: search, read and map.",
-        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class},
+        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class, McpCommand.class},
         synopsisSubcommandLabel = "VERB",
         footer = {
             "%nExamples:",
@@ -37,8 +41,13 @@ final class WebctxCommand {
 
     private final WebContext.Builder context;
     private final Terminal terminal;
+    private final List<Scope> scopes = new ArrayList<>();
 
-    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object a line.")
+    @Option(
+            names = "--json",
+            defaultValue = "false",
+            scope = ScopeType.INHERIT,
+            description = "Print one JSON object a line.")
     boolean json;
 
     @Option(
@@ -51,17 +60,10 @@ final class WebctxCommand {
 
     @Option(
             names = "--allow-private",
+            defaultValue = "false",
             scope = ScopeType.INHERIT,
             description = "Allow loopback and private addresses. Hosted services still get none.")
     boolean allowPrivate;
-
-    @Option(
-            names = "--scope",
-            scope = ScopeType.INHERIT,
-            split = ",",
-            paramLabel = "HOST_OR_ORIGIN",
-            description = "Touch only these hosts (https) or origins. *.example.com adds its subdomains.")
-    List<Scope> scopes = new ArrayList<>();
 
     @Option(
             names = {"-h", "--help"},
@@ -83,24 +85,36 @@ final class WebctxCommand {
 
     static int run(WebContext.Builder context, Terminal terminal, String... args) {
         if (Stream.of(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
-            terminal.warn("An argument has characters that this locale cannot pass on; set LC_ALL=C.UTF-8");
+            terminal.warn("An argument has characters that this locale cannot pass on; use UTF-8, with LC_ALL=C.UTF-8");
             return WRONG_USAGE;
         }
         CommandLine line = new CommandLine(new WebctxCommand(context, terminal))
                 .registerConverter(Duration.class, Arguments::seconds)
                 .registerConverter(Scope.class, Arguments::scope)
                 .registerConverter(Integer.class, Arguments::positive)
+                .registerConverter(int.class, Arguments::count)
                 .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setParameterExceptionHandler((wrong, unused) -> explain(wrong, terminal))
                 .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal));
-        line.getCommandSpec().version("webctx " + version());
+        line.getCommandSpec().version("webctx " + Version.current());
         return line.execute(args);
     }
 
-    static String version() {
-        return requireNonNullElse(WebctxCommand.class.getPackage().getImplementationVersion(), "unpackaged");
+    // A method, since picocli would empty a field for the flags after the verb.
+    @Option(
+            names = "--scope",
+            scope = ScopeType.INHERIT,
+            // A bare comma stays an entry, and is refused, so that it cannot stand for no scope.
+            split = "(?<=[^,]),",
+            splitSynopsisLabel = ",",
+            paramLabel = "HOST_OR_ORIGIN",
+            description = "Touch only these hosts (https) or origins. *.example.com adds its subdomains.")
+    void addScopes(List<Scope> more) {
+        scopes.addAll(more);
     }
 
     Terminal terminal() {
@@ -122,17 +136,31 @@ final class WebctxCommand {
     private static int explain(Exception problem, Terminal terminal) {
         if (problem instanceof ParameterException wrong) {
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-            terminal.warn(wrong.getMessage() + "; see '" + command + " --help'");
+            terminal.warn(mistake(wrong) + "; see '" + command + " --help'");
             return WRONG_USAGE;
         }
         if (problem instanceof IllegalArgumentException) {
             terminal.warn(String.valueOf(problem.getMessage()));
             return WRONG_USAGE;
         }
-        // A reader that has had enough, such as head, closes the pipe.
-        if (!(problem instanceof UncheckedIOException)) {
+        if (!(problem instanceof UncheckedIOException unwritten)) {
             terminal.warn("Unexpected " + problem);
+        } else if (!String.valueOf(unwritten.getMessage()).contains("pipe")) {
+            // A closed pipe is only a reader that has had enough, such as head.
+            terminal.warn("The output could not be written: " + unwritten.getMessage());
         }
         return 1;
+    }
+
+    private static String mistake(ParameterException wrong) {
+        CommandLine command = wrong.getCommandLine();
+        Optional<String> stray = command.getUnmatchedArguments().stream().findFirst();
+        if (stray.filter(argument -> argument.startsWith("-")).isPresent()) {
+            return "Unknown flag '" + Urls.shown(stray.get()) + "' (put -- before an argument that starts with a dash)";
+        }
+        Set<String> verbs = command.getSubcommands().keySet();
+        boolean lacksVerb =
+                !verbs.isEmpty() && wrong.getArgSpec() == null && !(wrong instanceof MissingParameterException);
+        return lacksVerb ? "Start with a verb: " + String.join(", ", verbs) : String.valueOf(wrong.getMessage());
     }
 }
