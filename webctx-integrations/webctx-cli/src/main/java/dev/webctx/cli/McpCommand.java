@@ -19,8 +19,8 @@ import picocli.CommandLine.ParentCommand;
         description = "Serve the tools to an MCP client on standard input and output.",
         sortOptions = false,
         footer = {
-            "%nThe tools are search, read, map and check_citations. Each call is bounded, by",
-            "default to 15 seconds. The connection has no totals unless flags set them.",
+            "%nThe tools are search, read, map and check_citations. Each call is bounded;",
+            "the connection has no totals unless flags set them.",
             "%nExamples:",
             "  webctx mcp",
             "  webctx mcp --scope docs.python.org --max-pages 20 --require-quotes"

@@ -54,7 +54,7 @@ final class WebctxCommand {
             names = "--timeout",
             scope = ScopeType.INHERIT,
             paramLabel = "SECONDS",
-            description = "Time limit for each query or URL. Default: 30, and 60 for a map.")
+            description = "Time limit for each query or URL. Default: 30; 60 for map-site; 15 for mcp.")
     @Nullable
     Duration timeout;
 
@@ -112,7 +112,7 @@ final class WebctxCommand {
             split = "(?<=[^,]),",
             splitSynopsisLabel = ",",
             paramLabel = "HOST_OR_ORIGIN",
-            description = "Touch only these hosts (https) or origins. *.example.com adds its subdomains.")
+            description = "Touch only these hosts (https) or origins, or a domain and its subdomains: *.example.com")
     void addScopes(List<Scope> more) {
         scopes.addAll(more);
     }

@@ -75,6 +75,7 @@ class McpTest {
                 request(4, "tools/call", "[1]"),
                 request(5, "initialize", "7"),
                 "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\"}",
+                "{\"jsonrpc\": \"2.0\", \"id\": 7, \"method\": \"tools/call\"}",
                 read(6, GUIDE) + "\r");
 
         Run run = run(lines);
@@ -85,6 +86,7 @@ class McpTest {
                 .contains("-32600", "-32601");
         assertThat(byId(run).get(4).has("error")).isTrue();
         assertThat(byId(run).get(5).has("error")).isTrue();
+        assertThat(byId(run).get(7).at("/error/code").asInt()).isEqualTo(-32602);
         assertThat(toolReply(byId(run).get(6)).get("markdown").asText()).contains("Größe");
     }
 

@@ -1,6 +1,7 @@
 package dev.webctx.cli.mcp;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.support.text.Version;
 import dev.webctx.tools.ToolDefinition;
@@ -56,11 +57,17 @@ final class HandshakeProtocol {
                 return JSONRPCResponse.result(request.id(), result(calls, tool, arguments));
             }
         }
-        McpSchema.JSONRPCResponse response = requireNonNull(requireNonNull(outlet.server)
+        return forward(request);
+    }
+
+    private JSONRPCResponse forward(JSONRPCRequest request) {
+        // The SDK takes the params for granted, and would send the client its NullPointerException.
+        Object params = requireNonNullElse(request.params(), Map.of());
+        Mono<McpSchema.JSONRPCResponse> pending = requireNonNull(outlet.server)
                 .handleRequest(
                         McpTransportContext.EMPTY,
-                        new McpSchema.JSONRPCRequest(request.method(), request.id(), request.params()))
-                .block());
+                        new McpSchema.JSONRPCRequest(request.method(), request.id(), params));
+        McpSchema.JSONRPCResponse response = requireNonNull(pending.block());
         McpSchema.JSONRPCResponse.JSONRPCError error = response.error();
         return error == null
                 ? JSONRPCResponse.result(request.id(), response.result())
