@@ -64,9 +64,9 @@ final class StandIns {
                 "_cf_chl_opt|captcha-delivery\\.com|_Incapsula_Resource\\?(?:CWUDNSAI|SWUDNSAI)|gokuProps|/x/cmd/anubis/");
 
         static final Pattern NOTICE = Pattern.compile(
-                "(?i)^\\W*(?:loading|please wait|wird geladen|chargement|cargando)"
-                        + "(?: \\w+){0,3}\\W*$|(?:enable|activate|turn on|requires?|needs?|without|aktivier|active[rz]?)"
-                        + ".{0,30}javascript|javascript.{0,30}(?:required|disabled|enabled|not available|aktivier|off\\b)");
+                "(?i)^\\W*(?:loading|please wait|wird geladen|chargement|cargando)(?: \\w+){0,3}\\W*$"
+                        + "|(?:please|you(?:'ll| will)? (?:need|must|have to)|^enable|requires|needs|without|bitte|veuillez).{0,40}javascript"
+                        + "|javascript (?:is |must be |seems to be )?(?:required|needed|disabled|enabled|not available|turned off)");
 
         private Signs() {}
     }
@@ -177,8 +177,11 @@ final class StandIns {
                 .anyMatch(box -> box.kind() == Kind.IMAGE && box.isInAny(Region.MAIN.bit() | Region.FIGURE.bit()));
     }
 
-    private static boolean isNotice(Box text) {
-        return text.words() <= MAX_NOTICE_WORDS
+    private boolean isNotice(Box text) {
+        boolean isTopic =
+                texts.size() > 1 && tree.declarations().first("<title>").contains("JavaScript");
+        return !isTopic
+                && text.words() <= MAX_NOTICE_WORDS
                 && Signs.NOTICE.matcher(Texts.oneLine(text.text())).find();
     }
 }

@@ -15,6 +15,7 @@ public final class Box {
     private int end;
     private int words;
     private int linkWords;
+    private int images;
     private int innerBlocks;
 
     Box(int index, @Nullable Box parent, Kind kind, Markup markup, int ownRegions) {
@@ -78,6 +79,11 @@ public final class Box {
         return linkWords;
     }
 
+    /** Returns the number of images below this box. */
+    public int images() {
+        return images;
+    }
+
     public boolean isIn(Region region) {
         return isInAny(region.bit());
     }
@@ -130,6 +136,7 @@ public final class Box {
         if (parent != null) {
             parent.words += words;
             parent.linkWords += linkWords;
+            parent.images += images + (kind == Kind.IMAGE ? 1 : 0);
             parent.innerBlocks += innerBlocks + (kind.isBlock() || kind == Kind.LINE_BREAK ? 1 : 0);
         }
     }

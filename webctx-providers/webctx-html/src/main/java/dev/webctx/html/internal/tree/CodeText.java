@@ -47,6 +47,11 @@ final class CodeText implements NodeFilter {
         Element element = markup.element();
         return switch (markup.tag()) {
             case "table" -> hasGutterColumn(element, classHints);
+            // The row above it names the file.
+            case "tr" ->
+                element.siblingIndex() > 0
+                        && element.nextElementSibling() == null
+                        && hasGutterColumn(element, classHints);
             case "code" -> standsAlone(element) && element.wholeText().strip().contains("\n");
             case "div" -> markup.has(Hint.PREFORMATTED) && element.selectFirst("pre:not(.CodeMirror-line)") == null;
             default -> false;
@@ -103,7 +108,7 @@ final class CodeText implements NodeFilter {
     private boolean isWidget(Markup markup) {
         return switch (markup.tag()) {
             case "button", "svg", "script", "style", "template", "textarea", "select" -> true;
-            case "td" -> (root.nameIs("table") && isNumberCell(markup.element())) || isGutter(markup);
+            case "td" -> (isTable(root) && isNumberCell(markup.element())) || isGutter(markup);
             default -> markup.has(Hint.WIDGET) || Visibility.isHiddenInline(markup) || isGutter(markup);
         };
     }
@@ -132,12 +137,13 @@ final class CodeText implements NodeFilter {
     }
 
     private boolean isTablePart(@Nullable Node node) {
-        return root.nameIs("table")
+        return isTable(root)
                 && node instanceof Element element
-                && (element.nameIs("table")
-                        || element.nameIs("tbody")
-                        || element.nameIs("tr")
-                        || (!element.nameIs("pre") && startsWithBlock(element)));
+                && (isTable(element) || (!element.nameIs("pre") && startsWithBlock(element)));
+    }
+
+    private static boolean isTable(Element element) {
+        return element.nameIs("table") || element.nameIs("tbody") || element.nameIs("tr");
     }
 
     private static boolean startsWithBlock(Element element) {

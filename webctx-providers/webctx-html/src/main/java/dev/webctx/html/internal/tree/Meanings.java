@@ -44,7 +44,10 @@ final class Meanings {
         return switch (markup.tag()) {
             case "a" -> isPermalink(markup, parent);
             case "button" -> isSmall(markup.element()) && isCopyButton(markup);
-            case "pre", "div" -> markup.has(Hint.GUTTER) && CodeText.isGutter(markup);
+            case "pre", "div" ->
+                markup.has(Hint.GUTTER)
+                        && CodeText.isGutter(markup)
+                        && markup.element().selectFirst("code") == null;
             default -> false;
         };
     }

@@ -119,7 +119,7 @@ public final class PageTree {
         for (Element element : shown < NEARLY_EMPTY_WORDS ? unseen : List.<Element>of()) {
             checkDeadline.run();
             boolean candidate = element.nameIs("noscript")
-                    || (!declarations.scripts().isEmpty() && element.selectFirst("main, article, h1") != null);
+                    || ((shown == 0 || !declarations.scripts().isEmpty()) && isPageWrapper(element));
             String text = candidate ? element.text() : "";
             int words = Words.count(text);
             if (words >= Math.max(MIN_REVEALED_WORDS, 3 * shown) && (words > NOTICE_WORDS || !mentionsScripts(text))) {
@@ -127,6 +127,10 @@ public final class PageTree {
             }
         }
         return withheld;
+    }
+
+    private static boolean isPageWrapper(Element element) {
+        return element.selectFirst("main, article, h1") != null;
     }
 
     private int ownWords() {

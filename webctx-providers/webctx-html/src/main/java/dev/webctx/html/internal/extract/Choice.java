@@ -1,0 +1,90 @@
+package dev.webctx.html.internal.extract;
+
+import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.Region;
+import java.util.BitSet;
+
+/** The blocks kept so far. Rules may add to it, but never from the page's frame: its menus, sidebars and controls. */
+final class Choice {
+    static final int FRAME = Region.NAVIGATION.bit() | Region.ASIDE.bit() | Region.FOOTER.bit() | Region.DIALOG.bit();
+
+    final Layout layout;
+    private final BitSet kept;
+    private final int[] textRanks;
+
+    Choice(Layout layout, BitSet kept) {
+        this.layout = layout;
+        this.kept = kept;
+        this.textRanks = Groups.byText(layout).ranks();
+    }
+
+    /** Returns whether the block is kept; there are none beyond the page's ends. */
+    boolean has(int block) {
+        return block >= 0 && kept.get(block);
+    }
+
+    boolean mayAdd(int block) {
+        Block candidate = layout.block(block);
+        boolean control = candidate.element.isIn(Region.CONTROL) && !candidate.isHeading() && !candidate.is(Kind.LABEL);
+        // A reply often quotes the post above it in full.
+        boolean requoted = candidate.element.isIn(Region.QUOTE) && textRanks[block] > 0;
+        return !candidate.element.isInAny(FRAME) && !control && !requoted;
+    }
+
+    void add(int block) {
+        if (mayAdd(block)) {
+            kept.set(block);
+        }
+    }
+
+    void add(int from, int to) {
+        for (int block = kept.nextClearBit(from); block < to; block++) {
+            add(block);
+        }
+    }
+
+    void remove(int from, int to) {
+        kept.clear(from, to);
+    }
+
+    /** Returns the words kept at this moment. */
+    Totals words() {
+        return new Totals(layout.size(), block -> kept.get(block) ? layout.block(block).words : 0);
+    }
+
+    /** Returns the indexes of the kept boxes, with the images and rules that lie among them. */
+    BitSet boxes() {
+        BitSet boxes = new BitSet();
+        for (int block = 0; block <= layout.size(); block++) {
+            if (has(block)) {
+                boxes.set(layout.block(block).start, layout.block(block).end);
+            }
+            if (has(block - 1) || has(block)) {
+                addWordless(block, boxes);
+            }
+        }
+        return boxes;
+    }
+
+    /** Bare punctuation is content between kept blocks or as code; elsewhere it separates links that were dropped. */
+    private static boolean isWorthKeeping(Box box, boolean betweenKept) {
+        return box.kind() == Kind.TEXT
+                ? betweenKept || box.isIn(Region.CODE)
+                : box.kind().isContent() || box.kind() == Kind.RULE;
+    }
+
+    /** Adds what stands between a block and the one before it, unless it lies outside the kept one's container. */
+    private void addWordless(int block, BitSet boxes) {
+        int from = block == 0 ? 0 : layout.block(block - 1).end;
+        int to = block == layout.size() ? layout.tree.size() : layout.block(block).start;
+        boolean between = has(block - 1) && has(block);
+        Box within = between ? layout.tree.root() : layout.container(layout.block(has(block) ? block : block - 1));
+        for (int at = from; at < to; at++) {
+            Box box = layout.tree.box(at);
+            if (isWorthKeeping(box, between) && within.contains(box) && !box.isInAny(FRAME | Region.CONTROL.bit())) {
+                boxes.set(at);
+            }
+        }
+    }
+}

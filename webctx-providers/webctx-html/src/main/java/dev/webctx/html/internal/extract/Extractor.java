@@ -1,0 +1,28 @@
+package dev.webctx.html.internal.extract;
+
+import java.util.BitSet;
+
+/** Chooses a page's main content: by a model, and then by rules that favour recall. */
+final class Extractor {
+    private Extractor() {}
+
+    /** Returns the indexes of the chosen boxes. */
+    static BitSet choose(Layout layout, Model model) {
+        if (layout.size() == 0) {
+            BitSet all = new BitSet();
+            all.set(0, layout.tree.size());
+            return all;
+        }
+        Selection selection = new Selection(layout, model.probabilities(layout));
+        Choice choice = new Choice(layout, selection.kept());
+        Furniture furniture = new Furniture(choice);
+        if (DocumentationTools.made(layout.tree.declarations())) {
+            WholeContainer.keepOfDocumentation(choice, furniture);
+        } else if (!Posts.keepIfThread(choice)) {
+            WholeContainer.keepIfClear(choice, furniture);
+        }
+        Holes.close(choice, selection);
+        furniture.removeLinkBars();
+        return choice.boxes();
+    }
+}
