@@ -4,6 +4,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.time.Alarm;
 import dev.webctx.internal.time.Deadline;
 import dev.webctx.spi.Call;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a provider's request through scope, guard, redirects, retries and its deadline. One serves a whole context. */
@@ -153,13 +153,13 @@ public final class Door {
 
         @SuppressWarnings("try") // The alarm does its work by being open.
         private Response exchange(Request hop) {
-            URI shown =
-                    toService ? URI.create(Urls.origin(hop.url()) + hop.url().getRawPath()) : hop.url();
+            String shown = toService ? Urls.origin(hop.url()) + hop.url().getRawPath() : hop.url().toString();
+            // A page was never sent a key, and its text must stay as it is.
+            Redactor redactor = toService ? context.redactor() : new Redactor();
             try (Alarm ignored = context.workers().alarm(deadline);
                     ByteBudget.Lease own = memory.lease()) {
-                UnaryOperator<byte[]> cleaned = toService ? context.redactor()::bytes : UnaryOperator.identity();
                 return wire.exchange(new Wire.Hop(
-                        provider, hop, shown, deadline, errand.memory().orElse(own), cleaned));
+                        provider, hop, Urls.parse(redactor.text(shown)).orElse(hop.url().resolve("/")), deadline, errand.memory().orElse(own), redactor));
             }
         }
     }

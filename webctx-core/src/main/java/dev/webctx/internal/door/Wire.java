@@ -5,6 +5,7 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
+import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.time.Deadline;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
@@ -13,10 +14,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /** Makes one exchange: waits for its turn, sends, reads the body, and tells the listener. */
 public final class Wire {
@@ -40,7 +42,7 @@ public final class Wire {
      * One request.
      *
      * @param shown its URL as the listener sees it
-     * @param cleaned what is done to the body before anyone sees it
+     * @param redactor knows the keys that the reply may echo
      */
     record Hop(
             String provider,
@@ -48,7 +50,7 @@ public final class Wire {
             URI shown,
             Deadline deadline,
             ByteBudget.Lease memory,
-            UnaryOperator<byte[]> cleaned) {}
+            Redactor redactor) {}
 
     private record Event(
             String provider,
@@ -91,14 +93,13 @@ public final class Wire {
 
     private Response complete(Transport.Reply reply, Hop hop) throws IOException, InterruptedException {
         try (InputStream body = reply.body()) {
-            Response head = Response.of(hop.request.url(), reply.status(), reply.headers(), new byte[0]);
-            return Redirects.isRedirect(head)
-                    ? head
-                    : Response.of(
-                            head.url(),
-                            head.status(),
-                            reply.headers(),
-                            hop.cleaned.apply(Bodies.read(head, body, hop.request, limits, hop.memory)));
+            Map<String, List<String>> headers = hop.redactor.headers(reply.headers());
+            Response head = Response.of(hop.request.url(), reply.status(), headers, new byte[0]);
+            if (Redirects.isRedirect(head)) {
+                return head;
+            }
+            byte[] content = Bodies.read(head, body, hop.request, limits, hop.memory);
+            return Response.of(head.url(), head.status(), headers, hop.redactor.bytes(content));
         }
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.webctx.api.WebContextException;
 import dev.webctx.support.text.Texts;
 import dev.webctx.support.url.PercentEncoding;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,12 @@ public final class Redactor {
 
     public byte[] bytes(byte[] body) {
         return secrets.isEmpty() ? body : text(new String(body, ISO_8859_1)).getBytes(ISO_8859_1);
+    }
+
+    public Map<String, List<String>> headers(Map<String, List<String>> headers) {
+        Map<String, List<String>> clean = new HashMap<>(headers);
+        clean.replaceAll((name, values) -> values.stream().map(this::text).toList());
+        return clean;
     }
 
     /** Returns the failure, or a copy without its causes if it or one of them shows a key. */

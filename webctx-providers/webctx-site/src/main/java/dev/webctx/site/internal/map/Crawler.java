@@ -69,9 +69,11 @@ public final class Crawler extends OrderedWork<SiteLink, Crawler.Visit> {
     /** Crawls from the first page and the seeds. Pages that there was no time to visit are listed by their links' text. */
     public Listing crawl(List<SiteLink> seeds, Duration time) {
         this.time = time;
-        site.firstPage()
-                .ifPresentOrElse(
-                        page -> take(SiteLink.of(page.url()), study(page)), () -> follow(SiteLink.of(site.folder())));
+        site.firstPage().ifPresent(page -> take(SiteLink.of(page.url()), study(page)));
+        // A site that is failing would only fail again, and be listed as one page.
+        if (site.firstPage().isEmpty() && site.failure().filter(Crawler::hidesAPage).isEmpty()) {
+            follow(SiteLink.of(site.folder()));
+        }
         seeds.forEach(this::follow);
         for (SiteLink unvisited : work(time)) {
             listing.add(unvisited);
@@ -166,11 +168,15 @@ public final class Crawler extends OrderedWork<SiteLink, Crawler.Visit> {
     @Override
     protected void failed(SiteLink link, WebContextException failure) {
         toldToSlowDown |= failure.reason() == Reason.RATE_LIMITED;
-        // The page is probably there, but its links stay unknown.
-        if (failure.isTemporary() || failure.reason() == Reason.TIMEOUT || failure.reason() == Reason.TOO_LARGE) {
+        if (hidesAPage(failure)) {
             listing.add(link);
             listing.truncate();
         }
+    }
+
+    /** Returns whether the page is probably there, though its links stay unknown. */
+    private static boolean hidesAPage(WebContextException failure) {
+        return failure.isTemporary() || failure.reason() == Reason.TIMEOUT || failure.reason() == Reason.TOO_LARGE;
     }
 
     @Override
