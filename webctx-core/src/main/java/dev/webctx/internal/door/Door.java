@@ -153,13 +153,20 @@ public final class Door {
 
         @SuppressWarnings("try") // The alarm does its work by being open.
         private Response exchange(Request hop) {
-            String shown = toService ? Urls.origin(hop.url()) + hop.url().getRawPath() : hop.url().toString();
+            String shown = toService
+                    ? Urls.origin(hop.url()) + hop.url().getRawPath()
+                    : hop.url().toString();
             // A page was never sent a key, and its text must stay as it is.
             Redactor redactor = toService ? context.redactor() : new Redactor();
             try (Alarm ignored = context.workers().alarm(deadline);
                     ByteBudget.Lease own = memory.lease()) {
                 return wire.exchange(new Wire.Hop(
-                        provider, hop, Urls.parse(redactor.text(shown)).orElse(hop.url().resolve("/")), deadline, errand.memory().orElse(own), redactor));
+                        provider,
+                        hop,
+                        Urls.parse(redactor.text(shown)).orElse(hop.url().resolve("/")),
+                        deadline,
+                        errand.memory().orElse(own),
+                        redactor));
             }
         }
     }

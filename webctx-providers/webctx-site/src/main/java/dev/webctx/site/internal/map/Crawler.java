@@ -71,7 +71,8 @@ public final class Crawler extends OrderedWork<SiteLink, Crawler.Visit> {
         this.time = time;
         site.firstPage().ifPresent(page -> take(SiteLink.of(page.url()), study(page)));
         // A site that is failing would only fail again, and be listed as one page.
-        if (site.firstPage().isEmpty() && site.failure().filter(Crawler::hidesAPage).isEmpty()) {
+        if (site.firstPage().isEmpty()
+                && site.failure().filter(Crawler::hidesAPage).isEmpty()) {
             follow(SiteLink.of(site.folder()));
         }
         seeds.forEach(this::follow);
