@@ -103,7 +103,7 @@ public final class Limits {
         private int pdfBytes = 64 * MEGABYTE;
         private int redirects = 10;
         private int retries = 2;
-        private int requestsPerHost = 16;
+        private int requestsPerHost = 64;
         private long bytesInFlight = Runtime.getRuntime().maxMemory() / 16;
         private long cacheBytes = Math.min(64L * MEGABYTE, Runtime.getRuntime().maxMemory() / 16);
 
@@ -153,7 +153,10 @@ public final class Limits {
             return this;
         }
 
-        /** Sets the most requests open to one host and port at a time; 16 by default. */
+        /**
+         * Sets the most requests open to one host and port at a time; 64 by default. A request that stalls keeps its place
+         * until its deadline, so a low value lets a few stalled pages hold up the host's others.
+         */
         public Builder requestsPerHost(int requests) {
             requestsPerHost = Checks.positive(requests, "requestsPerHost");
             return this;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
-import dev.webctx.api.Reason;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.ToolReply;
 import dev.webctx.tools.ToolStatus;
@@ -50,6 +49,7 @@ class LoadBenchmark {
     private static final int TASKS_AT_ONCE = 200;
     private static final int READS = Integer.getInteger("reads", 20_000);
     private static final int READS_PER_TASK = 3;
+    private static final List<Fault> FAULTS = List.of(Fault.values());
     private static final Budget BUDGET = Budget.defaults();
 
     private final Map<String, byte[]> pages = new TreeMap<>();
@@ -61,10 +61,9 @@ class LoadBenchmark {
     void holdsUpUnderLoad() throws Exception {
         load(Path.of(System.getProperty("site")));
         try (SocketServer site = new SocketServer(LoadBenchmark::faultIn, pages::get);
-                SocketServer stalling = new SocketServer(LoadBenchmark::faultIn, pages::get);
                 WebContext web = WebContext.builder()
                         .useEnvironment(false)
-                        .scope(Scope.origins(site.origin(), stalling.origin()))
+                        .scope(Scope.origins(site.origin()))
                         .allowPrivateAddresses(true)
                         .limits(Limits.builder().cacheBytes(0).build())
                         .build()) {
@@ -72,7 +71,7 @@ class LoadBenchmark {
                     .filter(path -> isReadable(web, site.origin() + path))
                     .toList();
             List<String> urls = IntStream.range(0, READS)
-                    .mapToObj(read -> url(read, site, stalling))
+                    .mapToObj(read -> site.origin() + path(read))
                     .toList();
             List<String> good =
                     urls.stream().filter(url -> faultIn(url).isEmpty()).toList();
@@ -155,13 +154,8 @@ class LoadBenchmark {
         threads.shutdown();
     }
 
-    /** A stall holds one of its host's connections until the timeout, so those that stall are a host of their own. */
-    private String url(int read, SocketServer site, SocketServer stalling) {
-        if (read % 10 != 9) {
-            return site.origin() + paths.get(read % paths.size());
-        }
-        Fault fault = Fault.values()[read / 10 % Fault.values().length];
-        return (fault.reason == Reason.TIMEOUT ? stalling : site).origin() + "/fault/" + fault;
+    private String path(int read) {
+        return read % 10 == 9 ? "/fault/" + FAULTS.get(read / 10 % FAULTS.size()) : paths.get(read % paths.size());
     }
 
     private static Optional<Fault> faultIn(String path) {

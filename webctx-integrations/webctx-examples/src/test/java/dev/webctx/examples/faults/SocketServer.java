@@ -21,7 +21,7 @@ import java.util.function.Function;
 
 /** An HTTP server on bare loopback sockets, since a mock server neither misbehaves enough nor shows its connections. */
 final class SocketServer implements AutoCloseable {
-    private final ServerSocket listener = new ServerSocket(0, 512, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket listener = new ServerSocket(0, 512, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
     private final AtomicInteger requests = new AtomicInteger();

@@ -153,7 +153,7 @@ class AllProvidersTest {
                     .links());
             record(() -> web.map(SITE, MapOptions.builder().mapper("contextdev").build())
                     .links());
-            record(() -> tools.check("{\"claims\": []}").toMarkdown() + web + tools + net.requests());
+            record(() -> tools.check("{\"claims\": []}").toMarkdown() + net.requests());
         }
 
         assertThat(net.requests())
