@@ -5,7 +5,7 @@ import dev.webctx.html.internal.tree.Kind;
 import dev.webctx.html.internal.tree.Region;
 import java.util.BitSet;
 
-/** The blocks kept so far. Rules may add to it, but never from the page's frame: its menus, sidebars and controls. */
+/** The blocks kept so far. What is added to it passes over the page's frame: its menus, sidebars and controls. */
 final class Choice {
     static final int FRAME = Region.NAVIGATION.bit() | Region.ASIDE.bit() | Region.FOOTER.bit() | Region.DIALOG.bit();
 
@@ -36,6 +36,10 @@ final class Choice {
         if (mayAdd(block)) {
             kept.set(block);
         }
+    }
+
+    void addFromFrame(int block) {
+        kept.set(block);
     }
 
     void add(int from, int to) {

@@ -1,8 +1,11 @@
 package dev.webctx.html.internal.extract;
 
 import dev.webctx.html.internal.tree.Declarations;
+import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.Region;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Recognises a page from a documentation generator, all of whose content container is worth reading. */
 final class DocumentationTools {
@@ -39,6 +42,23 @@ final class DocumentationTools {
         String generator = declared.first("generator").toLowerCase(Locale.ROOT);
         return GENERATORS.stream().anyMatch(generator::contains)
                 || declared.scripts().stream().anyMatch(DocumentationTools::isSphinxScript);
+    }
+
+    /** Returns the running text and code of the main landmark as certainties, if it has any: such a page needs no model. */
+    static Optional<float[]> textInMain(Layout layout) {
+        float[] certainties = new float[layout.size()];
+        boolean found = false;
+        for (int index = 0; index < certainties.length; index++) {
+            Block block = layout.block(index);
+            boolean text = block.prose() > block.linkWords
+                    || block.is(Kind.CODE_BLOCK)
+                    || (block.is(Kind.HEADING) && block.line.level() == 1);
+            if (text && block.element.isIn(Region.MAIN) && !block.element.isInAny(Choice.FRAME)) {
+                certainties[index] = 1;
+                found = true;
+            }
+        }
+        return found ? Optional.of(certainties) : Optional.empty();
     }
 
     /** Many Sphinx themes name no generator. */

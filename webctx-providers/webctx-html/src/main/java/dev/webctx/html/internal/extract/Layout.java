@@ -48,7 +48,7 @@ final class Layout {
     }
 
     Totals totals(ToIntFunction<Block> quantity) {
-        return new Totals(blocks.size(), index -> quantity.applyAsInt(blocks.get(index)));
+        return new Totals(blocks, quantity);
     }
 
     /** Returns the index of the first block in the box. */

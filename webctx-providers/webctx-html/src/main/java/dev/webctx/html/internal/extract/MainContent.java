@@ -5,12 +5,17 @@ import java.util.BitSet;
 
 /** Chooses the boxes that make a page's main content: by the model, and then by rules that favour recall. */
 public final class MainContent {
-    private static final Model SHIPPED = ModelFile.load();
+    /** Loaded for the first page that needs it. */
+    private static final class Shipped {
+        static final Model MODEL = ModelFile.load();
+
+        private Shipped() {}
+    }
 
     private MainContent() {}
 
     /** Returns the indexes of the chosen boxes. */
     public static BitSet choose(PageTree tree) {
-        return Extractor.choose(new Layout(tree), SHIPPED);
+        return Extractor.choose(new Layout(tree), () -> Shipped.MODEL);
     }
 }

@@ -28,7 +28,9 @@ final class WholeContainer {
 
     static void keepOfDocumentation(Choice choice, Furniture furniture) {
         WholeContainer rule = new WholeContainer(choice, furniture);
-        rule.keep(rule.landmark().orElse(rule.layout.tree.root()));
+        Optional<Box> landmark = rule.landmark();
+        rule.keep(landmark.orElse(rule.layout.tree.root()));
+        landmark.ifPresent(rule::keepSideNotes);
     }
 
     static void keepIfClear(Choice choice, Furniture furniture) {
@@ -77,6 +79,19 @@ final class WholeContainer {
             return outer.contains(landmark) && layout.sum(kept, landmark) > NEARLY_ALL * layout.sum(kept, outer);
         }
         return 2 * layout.sum(kept, landmark) >= kept.all() || (landmark.isIn(Region.MAIN) && kept.all() < FEW_WORDS);
+    }
+
+    /** Within a manual's text, an aside that is not mostly links is the author's own. */
+    private void keepSideNotes(Box container) {
+        for (int index = layout.from(container); index < layout.to(container); index++) {
+            Box aside = layout.block(index).element;
+            while (aside.up().isIn(Region.ASIDE) && aside.depth() > container.depth()) {
+                aside = aside.up();
+            }
+            if (starts(aside, Region.ASIDE) && layout.sum(layout.prose, aside) > aside.linkWords()) {
+                choice.addFromFrame(index);
+            }
+        }
     }
 
     private void keep(Box container) {

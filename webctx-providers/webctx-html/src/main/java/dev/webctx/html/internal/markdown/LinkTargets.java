@@ -39,7 +39,7 @@ public final class LinkTargets {
     String destination(String reference) {
         // Links mostly differ in a plain last part, so only what stands before it needs resolving, and only once.
         int split = plainTail(reference);
-        String head = reference.substring(0, split);
+        String head = split == 0 && !reference.isEmpty() ? "./" : reference.substring(0, split);
         String absolute = resolved.get(head);
         if (absolute == null) {
             absolute = destinationOf(head);
@@ -80,9 +80,16 @@ public final class LinkTargets {
         }
         int end = hash < 0 ? reference.length() : hash;
         int path = pathStart(reference);
-        boolean plainPath =
-                path > 0 && path <= end && isPlain(reference, path, end) && reference.indexOf("/.", path - 1) < 0;
+        boolean plainPath = (path > 0 || isFileName(reference, end))
+                && path <= end
+                && isPlain(reference, path, end)
+                && reference.indexOf("/.", path - 1) < 0;
         return plainPath ? path : Math.min(end + 1, reference.length());
+    }
+
+    /** Returns whether a reference starts with a name in the page's own folder. */
+    private static boolean isFileName(String reference, int end) {
+        return end > 0 && Character.isLetterOrDigit(reference.charAt(0)) && reference.lastIndexOf(':', end) < 0;
     }
 
     /** Returns the index past the slash that follows the origin or the leading dots, or 0. */

@@ -31,12 +31,9 @@ final class StandIns {
     private static final int MAX_SHELL_WORDS = 12;
     private static final int MAX_REFRESH_SECONDS = 5;
     private static final int SCRIPT_CHARACTERS_SEARCHED = 4096;
-    private static final int FRAME = Region.NAVIGATION.bit()
-            | Region.FOOTER.bit()
-            | Region.HEADER.bit()
-            | Region.ASIDE.bit()
-            | Region.DIALOG.bit()
-            | Region.CONTROL.bit();
+    private static final int OPENING = Region.NAVIGATION.bit() | Region.HEADER.bit();
+    private static final int FRAME =
+            OPENING | Region.FOOTER.bit() | Region.ASIDE.bit() | Region.DIALOG.bit() | Region.CONTROL.bit();
 
     private final PageTree tree;
     private final List<Box> texts = new ArrayList<>();
@@ -73,13 +70,17 @@ final class StandIns {
 
     private StandIns(PageTree tree) {
         this.tree = tree;
+        int enclosed = 0;
         for (int at = 0; at < tree.size() && words <= MAX_CHALLENGE_WORDS; at++) {
             Box box = tree.box(at);
             if (box.kind().isContent() && box.words() > 0 && !box.isInAny(FRAME)) {
                 texts.add(box);
                 words += box.words();
             }
+            // A header or menu that was never closed holds the whole page.
+            enclosed += box.kind().isContent() && box.isInAny(OPENING) ? box.words() - box.linkWords() : 0;
         }
+        words = enclosed > MAX_CHALLENGE_WORDS ? enclosed : words;
     }
 
     static Optional<Reading> judge(PageTree tree, URI url, LinkTargets targets) {

@@ -24,8 +24,16 @@ public final class Box {
         this.kind = kind;
         this.markup = markup;
         this.depth = parent == null ? 0 : parent.depth + 1;
-        this.regions = ownRegions | Region.ofKind(kind) | (parent == null ? 0 : parent.regions);
+        this.regions = ownRegions | Region.ofKind(kind) | inherited(parent, ownRegions);
         this.end = index + 1;
+    }
+
+    /** The main landmark is in no menu or header, even if one of those was left open. */
+    private static int inherited(@Nullable Box parent, int ownRegions) {
+        int ended = (ownRegions & Region.MAIN.bit()) == 0
+                ? 0
+                : Region.NAVIGATION.bit() | Region.HEADER.bit() | Region.ASIDE.bit();
+        return parent == null ? 0 : parent.regions & ~ended;
     }
 
     public int index() {

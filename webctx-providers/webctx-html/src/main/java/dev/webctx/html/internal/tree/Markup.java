@@ -6,6 +6,7 @@ import org.jsoup.nodes.Element;
 /** An element with the attributes that decide what it is, read once. */
 public final class Markup {
     private final Element element;
+    private final String tag;
     private String classes = "";
     private String id = "";
     private String role = "";
@@ -15,6 +16,7 @@ public final class Markup {
 
     Markup(Element element, ClassHints classHints) {
         this.element = element;
+        this.tag = element.normalName();
         if (element.attributesSize() > 0) {
             for (Attribute attribute : element.attributes()) {
                 read(attribute.getKey(), attribute.getValue());
@@ -41,7 +43,7 @@ public final class Markup {
 
     /** Returns the tag's name in lower case. */
     public String tag() {
-        return element.normalName();
+        return tag;
     }
 
     public String classes() {

@@ -69,7 +69,7 @@ class XgboostTrainer {
         String markdown = page.html().standIn().isPresent()
                 ? ""
                 : page.html()
-                        .convert(Extractor.choose(page.layout(), model), ReadOptions.defaults())
+                        .convert(Extractor.choose(page.layout(), () -> model), ReadOptions.defaults())
                         .markdown();
         return WordScore.ofMarkdown(markdown, page.truth());
     }
