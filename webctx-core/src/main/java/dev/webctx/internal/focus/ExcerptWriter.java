@@ -67,10 +67,15 @@ final class ExcerptWriter {
 
     private void addLines(Passage passage) {
         int inPage = passage.start();
-        for (String line : passage.text().split("(?<=\\n)")) {
+        String[] lines = passage.text().split("\n", -1);
+        for (int i = 0; i < lines.length - 1; i++) {
             addAnchorsUpTo(inPage);
-            append(line);
-            inPage = line.endsWith("\n") ? page.markdown().indexOf('\n', inPage) + 1 : inPage;
+            append(lines[i] + "\n");
+            inPage = page.markdown().indexOf('\n', inPage) + 1;
+        }
+        if (lines.length == 1 || !lines[lines.length - 1].isEmpty()) {
+            addAnchorsUpTo(inPage);
+            append(lines[lines.length - 1]);
         }
     }
 

@@ -2,7 +2,10 @@ package dev.webctx.internal.read;
 
 import dev.webctx.internal.time.Deadline;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
@@ -15,8 +18,10 @@ final class ConversionRoom {
     private final int kilobytes;
     private final Semaphore shared;
     private final Semaphore large = new Semaphore(1, true);
+    private final CoreTurns turns;
 
-    ConversionRoom(long bytes) {
+    ConversionRoom(long bytes, CoreTurns turns) {
+        this.turns = turns;
         kilobytes = (int) Math.min(Integer.MAX_VALUE, bytes / KILOBYTE);
         shared = new Semaphore(kilobytes, true);
     }
@@ -29,7 +34,8 @@ final class ConversionRoom {
     final class Seat implements AutoCloseable {
         private final Deadline deadline;
         private final ReentrantLock taking = new ReentrantLock();
-        private final AtomicReference<Runnable> leave = new AtomicReference<>(() -> {});
+        private final Queue<Runnable> leavings = new ConcurrentLinkedQueue<>();
+        private int seatedBytes;
 
         private Seat(Deadline deadline) {
             this.deadline = deadline;
@@ -39,29 +45,33 @@ final class ConversionRoom {
             // A reader's concurrent requests take turns here, or one could wait for the seat that another has just won.
             taking.lock();
             try {
-                close();
-                acquire(bytes);
+                if (leavings.isEmpty() || bytes != seatedBytes) {
+                    close();
+                    acquire(bytes);
+                }
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw deadline.failure();
             } finally {
                 taking.unlock();
             }
         }
 
-        private void acquire(int bytes) {
+        private void acquire(int bytes) throws InterruptedException {
             boolean fits = bytes / KILOBYTE < kilobytes / 2;
             Semaphore lane = fits ? shared : large;
             int permits = fits ? bytes / KILOBYTE + 1 : 1;
-            try {
-                lane.acquire(permits);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-                throw deadline.failure();
+            lane.acquire(permits);
+            leavings.add(() -> lane.release(permits));
+            seatedBytes = bytes;
+            if (fits) {
+                leavings.add(turns.await());
             }
-            leave.getAndSet(() -> lane.release(permits)).run();
         }
 
         @Override
         public void close() {
-            leave.getAndSet(() -> {}).run();
+            Stream.generate(leavings::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
         }
     }
 }

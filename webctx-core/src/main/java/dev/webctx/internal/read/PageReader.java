@@ -32,7 +32,7 @@ public final class PageReader {
         this.providers = providers;
         this.door = door;
         this.context = door.context();
-        this.room = new ConversionRoom(context.limits().bytesInFlight() / 4);
+        this.room = new ConversionRoom(context.limits().bytesInFlight() / 4, new CoreTurns(context.workers()));
         this.flights = new Flights(context.workers());
         this.store = context.limits().cacheBytes() > 0
                 ? new MemoryPageStore(context.limits().cacheBytes())

@@ -2,7 +2,10 @@ package dev.webctx.internal.time;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -50,6 +53,15 @@ public final class Workers implements Executor, AutoCloseable {
         Alarm alarm = new Alarm(deadline, timer);
         alarm.ringOrWait();
         return alarm;
+    }
+
+    /** Runs a brief action after a delay, or at once if the context is closed. */
+    public Future<?> after(Duration delay, Runnable action) {
+        try {
+            return timer.schedule(action, delay.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (RejectedExecutionException closed) {
+            return CompletableFuture.runAsync(action, Runnable::run);
+        }
     }
 
     /** Refuses to begin a verb for a closed context or an interrupted caller. */
