@@ -1,12 +1,12 @@
 package dev.webctx.internal.read;
 
 import dev.webctx.internal.time.Deadline;
-import java.util.concurrent.Semaphore;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 
 /**
  * Bounds the bytes under conversion, since a parsed page takes ten to twenty times its size. Small pages share the

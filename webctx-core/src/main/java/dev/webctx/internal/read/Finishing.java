@@ -50,7 +50,7 @@ final class Finishing {
         int at = 0;
         while (at < markdown.length()) {
             int start = at;
-            while (at < markdown.length() && Texts.isControl(markdown.codePointAt(at))) {
+            while (at < markdown.length() && isControlAt(markdown, at)) {
                 at = markdown.offsetByCodePoints(at, 1);
             }
             if (at > start) {
@@ -60,6 +60,11 @@ final class Finishing {
             }
         }
         return edits.applyTo(page);
+    }
+
+    private static boolean isControlAt(String text, int at) {
+        char unit = text.charAt(at);
+        return (unit < ' ' || unit > '~') && Texts.isControl(text.codePointAt(at));
     }
 
     private static String line(String text) {

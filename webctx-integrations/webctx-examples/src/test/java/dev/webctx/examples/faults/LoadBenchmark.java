@@ -41,8 +41,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /**
- * Many tasks on one context, a tenth of their reads faulty, beside a bare client that only parses the good pages. Takes
- * a folder of HTML as {@code -Dsite=DIR}, and {@code -Dvirtual} for virtual threads on Java 21 or later.
+ * Many tasks on one context, a tenth of their reads faulty, beside a bare client that only parses the good pages. Both
+ * warm up on a tenth of those. Takes a folder of HTML as {@code -Dsite=DIR}, and {@code -Dvirtual} for virtual threads on Java 21 or later.
  */
 @Timeout(value = 20, unit = TimeUnit.MINUTES)
 class LoadBenchmark {
@@ -76,6 +76,7 @@ class LoadBenchmark {
             List<String> good =
                     urls.stream().filter(url -> faultIn(url).isEmpty()).toList();
             bare(good.subList(0, good.size() / 10));
+            throughTools(web, good.subList(0, good.size() / 10));
             String before = settled();
 
             double own = good.size() / throughTools(web, urls);

@@ -13,6 +13,8 @@ import java.util.stream.LongStream;
 public final class NgramRanker {
     private static final double SATURATION = 1.2;
     private static final double LENGTH_WEIGHT = 0.75;
+    private static final int FILTER_BITS = 12;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private NgramRanker() {}
 
@@ -21,13 +23,16 @@ public final class NgramRanker {
         LongStream.Builder asked = LongStream.builder();
         Ngrams.forEach(query, asked);
         long[] terms = asked.build().sorted().distinct().toArray();
+        // Few n-grams are the query's, and this turns the others away without a search.
+        boolean[] likely = new boolean[1 << FILTER_BITS];
+        Arrays.stream(terms).forEach(term -> likely[slot(term)] = true);
         int[] textsWithTerm = new int[terms.length];
         int[] lengths = new int[texts.size()];
         List<int[]> matches = new ArrayList<>(texts.size());
         for (int i = 0; i < texts.size(); i++) {
             IntStream.Builder hits = IntStream.builder();
             lengths[i] = Ngrams.forEach(texts.get(i), gram -> {
-                int term = Arrays.binarySearch(terms, gram);
+                int term = likely[slot(gram)] ? Arrays.binarySearch(terms, gram) : -1;
                 if (term >= 0) {
                     hits.add(term);
                 }
@@ -48,6 +53,10 @@ public final class NgramRanker {
             });
         }
         return scores;
+    }
+
+    private static int slot(long gram) {
+        return (int) ((gram * GOLDEN_RATIO) >>> (Long.SIZE - FILTER_BITS));
     }
 
     private interface RunConsumer {

@@ -7,6 +7,8 @@ import java.util.function.LongConsumer;
 final class Ngrams {
     private static final int GRAM = 4;
     private static final long EDGE = ' ';
+    private static final int ASCII = 0x80;
+    private static final int LOWER_CASE_BIT = 0x20;
 
     private final LongConsumer consumer;
     private long window = EDGE;
@@ -22,14 +24,27 @@ final class Ngrams {
     static int forEach(String text, LongConsumer consumer) {
         Ngrams grams = new Ngrams(consumer);
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
-        int at = 0;
-        while (at < plain.length()) {
-            int character = plain.codePointAt(at);
-            grams.add(character);
-            at += Character.charCount(character);
+        for (int at = 0; at < plain.length(); at++) {
+            char unit = plain.charAt(at);
+            if (unit < ASCII) {
+                grams.addAscii(unit);
+            } else if (!Character.isLowSurrogate(unit)) {
+                grams.add(plain.codePointAt(at));
+            }
         }
         grams.endWord();
         return grams.count;
+    }
+
+    /** Most text takes this way, which looks nothing up in Unicode's tables. */
+    private void addAscii(char character) {
+        int lower = character | LOWER_CASE_BIT;
+        if ((lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9')) {
+            addLetter(lower);
+        } else {
+            endWord();
+        }
+        previousDense = 0;
     }
 
     private void add(int character) {
