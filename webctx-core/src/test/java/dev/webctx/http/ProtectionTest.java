@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -27,6 +28,8 @@ import org.junit.jupiter.api.Test;
 
 /** What keeps services, hosts and the heap from being overrun. */
 class ProtectionTest {
+    private static final int READS = 12;
+
     private final StubWeb net = new StubWeb();
 
     @Test
@@ -90,6 +93,21 @@ class ProtectionTest {
     }
 
     @Test
+    void readersThatBlockAfterTheirDownloadHoldNobodyUp() {
+        Phaser allConverting = new Phaser(READS);
+        net.page("https://a.example/", "text");
+        Reader waiting = Stubs.reader("waiting", Rung.NATIVE, (url, call) -> {
+            String text = call.page().text();
+            allConverting.arriveAndAwaitAdvance();
+            return Reading.of(MarkdownPages.of(url, text));
+        });
+
+        readAtOnce(net.context(waiting).limits(Limits.builder().cacheBytes(0).build()));
+
+        assertThat(allConverting.getPhase()).isEqualTo(1);
+    }
+
+    @Test
     void aProviderThatIgnoresItsDeadlineDoesNotHoldTheCaller() {
         Semaphore never = new Semaphore(0);
         WebContext web = net.context(Stubs.reader("stuck", Rung.NATIVE, (url, call) -> {
@@ -110,7 +128,7 @@ class ProtectionTest {
     private static void readAtOnce(WebContext.Builder builder) {
         try (WebContext web = builder.build()) {
             Executor threads = task -> new Thread(task).start();
-            List<CompletableFuture<Page>> reads = IntStream.range(0, 12)
+            List<CompletableFuture<Page>> reads = IntStream.range(0, READS)
                     .mapToObj(i -> CompletableFuture.supplyAsync(() -> web.read("https://a.example/"), threads))
                     .toList();
             assertThat(reads)
