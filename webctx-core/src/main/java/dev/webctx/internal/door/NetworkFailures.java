@@ -9,6 +9,7 @@ import dev.webctx.support.text.Texts;
 import dev.webctx.support.url.Urls;
 import java.io.IOException;
 import java.net.ConnectException;
+import java.net.ProtocolException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.net.http.HttpTimeoutException;
@@ -40,6 +41,10 @@ final class NetworkFailures {
                     Reason.FAILED,
                     host + " sent a body that cannot be decompressed" + detail + "; use another source",
                     failure);
+        }
+        if (failure instanceof ProtocolException) {
+            return new WebContextException(
+                    Reason.FAILED, host + " did not answer in valid HTTP" + detail + "; check the URL", failure);
         }
         if (causedBy(failure, CertificateException.class)) {
             return new WebContextException(

@@ -3,6 +3,7 @@ package dev.webctx.internal.transport;
 import dev.webctx.http.Transport;
 import dev.webctx.spi.Request;
 import java.io.IOException;
+import java.net.ProtocolException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
@@ -16,7 +17,7 @@ public final class OwnTransport implements Transport, AutoCloseable {
 
     private final Proxies proxies;
     private final Executor executor;
-    private @Nullable HttpClient client;
+    private @Nullable SharedClient client;
     private boolean closed;
 
     public OwnTransport(Map<String, String> environment, Executor executor) {
@@ -29,7 +30,14 @@ public final class OwnTransport implements Transport, AutoCloseable {
         Request authorized = proxies.authorization(request.url())
                 .map(value -> request.secretHeader("Proxy-Authorization", value))
                 .orElse(request);
-        return new JdkTransport(client()).send(authorized);
+        SharedClient used = joinClient();
+        try {
+            return used.send(authorized);
+        } catch (ProtocolException | IllegalArgumentException malformed) {
+            // The JDK keeps the connection of a reply with a malformed head open for as long as its client lives.
+            retire(used);
+            throw malformed;
+        }
     }
 
     @Override
@@ -37,31 +45,33 @@ public final class OwnTransport implements Transport, AutoCloseable {
         return Proxies.leadsToProxy(proxies, url);
     }
 
-    /** Ends the client's selector thread, which then closes its connections. */
     @Override
     public synchronized void close() {
         closed = true;
         if (client != null) {
-            // Java 17 has no HttpClient.close(). If the thread goes by another name, it ends with the next collection.
-            String name = client.toString().replaceFirst(".*\\((\\d+)\\)$", "HttpClient-$1-SelectorManager");
-            Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().equals(name))
-                    .forEach(Thread::interrupt);
-            client = null;
+            retire(client);
         }
     }
 
-    private synchronized HttpClient client() throws InterruptedException {
+    private synchronized void retire(SharedClient used) {
+        if (used.equals(client)) {
+            client = null;
+            used.leave();
+        }
+    }
+
+    private synchronized SharedClient joinClient() throws InterruptedException {
         if (closed) {
             throw new InterruptedException("closed");
         }
         if (client == null) {
-            client = HttpClient.newBuilder()
+            client = new SharedClient(HttpClient.newBuilder()
                     .connectTimeout(CONNECT_TIMEOUT)
                     .proxy(proxies)
                     .executor(executor)
-                    .build();
+                    .build());
         }
+        client.join();
         return client;
     }
 }

@@ -28,6 +28,7 @@ enum Fault {
     REDIRECT_LOOP(Reason.FAILED),
     STORM_OF_429(Reason.RATE_LIMITED),
     STORM_OF_503(Reason.FAILED),
+    MALFORMED_LENGTH(Reason.FAILED),
     NOT_HTTP(Reason.FAILED);
 
     private static final byte[] PAGE =
@@ -63,7 +64,14 @@ enum Fault {
             case REDIRECT_LOOP -> send(out, 302, "Location: " + path, new byte[0]);
             case STORM_OF_429 -> send(out, 429, "Retry-After: 0", new byte[0]);
             case STORM_OF_503 -> send(out, 503, "Retry-After: 0", new byte[0]);
-            case NOT_HTTP -> out.write("SSH-2.0-server\r\n".getBytes(UTF_8));
+            case NOT_HTTP -> {
+                out.write("SSH-2.0-server\r\n".getBytes(UTF_8));
+                awaitHangUpIfPossible(socket);
+            }
+            case MALFORMED_LENGTH -> {
+                send(out, 200, "Content-Length: many", PAGE);
+                awaitHangUpIfPossible(socket);
+            }
         }
     }
 
@@ -85,6 +93,13 @@ enum Fault {
 
     private static void awaitHangUp(Socket socket) throws IOException {
         socket.getInputStream().transferTo(OutputStream.nullOutputStream());
+    }
+
+    /** The client of earlier updates of Java 17 has no way to close the connection of a malformed reply. */
+    private static void awaitHangUpIfPossible(Socket socket) throws IOException {
+        if (Runtime.version().feature() >= 21 || Runtime.version().update() >= 19) {
+            awaitHangUp(socket);
+        }
     }
 
     private static byte[] gzip(byte[] part, int times) {
