@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +90,45 @@ public final class SearchOptions {
     /** Returns the time limit of this search, if it differs from the context's. */
     public Optional<Duration> timeout() {
         return Optional.ofNullable(values.timeout);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SearchOptions options && byName().equals(options.byName());
+    }
+
+    @Override
+    public int hashCode() {
+        return byName().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "SearchOptions" + new TreeMap<>(byName());
+    }
+
+    private Map<String, Object> byName() {
+        return Map.of(
+                "limit",
+                limit(),
+                "includeDomains",
+                includeDomains(),
+                "excludeDomains",
+                excludeDomains(),
+                "sites",
+                sites(),
+                "crawlSites",
+                crawlSites(),
+                "keyword",
+                keyword(),
+                "freshness",
+                freshness(),
+                "language",
+                language(),
+                "country",
+                country(),
+                "timeout",
+                timeout());
     }
 
     /** Builds {@link SearchOptions}. Not thread-safe. A setter replaces what an earlier call set. */

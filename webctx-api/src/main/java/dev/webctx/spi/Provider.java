@@ -14,7 +14,10 @@ public interface Provider {
     /** Returns the name shown in results, failures and events, such as {@code Brave}. */
     String name();
 
-    /** Returns the place among providers of its kind: lower goes first, and equal ones go by name. 100 by default. */
+    /**
+     * Returns the place among providers of its kind; 100 by default. Lower goes first. Of equal ones, those added in the
+     * builder go before those that were found, and then they go by name.
+     */
     default int order() {
         return 100;
     }

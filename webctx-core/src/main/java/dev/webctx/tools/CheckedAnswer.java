@@ -8,8 +8,8 @@ import java.util.Optional;
  * webctx implements this interface and may add to it.
  */
 public interface CheckedAnswer {
-    /** Returns {@link ToolStatus#OK}, {@link ToolStatus#PARTIAL} or {@link ToolStatus#INSUFFICIENT_EVIDENCE}. */
-    ToolStatus status();
+    /** Returns whether all, some or none of the claims were accepted. */
+    AnswerStatus status();
 
     /** Returns the claims that passed, in the model's order. */
     List<Claim> accepted();

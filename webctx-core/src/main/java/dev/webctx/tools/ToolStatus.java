@@ -2,9 +2,9 @@ package dev.webctx.tools;
 
 import java.util.Locale;
 
-/** How a tool call or a check came out. A later release may add statuses, so give a switch a default branch. */
+/** How a tool call came out. A later release may add statuses, so give a switch a default branch. */
 public enum ToolStatus {
-    /** It worked; of a check, every claim was accepted. */
+    /** It worked. */
     OK,
     /** There are no hits, no links, or no content on the page. */
     EMPTY,
@@ -21,11 +21,7 @@ public enum ToolStatus {
     /** The page could not be read. */
     READ_FAILED,
     /** The site could not be mapped. */
-    MAP_FAILED,
-    /** Of a check: some claims were accepted and some rejected. */
-    PARTIAL,
-    /** Of a check: no claim was accepted. */
-    INSUFFICIENT_EVIDENCE;
+    MAP_FAILED;
 
     /** Returns the word that stands for this status in JSON, such as {@code read_failed}. */
     public String code() {

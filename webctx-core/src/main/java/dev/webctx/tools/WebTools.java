@@ -34,14 +34,19 @@ public interface WebTools {
         return read(url, "");
     }
 
-    /** Reads a page and registers it as a source. Of a long one it keeps what best matches the focus. */
-    ToolReply read(String url, String focus);
+    /** Reads a page and registers it as a source. Of a long one it keeps what best matches the focus, if any. */
+    ToolReply read(String url, @Nullable String focus);
 
     /** Reads on in a page that was cut, from the {@linkplain ToolReply#nextCursor() cursor} of the last reply. */
     ToolReply readOn(String url, String cursor);
 
-    /** Lists the pages under a URL that best match the focus, which may be blank. */
-    ToolReply map(String url, String focus);
+    /** Lists the pages under a URL, with the task's question or else the last query as the focus. */
+    default ToolReply map(String url) {
+        return map(url, "");
+    }
+
+    /** Lists the pages under a URL that best match the focus, if any. */
+    ToolReply map(String url, @Nullable String focus);
 
     /**
      * Checks the model's answer against the text that was kept. It costs no budget, and works after the deadline.

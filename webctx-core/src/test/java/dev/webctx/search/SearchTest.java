@@ -62,6 +62,23 @@ class SearchTest {
     }
 
     @Test
+    void aPrivateSiteIsKeptFromProvidersOfTheWebAndTheErrorSaysSo() {
+        WebContext web = net.context(Stubs.finding("Web", "http://wiki.internal/a"))
+                .scope(Scope.origins("http://wiki.internal"))
+                .build();
+
+        assertThat(failureOf(() -> web.search("q"))).hasMessageContaining("not asked about private sites");
+    }
+
+    @Test
+    void optionsAreEqualByValue() {
+        SearchOptions german = SearchOptions.builder().language("de").build();
+
+        assertThat(german.toBuilder().build()).isEqualTo(german).hasSameHashCodeAs(german);
+        assertThat(german).isNotEqualTo(SearchOptions.defaults());
+    }
+
+    @Test
     void missingKeysAreNamed() {
         WebContext web = net.context(new SearchProvider() {
                     @Override

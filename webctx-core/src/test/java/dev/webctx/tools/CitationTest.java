@@ -140,7 +140,7 @@ class CitationTest {
         assertThat(tools.check("It is 1.5 s [source-1].").feedback().orElseThrow())
                 .contains("\"claims\"");
         CheckedAnswer nothing = tools.check("{\"claims\": null, \"limitations\": [\"Not covered.\"]}");
-        assertThat(nothing.status()).isEqualTo(ToolStatus.INSUFFICIENT_EVIDENCE);
+        assertThat(nothing.status()).isEqualTo(AnswerStatus.INSUFFICIENT_EVIDENCE);
         assertThat(nothing.feedback()).isEmpty();
         assertThat(nothing.toMarkdown()).contains("- Not covered.");
     }
@@ -195,7 +195,7 @@ class CitationTest {
                 .build());
 
         assertThat(tools.check(Manuals.answer("1", "Close it", "source-1")).status())
-                .isEqualTo(ToolStatus.OK);
+                .isEqualTo(AnswerStatus.OK);
         assertThat(tools.check(Manuals.answer("1", null, "source-1")).feedback().orElseThrow())
                 .contains("no quote");
         assertThat(tools.check(Manuals.answer("wrong", "Close it", "source-1"))

@@ -70,6 +70,12 @@ class WebToolsTest {
     }
 
     @Test
+    void aFocusMayBeLeftOut() {
+        assertThat(tools.read(SITE + "a", null).status()).isEqualTo(ToolStatus.OK);
+        assertThat(tools.map(SITE).links()).isNotEmpty();
+    }
+
+    @Test
     void aSearchWithNoCandidatesIsEmptyAndInventsNoSource() {
         assertThat(tools.search("nothing").status()).isEqualTo(ToolStatus.EMPTY);
         assertThat(tools.search("retries").candidates()).hasSize(5);
@@ -91,7 +97,7 @@ class WebToolsTest {
         assertThat(tools.read(SITE + "empty").status()).isEqualTo(ToolStatus.EMPTY);
 
         CheckedAnswer answer = tools.check(Manuals.answer("Denied.", null, "source-1"));
-        assertThat(answer.status()).isEqualTo(ToolStatus.INSUFFICIENT_EVIDENCE);
+        assertThat(answer.status()).isEqualTo(AnswerStatus.INSUFFICIENT_EVIDENCE);
         assertThat(answer.toMarkdown())
                 .contains("Could not read `" + SITE + "blocked` (blocked).", SITE + "empty` (empty).");
         assertThat(tools.spent().pages()).isEqualTo(2);
@@ -136,7 +142,7 @@ class WebToolsTest {
         CheckedAnswer answer = tools.check("""
                 {"claims": [{"text": "Real.", "sourceIds": ["source-7", "source-1"]}, {"text": "Invented.", "sourceIds": ["source-2"]}]}""");
 
-        assertThat(answer.status()).isEqualTo(ToolStatus.PARTIAL);
+        assertThat(answer.status()).isEqualTo(AnswerStatus.PARTIAL);
         assertThat(answer.accepted().get(0).citations())
                 .extracting(citation -> citation.source().id())
                 .containsExactly("source-1");
@@ -247,7 +253,7 @@ class WebToolsTest {
         assertThat(List.of(tools.search("q"), tools.read(SITE + "b"), tools.map(SITE, "")))
                 .allMatch(reply -> reply.status() == ToolStatus.BUDGET_EXHAUSTED);
         assertThat(tools.check(Manuals.answer("x", "three times", "source-1")).status())
-                .isEqualTo(ToolStatus.OK);
+                .isEqualTo(AnswerStatus.OK);
     }
 
     @Test
@@ -258,7 +264,7 @@ class WebToolsTest {
 
         assertThat(next.read(SITE + "c").source().map(Source::id)).contains("source-3");
         assertThat(next.check(Manuals.answer("x", "three times", "source-1")).status())
-                .isEqualTo(ToolStatus.OK);
+                .isEqualTo(AnswerStatus.OK);
         assertThat(next.check(Manuals.answer("x", null, "source-2")).accepted()).isEmpty();
         assertThat(next.read(SITE + "a").toJson()).contains("source-1", "three times");
     }

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.support.json.Json;
 import dev.webctx.support.text.Texts;
+import dev.webctx.tools.AnswerStatus;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
-import dev.webctx.tools.ToolStatus;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,11 +28,11 @@ public record Verdict(
     }
 
     @Override
-    public ToolStatus status() {
+    public AnswerStatus status() {
         if (accepted.isEmpty()) {
-            return ToolStatus.INSUFFICIENT_EVIDENCE;
+            return AnswerStatus.INSUFFICIENT_EVIDENCE;
         }
-        return rejected.isEmpty() ? ToolStatus.OK : ToolStatus.PARTIAL;
+        return rejected.isEmpty() ? AnswerStatus.OK : AnswerStatus.PARTIAL;
     }
 
     @Override

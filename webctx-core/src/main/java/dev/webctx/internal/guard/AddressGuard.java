@@ -37,7 +37,8 @@ public final class AddressGuard {
             if (!privateAllowed.test(url) && !isPublic(url)) {
                 throw new WebContextException(
                         Reason.REFUSED,
-                        host + " is not a public address; to reach it, allow private addresses (--allow-private)");
+                        host + " is not a public address; to reach it, allow private addresses"
+                                + " (--allow-private, or allowPrivateAddresses in Java)");
             }
         } catch (UnknownHostException unknown) {
             throw unknownHost(host);

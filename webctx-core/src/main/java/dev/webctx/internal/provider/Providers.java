@@ -62,7 +62,9 @@ public final class Providers {
             discover(kind, byName);
         }
         added.stream().filter(kind::isInstance).forEach(provider -> byName.put(provider.name(), kind.cast(provider)));
-        return byName.values().stream().sorted(comparingInt(Provider::order)).toList();
+        return byName.values().stream()
+                .sorted(comparingInt(Provider::order).thenComparing(provider -> !added.contains(provider)))
+                .toList();
     }
 
     private <P extends Provider> void discover(Class<P> kind, Map<String, P> byName) {

@@ -130,11 +130,15 @@ public final class Searcher {
         String steps = providers.of(SearchProvider.class).stream()
                 .filter(provider -> publicWeb || provider.searchesSitesDirectly())
                 .map(provider -> "for " + provider.name() + ", "
-                        + setupNeeded(provider).orElse("name a site (--site), which needs no key"))
+                        + setupNeeded(provider)
+                                .orElse("name a site (--site, or sites in SearchOptions), which needs no key"))
                 .collect(joining("; "));
         if (steps.isEmpty()) {
-            String module = publicWeb ? "webctx-all" : "webctx-site";
-            return new WebContextException(Reason.FAILED, "No search provider can serve this search; add " + module);
+            return new WebContextException(
+                    Reason.FAILED,
+                    publicWeb
+                            ? "No search provider can serve this search; add webctx-all"
+                            : "Providers that search the web are not asked about private sites; add webctx-site");
         }
         return new WebContextException(Reason.MISSING_CREDENTIALS, "No search provider is ready: " + steps);
     }

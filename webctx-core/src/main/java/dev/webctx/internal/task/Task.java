@@ -110,7 +110,7 @@ public final class Task implements WebTools {
     }
 
     @Override
-    public ToolReply read(String url, String focus) {
+    public ToolReply read(String url, @Nullable String focus) {
         return answer(ToolStatus.READ_FAILED, () -> reading.read(inScope(url), focusOr(focus)));
     }
 
@@ -120,7 +120,7 @@ public final class Task implements WebTools {
     }
 
     @Override
-    public ToolReply map(String url, String focus) {
+    public ToolReply map(String url, @Nullable String focus) {
         return answer(ToolStatus.MAP_FAILED, () -> {
             String site = inScope(url).toString();
             SiteMap map = spend(
@@ -218,8 +218,8 @@ public final class Task implements WebTools {
         return url;
     }
 
-    private String focusOr(String focus) {
-        return Stream.of(focus, options.question(), lastQuery)
+    private String focusOr(@Nullable String focus) {
+        return Stream.of(requireNonNullElse(focus, ""), options.question(), lastQuery)
                 .filter(text -> !text.isBlank())
                 .findFirst()
                 .map(text -> Texts.abbreviate(text.strip(), MAX_FOCUS_LENGTH))

@@ -13,7 +13,7 @@ import dev.langchain4j.model.chat.response.StreamingChatResponseHandler;
 import dev.langchain4j.service.AiServices;
 import dev.langchain4j.service.Result;
 import dev.langchain4j.service.TokenStream;
-import dev.webctx.tools.ToolStatus;
+import dev.webctx.tools.AnswerStatus;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -42,7 +42,7 @@ class CitationGuardrailTest extends AssistantFixture {
 
         assertThat(guarded(Assistant.class).ask("How often?", parameters))
                 .startsWith("There are three tries. [[1]](" + RETRIES);
-        assertThat(CitationGuardrail.answer(parameters).status()).isEqualTo(ToolStatus.OK);
+        assertThat(CitationGuardrail.answer(parameters).status()).isEqualTo(AnswerStatus.OK);
         assertThat(model.requests).hasSize(2);
     }
 
@@ -70,7 +70,7 @@ class CitationGuardrailTest extends AssistantFixture {
         assertThat(guarded(Assistant.class).ask("How often?", parameters))
                 .contains("three tries", "Left out")
                 .doesNotContain("free");
-        assertThat(CitationGuardrail.answer(parameters).status()).isEqualTo(ToolStatus.PARTIAL);
+        assertThat(CitationGuardrail.answer(parameters).status()).isEqualTo(AnswerStatus.PARTIAL);
     }
 
     @Test

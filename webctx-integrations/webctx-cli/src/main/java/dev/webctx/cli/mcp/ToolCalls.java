@@ -2,6 +2,7 @@ package dev.webctx.cli.mcp;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.webctx.support.json.Json;
+import dev.webctx.tools.AnswerStatus;
 import dev.webctx.tools.ToolDefinition;
 import dev.webctx.tools.ToolStatus;
 import dev.webctx.tools.WebTools;
@@ -18,8 +19,8 @@ record ToolCalls(WebTools tools, ObjectMapper mapper) {
     private static final Set<String> ANSWERS = Set.of(
             ToolStatus.OK.code(),
             ToolStatus.EMPTY.code(),
-            ToolStatus.PARTIAL.code(),
-            ToolStatus.INSUFFICIENT_EVIDENCE.code());
+            AnswerStatus.PARTIAL.code(),
+            AnswerStatus.INSUFFICIENT_EVIDENCE.code());
 
     record Result(String json, boolean isError) {}
 

@@ -1,0 +1,33 @@
+package dev.webctx.html;
+
+import static dev.webctx.html.Conversions.mainContent;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.webctx.testkit.FakeReply;
+import org.junit.jupiter.api.Test;
+
+/** Content that stands where a page's frame usually does. */
+class RecallTest {
+    private static final String PROSE =
+            "<p>A call is tried three times, and the pause between two tries doubles each time.</p>".repeat(30);
+
+    @Test
+    void aManualKeepsItsSideNotesButNotItsSideMenus() {
+        String html = """
+                <meta name=generator content="Docusaurus v3.1.0"><main><h1>Retries</h1>%s
+                <aside><p>A request that changes data is never tried a second time.</p></aside>
+                <aside><a href=/timeouts>Timeouts</a> <a href=/proxies>Proxies</a></aside></main>""".formatted(PROSE);
+
+        assertThat(mainContent(html)).contains("never tried a second time").doesNotContain("Proxies");
+    }
+
+    @Test
+    void aHeaderThatWasNeverClosedHidesNothing() {
+        String html = "<script src=/app.js></script><header><a href=/>Home</a><main><h1>Retries</h1>" + PROSE;
+
+        assertThat(Conversions.read(Conversions.URL.toString(), FakeReply.html(html))
+                        .markdown())
+                .contains("tried three times")
+                .doesNotContain("Home");
+    }
+}
