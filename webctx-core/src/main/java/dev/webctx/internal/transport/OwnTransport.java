@@ -68,8 +68,7 @@ public final class OwnTransport implements Transport, AutoCloseable {
             client = new SharedClient(HttpClient.newBuilder()
                     .connectTimeout(CONNECT_TIMEOUT)
                     .proxy(proxies)
-                    .executor(executor)
-                    .build());
+                    .executor(executor));
         }
         client.join();
         return client;

@@ -6,16 +6,22 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpClient;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** An HTTP client that ends, with all its connections, when its owner and the last of its requests have left it. */
 final class SharedClient {
+    private static final int SPARE_PLACES = 256;
+
     private final HttpClient client;
+    private final Optional<Thread> selector;
     private final AtomicInteger users = new AtomicInteger(1);
 
-    SharedClient(HttpClient client) {
-        this.client = client;
+    SharedClient(HttpClient.Builder builder) {
+        client = builder.build();
+        selector = selectorOf(client);
     }
 
     /** Adds a user, who must then send once. */
@@ -36,12 +42,20 @@ final class SharedClient {
 
     void leave() {
         if (users.decrementAndGet() == 0) {
-            // Java 17 has no HttpClient.close(). If the thread goes by another name, it ends with the next collection.
-            String name = client.toString().replaceFirst(".*\\((\\d+)\\)$", "HttpClient-$1-SelectorManager");
-            Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().equals(name))
-                    .forEach(Thread::interrupt);
+            selector.ifPresent(Thread::interrupt);
         }
+    }
+
+    /**
+     * Java 17 has no {@code HttpClient.close()}, but a client ends with its selector thread. If that goes by another
+     * name, the client ends when it is collected.
+     */
+    private static Optional<Thread> selectorOf(HttpClient client) {
+        String name = client.toString().replaceFirst(".*\\((\\d+)\\)$", "HttpClient-$1-SelectorManager");
+        Thread[] threads = new Thread[2 * Thread.activeCount() + SPARE_PLACES];
+        return Arrays.stream(threads, 0, Thread.enumerate(threads))
+                .filter(thread -> thread.getName().equals(name))
+                .findFirst();
     }
 
     private InputStream leavingOnClose(InputStream body) {
