@@ -1,5 +1,7 @@
 package dev.webctx.internal.door;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -7,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the downloaded bytes in memory. A download's size is not known in advance, so downloads that wait for each
- * other's bytes could wait for ever; therefore one lease at a time may overdraw the budget.
+ * other's bytes could wait for ever; therefore one lease at a time may overdraw the budget. Of those that wait, it
+ * is the one that holds the most, since endless bodies would otherwise sit on the whole budget until they time out.
  */
 final class ByteBudget {
     private final Lock lock = new ReentrantLock();
     private final Condition freed = lock.newCondition();
+    private final List<Lease> waiting = new ArrayList<>();
     private long available;
     private @Nullable Lease overdrawn;
 
@@ -31,9 +35,7 @@ final class ByteBudget {
         void take(int bytes) throws InterruptedException {
             lock.lockInterruptibly();
             try {
-                while (bytes > available && overdrawn != null && !equals(overdrawn)) {
-                    freed.await();
-                }
+                awaitRoom(bytes);
                 if (closed || equals(overdrawn)) {
                     return;
                 }
@@ -69,6 +71,25 @@ final class ByteBudget {
                 giveBack();
             } finally {
                 lock.unlock();
+            }
+        }
+
+        private boolean mayOverdraw() {
+            return overdrawn == null ? waiting.stream().allMatch(other -> other.held <= held) : equals(overdrawn);
+        }
+
+        private void awaitRoom(int bytes) throws InterruptedException {
+            waiting.add(this);
+            try {
+                while (bytes > available && !mayOverdraw()) {
+                    freed.await();
+                }
+            } finally {
+                waiting.remove(this);
+                if (overdrawn == null) {
+                    // Others may have stood back for this lease.
+                    freed.signalAll();
+                }
             }
         }
 
