@@ -35,7 +35,9 @@ final class ByteBudget {
         void take(int bytes) throws InterruptedException {
             lock.lockInterruptibly();
             try {
-                awaitRoom(bytes);
+                if (bytes > available) {
+                    awaitRoom(bytes);
+                }
                 if (closed || equals(overdrawn)) {
                     return;
                 }

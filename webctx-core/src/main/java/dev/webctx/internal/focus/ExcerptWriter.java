@@ -67,16 +67,16 @@ final class ExcerptWriter {
 
     private void addLines(Passage passage) {
         int inPage = passage.start();
-        String[] lines = passage.text().split("\n", -1);
-        for (int i = 0; i < lines.length - 1; i++) {
+        String text = passage.text();
+        int from = 0;
+        do {
+            int lineBreak = text.indexOf('\n', from);
+            int to = lineBreak < 0 ? text.length() : lineBreak + 1;
             addAnchorsUpTo(inPage);
-            append(lines[i] + "\n");
-            inPage = page.markdown().indexOf('\n', inPage) + 1;
-        }
-        if (lines.length == 1 || !lines[lines.length - 1].isEmpty()) {
-            addAnchorsUpTo(inPage);
-            append(lines[lines.length - 1]);
-        }
+            append(text.substring(from, to));
+            inPage = lineBreak < 0 ? inPage : page.markdown().indexOf('\n', inPage) + 1;
+            from = to;
+        } while (from < text.length());
     }
 
     private void addAnchorsUpTo(int offset) {

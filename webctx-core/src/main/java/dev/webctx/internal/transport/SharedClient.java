@@ -15,12 +15,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class SharedClient {
     private static final int SPARE_PLACES = 256;
 
-    private final HttpClient client;
+    private final Transport transport;
     private final Optional<Thread> selector;
     private final AtomicInteger users = new AtomicInteger(1);
 
     SharedClient(HttpClient.Builder builder) {
-        client = builder.build();
+        HttpClient client = builder.build();
+        transport = new JdkTransport(client);
         selector = selectorOf(client);
     }
 
@@ -32,7 +33,7 @@ final class SharedClient {
     /** Sends, and leaves on a failure or when the reply's body is closed. */
     Transport.Reply send(Request request) throws IOException, InterruptedException {
         try {
-            Transport.Reply reply = new JdkTransport(client).send(request);
+            Transport.Reply reply = transport.send(request);
             return Transport.Reply.of(reply.status(), reply.headers(), leavingOnClose(reply.body()));
         } catch (IOException | InterruptedException | RuntimeException failure) {
             leave();

@@ -42,7 +42,8 @@ import org.junit.jupiter.api.Timeout;
 
 /**
  * Many tasks on one context, a tenth of their reads faulty, beside a bare client that only parses the good pages. Both
- * warm up on a tenth of those. Takes a folder of HTML as {@code -Dsite=DIR}, and {@code -Dvirtual} for virtual threads on Java 21 or later.
+ * warm up on a tenth of those. Takes a folder of HTML as {@code -Dsite=DIR}, and {@code -Dvirtual} for virtual threads on
+ * Java 21 or later.
  */
 @Timeout(value = 20, unit = TimeUnit.MINUTES)
 class LoadBenchmark {

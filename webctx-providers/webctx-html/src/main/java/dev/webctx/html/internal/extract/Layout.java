@@ -48,7 +48,7 @@ final class Layout {
     }
 
     Totals totals(ToIntFunction<Block> quantity) {
-        return new Totals(blocks, quantity);
+        return new Totals(blocks.size(), index -> quantity.applyAsInt(blocks.get(index)));
     }
 
     /** Returns the index of the first block in the box. */

@@ -1,8 +1,6 @@
 package dev.webctx.html.internal.extract;
 
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.ToIntFunction;
 
 /** Sums a quantity over any run of blocks in constant time. */
 final class Totals {
@@ -12,13 +10,6 @@ final class Totals {
         before = new double[blocks + 1];
         for (int i = 0; i < blocks; i++) {
             before[i + 1] = before[i] + quantity.applyAsDouble(i);
-        }
-    }
-
-    Totals(List<Block> blocks, ToIntFunction<Block> quantity) {
-        before = new double[blocks.size() + 1];
-        for (int i = 0; i < blocks.size(); i++) {
-            before[i + 1] = before[i] + quantity.applyAsInt(blocks.get(i));
         }
     }
 
