@@ -12,7 +12,12 @@
 
   <modules>
     <module>webctx-api</module>
-    <module>webctx-providers/webctx-support</module>
+    <module>webctx-providers/common/webctx-common-text</module>
+    <module>webctx-providers/common/webctx-common-url</module>
+    <module>webctx-providers/common/webctx-common-json</module>
+    <module>webctx-providers/common/webctx-common-markdown</module>
+    <module>webctx-providers/common/webctx-common-response</module>
+    <module>webctx-providers/common/webctx-common-service</module>
     <module>webctx-core</module>
     <module>webctx-testkit</module>
 
@@ -63,7 +68,32 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
-        <artifactId>webctx-support</artifactId>
+        <artifactId>webctx-common-text</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-url</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-json</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-markdown</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-response</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-service</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

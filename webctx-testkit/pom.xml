@@ -19,7 +19,15 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-support</artifactId>
+      <artifactId>webctx-common-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-markdown</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-url</artifactId>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -20,7 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-support</artifactId>
+      <artifactId>webctx-common-json</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-service</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>

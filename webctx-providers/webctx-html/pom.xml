@@ -27,7 +27,15 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-support</artifactId>
+      <artifactId>webctx-common-markdown</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-url</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

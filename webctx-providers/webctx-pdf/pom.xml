@@ -20,7 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-support</artifactId>
+      <artifactId>webctx-common-markdown</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-text</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

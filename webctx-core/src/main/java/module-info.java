@@ -7,7 +7,11 @@ module dev.webctx.core {
     requires transitive java.net.http;
     requires com.github.benmanes.caffeine;
     requires dev.failsafe.core;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.markdown;
+    requires dev.webctx.common.response;
+    requires dev.webctx.common.text;
+    requires dev.webctx.common.url;
     requires org.commonmark.ext.gfm.tables;
 
     exports dev.webctx;

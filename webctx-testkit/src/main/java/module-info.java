@@ -5,7 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module dev.webctx.testkit {
     requires transitive dev.webctx.core;
     requires static transitive org.junit.jupiter.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.markdown;
+    requires dev.webctx.common.url;
 
     exports dev.webctx.testkit;
     exports dev.webctx.testkit.contract;

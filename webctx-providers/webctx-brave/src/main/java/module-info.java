@@ -4,7 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.brave {
     requires transitive dev.webctx.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.service;
 
     exports dev.webctx.brave;
 

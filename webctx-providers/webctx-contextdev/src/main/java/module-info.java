@@ -4,7 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.contextdev {
     requires transitive dev.webctx.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.service;
+    requires dev.webctx.common.url;
 
     exports dev.webctx.contextdev;
 

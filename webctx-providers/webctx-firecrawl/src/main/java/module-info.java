@@ -4,7 +4,10 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.firecrawl {
     requires transitive dev.webctx.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.response;
+    requires dev.webctx.common.service;
+    requires dev.webctx.common.url;
 
     exports dev.webctx.firecrawl;
 

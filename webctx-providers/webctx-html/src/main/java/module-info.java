@@ -4,7 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.html {
     requires transitive dev.webctx.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.markdown;
+    requires dev.webctx.common.text;
+    requires dev.webctx.common.url;
     requires org.apache.tika.core;
     requires org.apache.tika.parser.html;
     requires org.jsoup;

@@ -4,7 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.pdf {
     requires dev.webctx.api;
-    requires dev.webctx.support;
+    requires dev.webctx.common.markdown;
+    requires dev.webctx.common.text;
     requires java.logging;
     requires java.xml;
     requires org.apache.fontbox;

@@ -5,7 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module dev.webctx.site {
     requires transitive dev.webctx.api;
     requires com.github.benmanes.caffeine;
-    requires dev.webctx.support;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.markdown;
+    requires dev.webctx.common.response;
+    requires dev.webctx.common.text;
+    requires dev.webctx.common.url;
     requires org.jsoup;
 
     exports dev.webctx.site;

@@ -2,9 +2,9 @@ package dev.webctx;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.webctx.common.url.Hosts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.guard.Reach;
-import dev.webctx.support.url.Hosts;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.List;
 import java.util.function.Function;

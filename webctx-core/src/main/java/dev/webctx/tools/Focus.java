@@ -3,11 +3,11 @@ package dev.webctx.tools;
 import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.Page;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.focus.Allowance;
 import dev.webctx.internal.focus.Interest;
 import dev.webctx.internal.focus.Passages;
 import dev.webctx.internal.focus.Selection;
-import dev.webctx.support.url.Urls;
 import java.util.BitSet;
 
 /**

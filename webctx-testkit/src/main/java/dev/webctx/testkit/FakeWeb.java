@@ -2,11 +2,11 @@ package dev.webctx.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.webctx.common.url.Hosts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.http.HostResolver;
 import dev.webctx.http.Transport;
 import dev.webctx.spi.Request;
-import dev.webctx.support.url.Hosts;
-import dev.webctx.support.url.Urls;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;

@@ -3,8 +3,8 @@ package dev.webctx.internal.citation;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.text.Texts;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
 import dev.webctx.tools.Source;

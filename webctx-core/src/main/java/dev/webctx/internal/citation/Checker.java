@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.WebContextException;
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
 import dev.webctx.tools.TaskOptions;

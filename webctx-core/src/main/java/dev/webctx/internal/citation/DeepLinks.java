@@ -2,9 +2,9 @@ package dev.webctx.internal.citation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.PercentEncoding;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.PercentEncoding;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.webctx.internal.citation;
 
+import dev.webctx.common.text.NgramRanker;
+import dev.webctx.common.text.Texts;
 import dev.webctx.internal.focus.Bisect;
 import dev.webctx.internal.focus.Splitter;
-import dev.webctx.support.text.NgramRanker;
-import dev.webctx.support.text.Texts;
 import dev.webctx.tools.Claim;
 import dev.webctx.tools.Source;
 import java.net.URI;

@@ -1,6 +1,6 @@
 package dev.webctx.internal.citation;
 
-import dev.webctx.support.markdown.MarkdownTree;
+import dev.webctx.common.markdown.MarkdownTree;
 import java.util.List;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.Block;

@@ -1,6 +1,8 @@
 package dev.webctx.internal.door;
 
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.Reach;
@@ -11,8 +13,6 @@ import dev.webctx.spi.Call;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.http.PageStatus;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,9 +1,9 @@
 package dev.webctx.internal.door;
 
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.guard.Reach;
 import dev.webctx.internal.time.Deadline;
 import dev.webctx.spi.Request;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.Optional;
 import java.util.Set;

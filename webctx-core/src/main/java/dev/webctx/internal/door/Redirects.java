@@ -2,9 +2,9 @@ package dev.webctx.internal.door;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.HexFormat;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.webctx.internal.focus;
 
-import dev.webctx.support.text.NgramRanker;
+import dev.webctx.common.text.NgramRanker;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.regex.Pattern;

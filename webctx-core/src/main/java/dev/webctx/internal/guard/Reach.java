@@ -2,7 +2,7 @@ package dev.webctx.internal.guard;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.List;
 import java.util.function.Predicate;

@@ -2,10 +2,10 @@ package dev.webctx.internal.read;
 
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
 import dev.webctx.internal.door.Retries;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.http.PageStatus;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Clock;

@@ -4,13 +4,13 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.markdown.Edits;
+import dev.webctx.common.markdown.MarkdownLinks;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.door.Errand;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Rung;
-import dev.webctx.support.markdown.Edits;
-import dev.webctx.support.markdown.MarkdownLinks;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.time.Instant;
 

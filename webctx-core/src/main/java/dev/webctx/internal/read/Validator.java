@@ -1,8 +1,8 @@
 package dev.webctx.internal.read;
 
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.Optional;
 

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.api.SearchResult;
-import dev.webctx.support.url.UrlIdentity;
+import dev.webctx.common.url.UrlIdentity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,9 +1,9 @@
 package dev.webctx.internal.search;
 
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.SearchHit;
-import dev.webctx.support.markdown.MarkdownTree;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;

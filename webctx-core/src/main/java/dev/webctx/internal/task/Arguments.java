@@ -1,7 +1,7 @@
 package dev.webctx.internal.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.webctx.support.json.Json;
+import dev.webctx.common.json.Json;
 
 /** A tool's arguments as a model wrote them. Null stands for a missing one, and unknown ones are ignored. */
 final class Arguments {

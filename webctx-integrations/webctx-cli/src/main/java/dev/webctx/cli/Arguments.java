@@ -1,7 +1,7 @@
 package dev.webctx.cli;
 
 import dev.webctx.Scope;
-import dev.webctx.support.url.Hosts;
+import dev.webctx.common.url.Hosts;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -32,7 +32,7 @@ public final class Project {
 
     /** Returns the descriptor of each library module, by the folder of its classes. */
     public static Map<Path, ModuleDescriptor> modules() {
-        return Stream.of("", "webctx-providers", "webctx-integrations")
+        return Stream.of("", "webctx-providers", "webctx-providers/common", "webctx-integrations")
                 .flatMap(folder -> files(folder, 1).stream())
                 .filter(module -> Files.exists(module.resolve("src/main/java/module-info.java")))
                 .map(module -> module.resolve("target/classes"))
@@ -42,7 +42,6 @@ public final class Project {
     /** Returns the packages that users call. */
     public static Set<String> publicPackages() {
         return modules().values().stream()
-                .filter(module -> !module.name().equals("dev.webctx.support"))
                 .flatMap(module -> module.exports().stream())
                 .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
@@ -54,7 +53,7 @@ public final class Project {
         return files("webctx-providers", 1).stream()
                 .filter(module -> Files.exists(module.resolve("pom.xml")))
                 .map(module -> module.getFileName().toString().replace("webctx-", ""))
-                .filter(name -> !Set.of("all", "support").contains(name))
+                .filter(name -> !name.equals("all"))
                 .toList();
     }
 

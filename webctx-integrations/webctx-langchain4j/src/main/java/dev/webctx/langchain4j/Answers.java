@@ -2,7 +2,7 @@ package dev.webctx.langchain4j;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.webctx.support.json.Json;
+import dev.webctx.common.json.Json;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
 import java.lang.reflect.ParameterizedType;

@@ -9,7 +9,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.support.url.UrlIdentity;
+import dev.webctx.common.url.UrlIdentity;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Collection;

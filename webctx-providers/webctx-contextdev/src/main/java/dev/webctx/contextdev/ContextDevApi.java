@@ -3,11 +3,11 @@ package dev.webctx.contextdev;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.service.ServiceErrors;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.service.ServiceErrors;
 import java.net.URL;
 import java.util.Set;
 

@@ -3,12 +3,12 @@ package dev.webctx.contextdev;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.MapOptions;
 import dev.webctx.api.SiteMap;
+import dev.webctx.common.service.HostedResults;
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.SiteMapper;
-import dev.webctx.support.service.HostedResults;
-import dev.webctx.support.url.SiteArea;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.List;
 

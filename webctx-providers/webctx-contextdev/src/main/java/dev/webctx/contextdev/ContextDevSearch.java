@@ -3,14 +3,14 @@ package dev.webctx.contextdev;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.Freshness;
 import dev.webctx.api.SearchOptions;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.service.SearchDomains;
+import dev.webctx.common.service.SearchHits;
+import dev.webctx.common.service.SearchTerms;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.SearchHit;
 import dev.webctx.spi.SearchProvider;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.service.SearchDomains;
-import dev.webctx.support.service.SearchHits;
-import dev.webctx.support.service.SearchTerms;
 import java.util.List;
 import java.util.Locale;
 

@@ -2,9 +2,9 @@ package dev.webctx.github;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.service.ServiceErrors;
 import dev.webctx.spi.Response;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.service.ServiceErrors;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;

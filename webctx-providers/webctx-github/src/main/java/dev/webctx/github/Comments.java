@@ -3,7 +3,7 @@ package dev.webctx.github;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.webctx.support.json.Json;
+import dev.webctx.common.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

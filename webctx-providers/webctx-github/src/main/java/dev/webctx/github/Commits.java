@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.service.ServiceErrors;
-import dev.webctx.support.url.PercentEncoding;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.service.ServiceErrors;
+import dev.webctx.common.url.PercentEncoding;
 import java.net.URI;
 import java.util.List;
 

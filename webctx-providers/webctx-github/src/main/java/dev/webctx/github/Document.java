@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.text.Texts;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.webctx.github;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.support.markdown.MarkdownPages;
+import dev.webctx.common.markdown.MarkdownPages;
 import java.net.URI;
 import java.util.Optional;
 

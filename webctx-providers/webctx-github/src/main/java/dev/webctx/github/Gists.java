@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
-import dev.webctx.support.json.Json;
+import dev.webctx.common.json.Json;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.webctx.github;
 
-import dev.webctx.support.url.PercentEncoding;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.url.PercentEncoding;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package dev.webctx.github;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.http.PageStatus;
 import java.net.URI;
 import java.net.URL;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.webctx.github;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.json.Json;
 import dev.webctx.spi.Response;
-import dev.webctx.support.json.Json;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

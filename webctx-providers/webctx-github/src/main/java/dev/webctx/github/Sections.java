@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.support.markdown.MarkdownTree;
+import dev.webctx.common.markdown.MarkdownTree;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

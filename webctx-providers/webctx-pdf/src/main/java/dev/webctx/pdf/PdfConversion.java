@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
+import dev.webctx.common.text.Texts;
 import dev.webctx.pdf.extract.Extraction;
 import dev.webctx.pdf.extract.Extractor;
 import dev.webctx.pdf.extract.Metadata;
@@ -19,7 +20,6 @@ import dev.webctx.pdf.markdown.MarkdownWriter;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
-import dev.webctx.support.text.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

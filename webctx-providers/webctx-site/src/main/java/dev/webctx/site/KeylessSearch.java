@@ -1,13 +1,13 @@
 package dev.webctx.site;
 
 import dev.webctx.api.SearchOptions;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.index.Query;
 import dev.webctx.site.internal.search.SeveralSites;
 import dev.webctx.site.internal.search.SiteIndexes;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.SearchHit;
 import dev.webctx.spi.SearchProvider;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.List;
 

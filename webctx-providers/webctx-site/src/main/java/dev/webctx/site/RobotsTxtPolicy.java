@@ -1,10 +1,10 @@
 package dev.webctx.site;
 
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.Kept;
 import dev.webctx.site.internal.robots.RobotsTxt;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.RobotsPolicy;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 
 /**

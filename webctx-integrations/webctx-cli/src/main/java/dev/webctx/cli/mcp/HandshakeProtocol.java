@@ -3,7 +3,7 @@ package dev.webctx.cli.mcp;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.webctx.support.text.Version;
+import dev.webctx.common.text.Version;
 import dev.webctx.tools.ToolDefinition;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     private static final String[] API = {"dev.webctx.api", "dev.webctx.spi"};
     private static final String[] PUBLIC_CORE = {"dev.webctx", "dev.webctx.http", "dev.webctx.tools"};
-    private static final String SUPPORT = "dev.webctx.support..";
+    private static final String COMMON = "dev.webctx.common..";
     private static final Set<String> PUBLIC = Project.publicPackages();
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -48,27 +48,27 @@ class ArchitectureTest {
     }
 
     @Test
-    void supportKnowsOnlyTheApi() {
-        assertArrows(new String[] {SUPPORT});
+    void theCommonModulesKnowOnlyTheApi() {
+        assertArrows(new String[] {COMMON});
     }
 
     @Test
     void coreKnowsNoProviderAndNoIntegration() {
         assertArrows(
-                new String[] {"dev.webctx", "dev.webctx.http", "dev.webctx.tools", "dev.webctx.internal.."}, SUPPORT);
+                new String[] {"dev.webctx", "dev.webctx.http", "dev.webctx.tools", "dev.webctx.internal.."}, COMMON);
     }
 
     @ParameterizedTest
     @MethodSource("dev.webctx.examples.Project#providers")
     void aProviderKnowsNeitherCoreNorAnotherProvider(String provider) {
-        assertArrows(new String[] {"dev.webctx." + provider + ".."}, SUPPORT);
+        assertArrows(new String[] {"dev.webctx." + provider + ".."}, COMMON);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"testkit", "langchain4j", "cli"})
     void whatStandsOnCoreUsesOnlyItsPublicPackages(String module) {
         String[] allowed =
-                Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(SUPPORT)).toArray(String[]::new);
+                Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(COMMON)).toArray(String[]::new);
         assertArrows(new String[] {"dev.webctx." + module + ".."}, allowed);
     }
 

@@ -2,8 +2,8 @@ package dev.webctx.pdf.extract;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.pdf.layout.Bookmark;
-import dev.webctx.support.text.Texts;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.webctx.pdf.extract;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.pdf.layout.Scripts;
-import dev.webctx.support.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.webctx.pdf.markdown;
 
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.markdown.MarkdownTree;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.markdown.MarkdownTree;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.commonmark.node.Node;

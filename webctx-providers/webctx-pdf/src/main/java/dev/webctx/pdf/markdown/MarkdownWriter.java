@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
+import dev.webctx.common.markdown.MarkdownText;
 import dev.webctx.pdf.layout.Block;
 import dev.webctx.pdf.layout.Line;
 import dev.webctx.pdf.layout.ListMarker;
 import dev.webctx.pdf.layout.Run;
 import dev.webctx.pdf.markdown.Prose.Part;
-import dev.webctx.support.markdown.MarkdownText;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.webctx.pdf.markdown;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.pdf.layout.Line;
 import dev.webctx.pdf.layout.Scripts;
-import dev.webctx.support.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

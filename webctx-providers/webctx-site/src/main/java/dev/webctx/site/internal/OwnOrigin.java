@@ -1,10 +1,10 @@
 package dev.webctx.site.internal;
 
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.url.SiteArea;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.function.Function;
 import java.util.function.Predicate;

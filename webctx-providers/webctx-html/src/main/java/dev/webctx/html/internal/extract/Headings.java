@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.extract;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.tree.Kind;
 import dev.webctx.html.internal.tree.Region;
-import dev.webctx.support.text.Texts;
 import java.util.Locale;
 
 /** A page's title heading, and the section that each block lies in. */

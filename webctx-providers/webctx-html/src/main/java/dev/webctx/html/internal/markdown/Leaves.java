@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.markdown;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.tree.Box;
-import dev.webctx.support.text.Texts;
 import java.util.regex.Pattern;
 
 /** The markdown of code blocks, formulas and images. */

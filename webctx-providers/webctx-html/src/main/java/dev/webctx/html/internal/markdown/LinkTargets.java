@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.markdown;
 
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.url.PercentEncoding;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.url.PercentEncoding;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;

@@ -3,14 +3,14 @@ package dev.webctx.html.internal.page;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Reason;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.html.internal.markdown.LinkTargets;
 import dev.webctx.html.internal.tree.Box;
 import dev.webctx.html.internal.tree.Kind;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.spi.Reading;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

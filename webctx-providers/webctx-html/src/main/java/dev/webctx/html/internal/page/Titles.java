@@ -2,13 +2,13 @@ package dev.webctx.html.internal.page;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.tree.Box;
 import dev.webctx.html.internal.tree.Declarations;
 import dev.webctx.html.internal.tree.Kind;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.html.internal.tree.Words;
-import dev.webctx.support.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,14 +2,14 @@ package dev.webctx.html.internal.read;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
+import dev.webctx.common.markdown.MarkdownPages;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.text.Texts;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
-import dev.webctx.support.markdown.MarkdownPages;
-import dev.webctx.support.markdown.MarkdownText;
-import dev.webctx.support.text.Texts;
 import java.net.URI;
 import java.util.ServiceLoader;
 import java.util.regex.Matcher;

@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.read;
 
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.markdown.MarkdownPages;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.markdown.MarkdownPages;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.webctx.html.internal.tree;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.webctx.html.internal.tree;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;

@@ -3,9 +3,9 @@ package dev.webctx.html.internal.extract;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.url.Urls;
 import dev.webctx.html.internal.page.HtmlPage;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.url.Urls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,9 +1,9 @@
 package dev.webctx.html.internal.extract;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.common.json.Json;
 import dev.webctx.html.internal.tree.Kind;
 import dev.webctx.html.internal.tree.PageTree;
-import dev.webctx.support.json.Json;
 import java.nio.FloatBuffer;
 import java.util.HashSet;
 import java.util.List;

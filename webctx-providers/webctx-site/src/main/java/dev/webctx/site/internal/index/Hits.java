@@ -2,10 +2,10 @@ package dev.webctx.site.internal.index;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.webctx.common.text.NgramRanker;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.spi.SearchHit;
-import dev.webctx.support.text.NgramRanker;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.PercentEncoding;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.webctx.site.internal.index;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.PercentEncoding;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.map.PageUrls;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.PercentEncoding;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;

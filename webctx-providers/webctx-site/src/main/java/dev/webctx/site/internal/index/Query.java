@@ -2,7 +2,7 @@ package dev.webctx.site.internal.index;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;

@@ -2,10 +2,10 @@ package dev.webctx.site.internal.index;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.webctx.common.text.NgramRanker;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.SiteArea;
 import dev.webctx.spi.SearchHit;
-import dev.webctx.support.text.NgramRanker;
-import dev.webctx.support.text.Texts;
-import dev.webctx.support.url.SiteArea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

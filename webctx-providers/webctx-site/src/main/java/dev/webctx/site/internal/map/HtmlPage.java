@@ -3,9 +3,9 @@ package dev.webctx.site.internal.map;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.url.Urls;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

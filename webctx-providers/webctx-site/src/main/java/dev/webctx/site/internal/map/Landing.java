@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.Patience;
 import dev.webctx.site.internal.robots.RobotsTxt;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Response;
-import dev.webctx.support.http.PageStatus;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;

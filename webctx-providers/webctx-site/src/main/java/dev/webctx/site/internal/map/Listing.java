@@ -1,7 +1,7 @@
 package dev.webctx.site.internal.map;
 
 import dev.webctx.api.SiteLink;
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.webctx.site.internal.map;
 
 import dev.webctx.api.SiteLink;
-import dev.webctx.support.markdown.MarkdownTree;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

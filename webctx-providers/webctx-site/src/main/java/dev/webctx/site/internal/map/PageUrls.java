@@ -1,7 +1,7 @@
 package dev.webctx.site.internal.map;
 
-import dev.webctx.support.url.UrlIdentity;
-import dev.webctx.support.url.Urls;
+import dev.webctx.common.url.UrlIdentity;
+import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.webctx.site.internal.map;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.webctx.support.text.Texts;
+import dev.webctx.common.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

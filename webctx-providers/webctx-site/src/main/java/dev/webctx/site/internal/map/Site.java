@@ -2,11 +2,11 @@ package dev.webctx.site.internal.map;
 
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.OwnOrigin;
 import dev.webctx.site.internal.robots.RobotsTxt;
 import dev.webctx.spi.Call;
-import dev.webctx.support.url.SiteArea;
-import dev.webctx.support.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.webctx.site.internal.map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
-import dev.webctx.support.url.Urls;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.webctx.site.internal.robots;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.webctx.support.url.PercentEncoding;
+import dev.webctx.common.url.PercentEncoding;
 import java.net.URI;
 import java.util.Comparator;
 

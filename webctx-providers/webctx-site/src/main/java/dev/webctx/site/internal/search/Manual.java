@@ -2,14 +2,14 @@ package dev.webctx.site.internal.search;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.OwnOrigin;
 import dev.webctx.site.internal.index.IndexBuilder;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import dev.webctx.support.http.PageStatus;
-import dev.webctx.support.url.SiteArea;
-import dev.webctx.support.url.Urls;
 import java.io.IOException;
 import java.net.URI;
 import java.util.HashMap;

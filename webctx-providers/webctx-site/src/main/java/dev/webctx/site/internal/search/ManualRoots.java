@@ -1,8 +1,8 @@
 package dev.webctx.site.internal.search;
 
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.map.HtmlPage;
-import dev.webctx.support.url.SiteArea;
-import dev.webctx.support.url.Urls;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

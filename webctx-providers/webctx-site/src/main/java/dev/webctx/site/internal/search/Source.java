@@ -1,6 +1,7 @@
 package dev.webctx.site.internal.search;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.url.SiteArea;
 import dev.webctx.site.internal.OwnOrigin;
 import dev.webctx.site.internal.Patience;
 import dev.webctx.site.internal.index.IndexBuilder;
@@ -11,7 +12,6 @@ import dev.webctx.site.internal.map.PageUrls;
 import dev.webctx.site.internal.map.PublishedPages;
 import dev.webctx.site.internal.map.Site;
 import dev.webctx.spi.Call;
-import dev.webctx.support.url.SiteArea;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;

@@ -3,10 +3,10 @@ package dev.webctx.site.internal.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.site.internal.index.IndexBuilder;
 import dev.webctx.spi.Response;
-import dev.webctx.support.json.Json;
-import dev.webctx.support.url.PercentEncoding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

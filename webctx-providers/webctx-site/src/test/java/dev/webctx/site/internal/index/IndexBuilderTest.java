@@ -2,7 +2,7 @@ package dev.webctx.site.internal.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.webctx.support.url.SiteArea;
+import dev.webctx.common.url.SiteArea;
 import java.net.URI;
 import java.util.List;
 import net.jqwik.api.ForAll;

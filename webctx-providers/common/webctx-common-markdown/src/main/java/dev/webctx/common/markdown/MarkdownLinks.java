@@ -1,0 +1,105 @@
+package dev.webctx.common.markdown;
+
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import java.net.URI;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
+import org.commonmark.node.Node;
+
+/** Changes the links of markdown that others wrote, and leaves every other character as it is. */
+public final class MarkdownLinks {
+    /** Says where a relative target leads. */
+    @FunctionalInterface
+    public interface Resolver {
+        /** Returns the absolute target, or nothing to leave it as it is. */
+        Optional<URI> resolve(String target, boolean image);
+    }
+
+    private static final Pattern ABSOLUTE = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
+    private static final Pattern HTML_TARGET =
+            Pattern.compile("(?i)<(?:a|(img))\\s(?:[^<>]{0,1000}?\\s)?(?:href|src)=(\"[^\"<>]*+\"|'[^'<>]*+')");
+
+    private MarkdownLinks() {}
+
+    /** Returns the page without link targets, without images, or both, as the options ask. */
+    public static Page filter(Page page, ReadOptions options) {
+        if (options.links() && options.images()) {
+            return page;
+        }
+        String source = page.markdown();
+        Edits edits = new Edits();
+        located(MarkdownTree.parse(source)).forEach(node -> {
+            int start = MarkdownTree.start(node);
+            if (node instanceof Image && !options.images()) {
+                edits.replace(start, MarkdownTree.end(node), "");
+            } else if (node instanceof Link && !options.links() && source.charAt(start) == '[') {
+                edits.replace(start, start + 1, "");
+                edits.replace(textEnd(node, source), MarkdownTree.end(node), "");
+            }
+        });
+        return edits.applyTo(page);
+    }
+
+    /** Returns the edits that make relative targets absolute and take out images that are data URIs. */
+    static Edits toAbsolute(Node document, String source, Resolver resolver) {
+        Edits edits = new Edits();
+        located(document).forEach(node -> {
+            int end = MarkdownTree.end(node);
+            if (node instanceof LinkReferenceDefinition definition) {
+                int colon = source.indexOf("]:", MarkdownTree.start(node));
+                absolute(definition.getDestination(), false, resolver)
+                        .ifPresent(target -> edits.replace(colon, end, "]: " + target));
+            } else if (node instanceof HtmlBlock || node instanceof HtmlInline) {
+                htmlToAbsolute(node, source, resolver, edits);
+            } else if (node instanceof Image image && image.getDestination().startsWith("data:")) {
+                edits.replace(MarkdownTree.start(node), end, MarkdownText.escape(MarkdownTree.plainText(node)));
+            } else if (node instanceof Image image) {
+                absolute(image.getDestination(), true, resolver)
+                        .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
+            } else if (node instanceof Link link && source.charAt(end - 1) == ')') {
+                absolute(link.getDestination(), false, resolver)
+                        .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
+            }
+        });
+        return edits;
+    }
+
+    /** READMEs write their logos and badges as HTML. */
+    private static void htmlToAbsolute(Node html, String source, Resolver resolver, Edits edits) {
+        Matcher tag = HTML_TARGET.matcher(source).region(MarkdownTree.start(html), MarkdownTree.end(html));
+        while (tag.find()) {
+            String target = source.substring(tag.start(2) + 1, tag.end(2) - 1);
+            if (!ABSOLUTE.matcher(target).lookingAt()) {
+                resolver.resolve(target, tag.group(1) != null)
+                        .ifPresent(url -> edits.replace(tag.start(2), tag.end(2), "\"" + url + "\""));
+            }
+        }
+    }
+
+    private static Stream<Node> located(Node document) {
+        return MarkdownTree.descendants(document)
+                .filter(node -> !node.getSourceSpans().isEmpty());
+    }
+
+    private static Optional<String> absolute(String target, boolean image, Resolver resolver) {
+        return ABSOLUTE.matcher(target).lookingAt()
+                ? Optional.empty()
+                : resolver.resolve(target, image).map(MarkdownText::destination);
+    }
+
+    /** Returns the index of the bracket that closes a link's text. */
+    private static int textEnd(Node link, String source) {
+        Node last = link.getLastChild();
+        int from = last == null || last.getSourceSpans().isEmpty() ? MarkdownTree.start(link) : MarkdownTree.end(last);
+        int bracket = source.indexOf(']', from);
+        return bracket < 0 ? MarkdownTree.end(link) : Math.min(bracket, MarkdownTree.end(link));
+    }
+}

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Decides what a response is. Internal to webctx, and outside its compatibility promise. */
+@NullMarked
+@SuppressWarnings("module") // The modules that it exports to are compiled after it.
+module dev.webctx.common.response {
+    requires transitive dev.webctx.api;
+
+    exports dev.webctx.common.response to
+            dev.webctx.core,
+            dev.webctx.firecrawl,
+            dev.webctx.github,
+            dev.webctx.site;
+}
