@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 
 /** A paragraph, heading, code block or table row: the unit that is kept or dropped. */
@@ -9,18 +9,18 @@ final class Block {
     private static final int PROSE_WORDS = 10;
     private static final int PRICE_WORDS = 5;
 
-    /** The index of its first box, and the index past its last. */
+    /** The index of its first node, and the index past its last. */
     final int start;
 
     int end;
-    /** Its first and last boxes that have words. */
-    final Box first;
+    /** Its first and last nodes that have words. */
+    final PageNode first;
 
-    Box last;
+    PageNode last;
     /** The lowest element that holds all of its words. */
-    Box element;
-    /** The heading, row, item or other block box that it stands in. */
-    final Box line;
+    PageNode element;
+    /** The heading, row, item or other block node that it stands in. */
+    final PageNode line;
 
     int words;
     int linkWords;
@@ -30,16 +30,16 @@ final class Block {
     int textHash;
     boolean hasPrice;
 
-    Block(int start, Box first, Box line) {
+    Block(int start, PageNode first, PageNode line) {
         this.start = start;
         this.end = first.end();
         this.first = first;
         this.last = first;
-        this.element = first.kind() == Kind.TEXT ? first.up() : first;
+        this.element = first.kind() == NodeKind.TEXT ? first.parentOrSelf() : first;
         this.line = line;
     }
 
-    void add(Box content) {
+    void add(PageNode content) {
         last = content;
         element = element.commonAncestor(content);
         words += content.words();
@@ -55,7 +55,7 @@ final class Block {
         return words >= PROSE_WORDS ? words - linkWords : 0;
     }
 
-    boolean is(Kind kind) {
+    boolean is(NodeKind kind) {
         return line.kind() == kind;
     }
 

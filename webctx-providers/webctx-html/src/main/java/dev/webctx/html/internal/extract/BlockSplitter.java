@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** Splits a page into {@link Block}s. */
 final class BlockSplitter implements PageTree.Visitor {
     private final List<Block> blocks = new ArrayList<>();
-    private final Deque<Box> lines = new ArrayDeque<>();
+    private final Deque<PageNode> lines = new ArrayDeque<>();
     private @Nullable Block open;
-    private @Nullable Box row;
+    private @Nullable PageNode row;
     private int start;
     private int links;
     private int breaks;
@@ -28,30 +28,30 @@ final class BlockSplitter implements PageTree.Visitor {
     }
 
     @Override
-    public boolean enter(Box box) {
-        Kind kind = box.kind();
+    public boolean enter(PageNode node) {
+        NodeKind kind = node.kind();
         if (row == null && kind.isBlock()) {
-            endBlock(box.index());
-            lines.push(box);
-            row = kind == Kind.ROW ? box : null;
-        } else if (row == null && kind == Kind.LINE_BREAK && ++breaks > 1) {
-            endBlock(box.index());
+            endBlock(node.index());
+            lines.push(node);
+            row = kind == NodeKind.ROW ? node : null;
+        } else if (row == null && kind == NodeKind.LINE_BREAK && ++breaks > 1) {
+            endBlock(node.index());
         }
-        links += kind == Kind.LINK ? 1 : 0;
-        if (kind.isContent() && (box.words() > 0 || kind == Kind.CODE_BLOCK)) {
+        links += kind == NodeKind.LINK ? 1 : 0;
+        if (kind.isContent() && (node.words() > 0 || kind == NodeKind.CODE_BLOCK)) {
             if (open == null) {
-                open = new Block(start, box, lines.element());
+                open = new Block(start, node, lines.element());
             }
-            open.add(box);
+            open.add(node);
             breaks = 0;
         }
         return true;
     }
 
     @Override
-    public void leave(Box box) {
-        if (box.equals(lines.peek())) {
-            endBlock(box.end());
+    public void leave(PageNode node) {
+        if (node.equals(lines.peek())) {
+            endBlock(node.end());
             lines.pop();
             row = null;
         }

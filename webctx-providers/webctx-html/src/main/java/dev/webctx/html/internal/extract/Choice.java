@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 import java.util.BitSet;
 
@@ -26,7 +26,8 @@ final class Choice {
 
     boolean mayAdd(int block) {
         Block candidate = layout.block(block);
-        boolean control = candidate.element.isIn(Region.CONTROL) && !candidate.isHeading() && !candidate.is(Kind.LABEL);
+        boolean control =
+                candidate.element.isIn(Region.CONTROL) && !candidate.isHeading() && !candidate.is(NodeKind.LABEL);
         // A reply often quotes the post above it in full.
         boolean requoted = candidate.element.isIn(Region.QUOTE) && textRanks[block] > 0;
         return !candidate.element.isInAny(FRAME) && !control && !requoted;
@@ -57,37 +58,37 @@ final class Choice {
         return new Totals(layout.size(), block -> kept.get(block) ? layout.block(block).words : 0);
     }
 
-    /** Returns the indexes of the kept boxes, with the images and rules that lie among them. */
-    BitSet boxes() {
-        BitSet boxes = new BitSet();
+    /** Returns the indexes of the kept nodes, with the images and rules that lie among them. */
+    BitSet nodes() {
+        BitSet nodes = new BitSet();
         for (int block = 0; block <= layout.size(); block++) {
             if (has(block)) {
-                boxes.set(layout.block(block).start, layout.block(block).end);
+                nodes.set(layout.block(block).start, layout.block(block).end);
             }
             if (has(block - 1) || has(block)) {
-                addWordless(block, boxes);
+                addWordless(block, nodes);
             }
         }
-        return boxes;
+        return nodes;
     }
 
     /** Bare punctuation is content between kept blocks or as code; elsewhere it separates links that were dropped. */
-    private static boolean isWorthKeeping(Box box, boolean betweenKept) {
-        return box.kind() == Kind.TEXT
-                ? betweenKept || box.isIn(Region.CODE)
-                : box.kind().isContent() || box.kind() == Kind.RULE;
+    private static boolean isWorthKeeping(PageNode node, boolean betweenKept) {
+        return node.kind() == NodeKind.TEXT
+                ? betweenKept || node.isIn(Region.CODE)
+                : node.kind().isContent() || node.kind() == NodeKind.RULE;
     }
 
     /** Adds what stands between a block and the one before it, unless it lies outside the kept one's container. */
-    private void addWordless(int block, BitSet boxes) {
+    private void addWordless(int block, BitSet nodes) {
         int from = block == 0 ? 0 : layout.block(block - 1).end;
         int to = block == layout.size() ? layout.tree.size() : layout.block(block).start;
         boolean between = has(block - 1) && has(block);
-        Box within = between ? layout.tree.root() : layout.container(layout.block(has(block) ? block : block - 1));
+        PageNode within = between ? layout.tree.root() : layout.container(layout.block(has(block) ? block : block - 1));
         for (int at = from; at < to; at++) {
-            Box box = layout.tree.box(at);
-            if (isWorthKeeping(box, between) && within.contains(box) && !box.isInAny(FRAME | Region.CONTROL.bit())) {
-                boxes.set(at);
+            PageNode node = layout.tree.node(at);
+            if (isWorthKeeping(node, between) && within.contains(node) && !node.isInAny(FRAME | Region.CONTROL.bit())) {
+                nodes.set(at);
             }
         }
     }

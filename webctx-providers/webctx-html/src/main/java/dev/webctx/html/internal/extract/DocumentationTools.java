@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Declarations;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.Region;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +38,7 @@ final class DocumentationTools {
 
     private DocumentationTools() {}
 
-    static boolean made(Declarations declared) {
+    static boolean made(PageMetadata declared) {
         String generator = declared.first("generator").toLowerCase(Locale.ROOT);
         return GENERATORS.stream().anyMatch(generator::contains)
                 || declared.scripts().stream().anyMatch(DocumentationTools::isSphinxScript);
@@ -51,8 +51,8 @@ final class DocumentationTools {
         for (int index = 0; index < certainties.length; index++) {
             Block block = layout.block(index);
             boolean text = block.prose() > block.linkWords
-                    || block.is(Kind.CODE_BLOCK)
-                    || (block.is(Kind.HEADING) && block.line.level() == 1);
+                    || block.is(NodeKind.CODE_BLOCK)
+                    || (block.is(NodeKind.HEADING) && block.line.level() == 1);
             if (text && block.element.isIn(Region.MAIN) && !block.element.isInAny(Choice.FRAME)) {
                 certainties[index] = 1;
                 found = true;

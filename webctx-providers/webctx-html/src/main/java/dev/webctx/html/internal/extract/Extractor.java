@@ -8,14 +8,14 @@ import java.util.function.Supplier;
 final class Extractor {
     private Extractor() {}
 
-    /** Returns the indexes of the chosen boxes. */
+    /** Returns the indexes of the chosen nodes. */
     static BitSet choose(Layout layout, Supplier<Model> model) {
         if (layout.size() == 0) {
             BitSet all = new BitSet();
             all.set(0, layout.tree.size());
             return all;
         }
-        boolean documentation = DocumentationTools.made(layout.tree.declarations());
+        boolean documentation = DocumentationTools.made(layout.tree.metadata());
         Optional<float[]> evident = documentation ? DocumentationTools.textInMain(layout) : Optional.empty();
         Selection selection =
                 new Selection(layout, evident.orElseGet(() -> model.get().probabilities(layout)));
@@ -28,6 +28,6 @@ final class Extractor {
         }
         Holes.close(choice, selection);
         furniture.removeLinkBars();
-        return choice.boxes();
+        return choice.nodes();
     }
 }

@@ -1,9 +1,9 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.dom.Words;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
-import dev.webctx.html.internal.tree.Words;
 
 /**
  * Describes each block of one page to the trees. Nothing here looks at the host, the URL or what the words mean, so
@@ -33,8 +33,8 @@ final class Features {
     private final Totals prices;
     private final int described;
     private final Headings headings;
-    private final Box core;
-    private final Box wideCore;
+    private final PageNode core;
+    private final PageNode wideCore;
     private final float[] pathWords;
     private final float[] pathLinkWords;
     private final float[] pathProse;
@@ -116,10 +116,10 @@ final class Features {
     }
 
     private void addMarkup(Block block) {
-        add(block.is(Kind.HEADING) ? block.line.level() : 7);
-        add(block.is(Kind.ROW) ? 1 : block.is(Kind.CODE_BLOCK) ? 2 : 0);
-        add(block.line.markup().tag().equals("p"));
-        add(block.element.markup().classes().isEmpty());
+        add(block.is(NodeKind.HEADING) ? block.line.level() : 7);
+        add(block.is(NodeKind.ROW) ? 1 : block.is(NodeKind.CODE_BLOCK) ? 2 : 0);
+        add(block.line.info().tag().equals("p"));
+        add(block.element.info().classes().isEmpty());
         add(block.element.depth() - core.depth());
         for (Region region : REGIONS) {
             add(block.element.isIn(region));
@@ -135,7 +135,7 @@ final class Features {
     }
 
     private void addContainers(Block block, int index) {
-        Box container = layout.container(block);
+        PageNode container = layout.container(block);
         for (int level = 0; level < CONTAINERS; level++) {
             int from = layout.from(container);
             int to = layout.to(container);
@@ -175,7 +175,7 @@ final class Features {
         add(distance(index, core));
         add(distance(index, wideCore));
         int title = headings.title();
-        Box shared = title < 0 ? layout.tree.root() : block.element.commonAncestor(layout.block(title).element);
+        PageNode shared = title < 0 ? layout.tree.root() : block.element.commonAncestor(layout.block(title).element);
         add(title < 0 ? Short.MAX_VALUE : index - title);
         add(title < 0 ? -1 : layout.block(title).element.depth() - shared.depth());
         add(block.element.depth() - shared.depth());
@@ -187,7 +187,7 @@ final class Features {
         int from = headings.sectionStart(index);
         int to = headings.sectionEnd(index);
         Block heading = layout.block(from);
-        add(heading.is(Kind.HEADING) ? heading.line.level() : 7);
+        add(heading.is(NodeKind.HEADING) ? heading.line.level() : 7);
         add(score(from));
         add(index - from);
         add(likelyProse.between(from, to));
@@ -196,7 +196,7 @@ final class Features {
     }
 
     private void addHints(Block block, int index) {
-        Box container = layout.container(block);
+        PageNode container = layout.container(block);
         add(described < 0 ? Short.MAX_VALUE : index - described);
         add(
                 described < 0
@@ -225,7 +225,7 @@ final class Features {
     }
 
     /** Returns how many blocks before (negative) or after the container this one is, or zero inside it. */
-    private int distance(int index, Box container) {
+    private int distance(int index, PageNode container) {
         return index < layout.from(container)
                 ? index - layout.from(container)
                 : Math.max(0, index + 1 - layout.to(container));
@@ -233,8 +233,8 @@ final class Features {
 
     private char lastCharacter(Block block) {
         for (int at = block.end - 1; at >= block.last.index(); at--) {
-            Box box = layout.tree.box(at);
-            String text = box.kind() == Kind.TEXT ? box.text() : "";
+            PageNode node = layout.tree.node(at);
+            String text = node.kind() == NodeKind.TEXT ? node.text() : "";
             for (int i = text.length() - 1; i >= 0; i--) {
                 if (!Words.isSpace(text.charAt(i))) {
                     return text.startsWith("...", i - 2) ? '…' : text.charAt(i);

@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
-import dev.webctx.html.internal.tree.Markup;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 
 /** Tells by their names the parts of a content container that serve the site and not the reader. */
@@ -29,16 +29,16 @@ final class Furniture {
         this.kept = choice.words();
     }
 
-    boolean includes(Box box) {
-        if (box.markup().tag().equals("header") || box.markup().role().equals("banner")) {
-            return !box.isIn(Region.MAIN) && !box.isIn(Region.ARTICLE);
+    boolean includes(PageNode node) {
+        if (node.info().tag().equals("header") || node.info().role().equals("banner")) {
+            return !node.isIn(Region.MAIN) && !node.isIn(Region.ARTICLE);
         }
-        if (!readNames(box)) {
+        if (!readNames(node)) {
             return false;
         }
-        double keptWords = layout.sum(kept, box);
+        double keptWords = layout.sum(kept, node);
         if (CONTENTS.matches(terms)) {
-            return kept.all() - keptWords > Math.max(FEW_WORDS, box.words()) && pointsIntoPage(box);
+            return kept.all() - keptWords > Math.max(FEW_WORDS, node.words()) && pointsIntoPage(node);
         }
         return (LINK_BARS.matches(terms) || OTHERS.matches(terms)) && keptWords < Math.max(FEW_WORDS, kept.all() / 2);
     }
@@ -48,31 +48,33 @@ final class Furniture {
         Totals chosen = choice.words();
         int at = 0;
         while (at < layout.tree.size()) {
-            Box box = layout.tree.box(at);
-            double words = box.linkWords() > 0 && box.kind().isBlock() ? layout.sum(chosen, box) : 0;
-            if (words > 0 && words < chosen.all() && box.words() <= FEW_WORDS && isLinkBar(box)) {
-                choice.remove(layout.from(box), layout.to(box));
+            PageNode node = layout.tree.node(at);
+            double words = node.linkWords() > 0 && node.kind().isBlock() ? layout.sum(chosen, node) : 0;
+            if (words > 0 && words < chosen.all() && node.words() <= FEW_WORDS && isLinkBar(node)) {
+                choice.remove(layout.from(node), layout.to(node));
             }
-            at = words > 0 ? at + 1 : box.end();
+            at = words > 0 ? at + 1 : node.end();
         }
     }
 
-    private boolean isLinkBar(Box box) {
-        int title = layout.from(box);
-        return readNames(box)
+    private boolean isLinkBar(PageNode node) {
+        int title = layout.from(node);
+        return readNames(node)
                 && LINK_BARS.matches(terms)
                 && !layout.block(title).isHeading();
     }
 
-    /** Returns whether the box has names to go by. The id of a section is made of its title, which may be any word. */
-    private boolean readNames(Box box) {
-        Markup markup = box.markup();
-        boolean plain = box.kind() == Kind.DIVISION || box.kind() == Kind.BULLET_LIST || box.kind() == Kind.TABLE;
+    /** Returns whether the node has names to go by. The id of a section is made of its title, which may be any word. */
+    private boolean readNames(PageNode node) {
+        ElementInfo markup = node.info();
+        boolean plain = node.kind() == NodeKind.DIVISION
+                || node.kind() == NodeKind.BULLET_LIST
+                || node.kind() == NodeKind.TABLE;
         boolean named = !markup.classes().isEmpty() || !markup.id().isEmpty();
         // The root, html and body stand above the rest.
         if (!plain
                 || !named
-                || box.depth() <= 2
+                || node.depth() <= 2
                 || markup.tag().equals("section")
                 || markup.classes().contains("sect")) {
             return false;
@@ -81,10 +83,10 @@ final class Furniture {
         return true;
     }
 
-    private boolean pointsIntoPage(Box contents) {
+    private boolean pointsIntoPage(PageNode contents) {
         for (int at = contents.index(); at < contents.end(); at++) {
-            if (layout.tree.box(at).kind() == Kind.LINK) {
-                return layout.tree.box(at).markup().attribute("href").startsWith("#");
+            if (layout.tree.node(at).kind() == NodeKind.LINK) {
+                return layout.tree.node(at).info().attribute("href").startsWith("#");
             }
         }
         return false;

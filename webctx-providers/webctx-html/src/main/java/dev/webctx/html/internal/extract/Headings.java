@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.Region;
 import java.util.Locale;
 
@@ -39,7 +39,7 @@ final class Headings {
 
     /** Returns the first block that starts as the page's declared description does, or -1. */
     static int findDescribed(Layout layout) {
-        String description = layout.tree.declarations().first("description", "og:description");
+        String description = layout.tree.metadata().first("description", "og:description");
         String start = description.substring(0, Math.min(description.length(), 24));
         for (int index = 0; index < layout.size() && start.length() == 24; index++) {
             if (layout.block(index).first.text().stripLeading().startsWith(start)) {
@@ -51,13 +51,13 @@ final class Headings {
 
     /** Prefers a heading that makes up much of the declared title, then a top-level one. */
     private static int findTitle(Layout layout) {
-        String declared = Texts.abbreviate(layout.tree.declarations().first("<title>", "og:title"), 300)
+        String declared = Texts.abbreviate(layout.tree.metadata().first("<title>", "og:title"), 300)
                 .toLowerCase(Locale.ROOT);
         int best = -1;
         double bestScore = 0;
         for (int index = 0; index < layout.size(); index++) {
             Block block = layout.block(index);
-            if (block.is(Kind.HEADING) && block.line.level() <= 3 && !block.element.isIn(Region.NAVIGATION)) {
+            if (block.is(NodeKind.HEADING) && block.line.level() <= 3 && !block.element.isIn(Region.NAVIGATION)) {
                 String text = block.last.text().strip().toLowerCase(Locale.ROOT);
                 double match = declared.contains(text) ? (double) text.length() / (declared.length() + 1) : 0;
                 double score = (match > 0.2 ? 2 * match : 0)

@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 
 /** Closes the holes that judging blocks one by one leaves: a lost row, warning or listing is worse than a stray line. */
@@ -32,53 +32,53 @@ final class Holes {
         Totals kept = choice.words();
         int at = 0;
         while (at < layout.tree.size()) {
-            Box box = layout.tree.box(at);
-            boolean whole = box.kind().isBlock() && layout.count(box) > 0 && belongs(box, kept);
+            PageNode node = layout.tree.node(at);
+            boolean whole = node.kind().isBlock() && layout.count(node) > 0 && belongs(node, kept);
             if (whole) {
-                choice.add(layout.from(box), layout.to(box));
+                choice.add(layout.from(node), layout.to(node));
             }
-            at = whole ? box.end() : at + 1;
+            at = whole ? node.end() : at + 1;
         }
     }
 
-    private boolean belongs(Box box, Totals kept) {
-        double share = layout.sum(kept, box) / Math.max(1, box.words());
-        return switch (box.kind()) {
-            case TABLE -> share >= 0.25 || (2 * box.linkWords() < box.words() && standsInText(box, kept));
-            case CODE_BLOCK, DISPLAY_MATH -> standsInText(box, kept);
-            case QUOTE -> share >= 0.5 || (box.isIn(Region.CALLOUT) && standsInText(box, kept));
-            case BULLET_LIST, NUMBERED_LIST -> (share >= 0.5 && isPlainList(box)) || isIntroduced(box);
-            default -> isFoldOrDefinitions(box) && (share >= 0.5 || standsInText(box, kept));
+    private boolean belongs(PageNode node, Totals kept) {
+        double share = layout.sum(kept, node) / Math.max(1, node.words());
+        return switch (node.kind()) {
+            case TABLE -> share >= 0.25 || (2 * node.linkWords() < node.words() && standsInText(node, kept));
+            case CODE_BLOCK, DISPLAY_MATH -> standsInText(node, kept);
+            case QUOTE -> share >= 0.5 || (node.isIn(Region.CALLOUT) && standsInText(node, kept));
+            case BULLET_LIST, NUMBERED_LIST -> (share >= 0.5 && isPlainList(node)) || isIntroduced(node);
+            default -> isFoldOrDefinitions(node) && (share >= 0.5 || standsInText(node, kept));
         };
     }
 
-    /** Returns whether kept text is close by, and makes up most of what else the box's container holds. */
-    private boolean standsInText(Box box, Totals kept) {
-        int from = layout.from(box);
-        int to = layout.to(box);
+    /** Returns whether kept text is close by, and makes up most of what else the node's container holds. */
+    private boolean standsInText(PageNode node, Totals kept) {
+        int from = layout.from(node);
+        int to = layout.to(node);
         boolean near = kept.between(from - REACH, from) > 0 || kept.between(to, to + REACH) > 0;
-        if (box.kind() == Kind.CODE_BLOCK || !near) {
+        if (node.kind() == NodeKind.CODE_BLOCK || !near) {
             return near;
         }
-        Box container = layout.wider(box);
-        return 2 * (layout.sum(kept, container) - layout.sum(kept, box)) > container.words() - box.words();
+        PageNode container = layout.wider(node);
+        return 2 * (layout.sum(kept, container) - layout.sum(kept, node)) > container.words() - node.words();
     }
 
-    private static boolean isFoldOrDefinitions(Box box) {
-        return box.markup().tag().equals("details")
-                || (box.markup().tag().equals("dl") && 2 * box.linkWords() < box.words());
+    private static boolean isFoldOrDefinitions(PageNode node) {
+        return node.info().tag().equals("details")
+                || (node.info().tag().equals("dl") && 2 * node.linkWords() < node.words());
     }
 
     /** Lists also lay out whole pages of posts and products. */
-    private boolean isPlainList(Box list) {
+    private boolean isPlainList(PageNode list) {
         return layout.count(list) < MAX_LIST_BLOCKS && list.words() < MAX_ITEM_WORDS * layout.count(list);
     }
 
-    private boolean isIntroduced(Box list) {
+    private boolean isIntroduced(PageNode list) {
         int before = layout.from(list) - 1;
         return choice.has(before)
                 && layout.block(before).last.text().stripTrailing().endsWith(":")
-                && layout.block(before).line.up().contains(list);
+                && layout.block(before).line.parentOrSelf().contains(list);
     }
 
     private void fillGaps() {
@@ -105,9 +105,10 @@ final class Holes {
         for (int block = layout.size() - 2; block >= 0; block--) {
             Block heading = layout.block(block);
             Block next = layout.block(block + 1);
-            boolean names = heading.is(Kind.HEADING) || heading.is(Kind.LABEL) || heading.is(Kind.SIGNATURE);
-            boolean outranks =
-                    !(heading.is(Kind.HEADING) && next.is(Kind.HEADING)) || heading.line.level() < next.line.level();
+            boolean names =
+                    heading.is(NodeKind.HEADING) || heading.is(NodeKind.LABEL) || heading.is(NodeKind.SIGNATURE);
+            boolean outranks = !(heading.is(NodeKind.HEADING) && next.is(NodeKind.HEADING))
+                    || heading.line.level() < next.line.level();
             if (names
                     && outranks
                     && choice.has(block + 1)

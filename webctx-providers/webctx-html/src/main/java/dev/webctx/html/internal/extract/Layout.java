@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
-import dev.webctx.html.internal.tree.Markup;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import java.util.Arrays;
 import java.util.List;
@@ -51,37 +51,37 @@ final class Layout {
         return new Totals(blocks.size(), index -> quantity.applyAsInt(blocks.get(index)));
     }
 
-    /** Returns the index of the first block in the box. */
-    int from(Box box) {
-        return blocksBefore[box.index()];
+    /** Returns the index of the first block in the node. */
+    int from(PageNode node) {
+        return blocksBefore[node.index()];
     }
 
-    /** Returns the index past the last block in the box. */
-    int to(Box box) {
-        return blocksBefore[box.end()];
+    /** Returns the index past the last block in the node. */
+    int to(PageNode node) {
+        return blocksBefore[node.end()];
     }
 
-    int count(Box box) {
-        return to(box) - from(box);
+    int count(PageNode node) {
+        return to(node) - from(node);
     }
 
-    double sum(Totals quantity, Box box) {
-        return quantity.between(from(box), to(box));
+    double sum(Totals quantity, PageNode node) {
+        return quantity.between(from(node), to(node));
     }
 
     /** Returns the lowest element that holds the block and another. */
-    Box container(Block block) {
+    PageNode container(Block block) {
         return count(block.element) > 1 ? block.element : wider(block.element);
     }
 
     /** Returns the nearest ancestor that holds more blocks, or the root. */
-    Box wider(Box box) {
-        return tree.box(wider[box.index()]);
+    PageNode wider(PageNode node) {
+        return tree.node(wider[node.index()]);
     }
 
     /** Returns a number that elements share when they and their ancestors have the same tags and first classes. */
-    int path(Box box) {
-        return paths[box.index()];
+    int path(PageNode node) {
+        return paths[node.index()];
     }
 
     int pathCount() {
@@ -89,22 +89,22 @@ final class Layout {
     }
 
     /** Returns how many elements have the same {@linkplain #path path}. */
-    int repeats(Box box) {
-        return pathUses[path(box)];
+    int repeats(PageNode node) {
+        return pathUses[path(node)];
     }
 
     /** Returns the lowest element that holds several blocks and at least this share of the quantity, over a half. */
-    Box lowestHolding(Totals quantity, double share) {
+    PageNode lowestHolding(Totals quantity, double share) {
         double needed = share * quantity.all();
         int middle = 0;
         while (middle < size() - 1 && quantity.between(0, middle + 1) < quantity.all() / 2) {
             middle++;
         }
-        Box box = container(block(middle));
-        while (box.parent() != null && sum(quantity, box) < needed) {
-            box = wider(box);
+        PageNode node = container(block(middle));
+        while (node.parent() != null && sum(quantity, node) < needed) {
+            node = wider(node);
         }
-        return box;
+        return node;
     }
 
     private int[] tracePaths() {
@@ -112,11 +112,11 @@ final class Layout {
         int[] uses = new int[tree.size()];
         int distinct = numbers.add(0) + 1;
         for (int at = 1; at < tree.size(); at++) {
-            Box box = tree.box(at);
-            Box parent = box.up();
-            if (box.kind() != Kind.TEXT && count(box) > 0) {
-                wider[at] = count(parent) > count(box) ? parent.index() : wider[parent.index()];
-                paths[at] = numbers.add((paths[parent.index()] + 1) * 0x01000193 ^ name(box.markup()));
+            PageNode node = tree.node(at);
+            PageNode parent = node.parentOrSelf();
+            if (node.kind() != NodeKind.TEXT && count(node) > 0) {
+                wider[at] = count(parent) > count(node) ? parent.index() : wider[parent.index()];
+                paths[at] = numbers.add((paths[parent.index()] + 1) * 0x01000193 ^ name(node.info()));
                 distinct = Math.max(distinct, paths[at] + 1);
                 uses[paths[at]]++;
             }
@@ -125,7 +125,7 @@ final class Layout {
     }
 
     /** Hashes the tag and the first class up to any digit, since digits mostly number the instances of one thing. */
-    private static int name(Markup markup) {
+    private static int name(ElementInfo markup) {
         int hash = markup.tag().hashCode();
         String classes = markup.classes().stripLeading();
         for (int at = 0; at < classes.length(); at++) {

@@ -3,7 +3,7 @@ package dev.webctx.html.internal.extract;
 import dev.webctx.html.internal.tree.PageTree;
 import java.util.BitSet;
 
-/** Chooses the boxes that make a page's main content: by the model, and then by rules that favour recall. */
+/** Chooses the nodes that make a page's main content: by the model, and then by rules that favour recall. */
 public final class MainContent {
     /** Loaded for the first page that needs it. */
     private static final class Shipped {
@@ -14,7 +14,7 @@ public final class MainContent {
 
     private MainContent() {}
 
-    /** Returns the indexes of the chosen boxes. */
+    /** Returns the indexes of the chosen nodes. */
     public static BitSet choose(PageTree tree) {
         return Extractor.choose(new Layout(tree), () -> Shipped.MODEL);
     }

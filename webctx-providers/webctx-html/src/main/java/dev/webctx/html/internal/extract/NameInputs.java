@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.PageNode;
 import java.util.Arrays;
 
 /**
@@ -40,14 +40,14 @@ final class NameInputs {
         use++;
         int nearBlocks = layout.count(layout.wider(layout.container(block)));
         double tooMany = WHOLE_PAGE * layout.tree.root().words();
-        Box box = block.element;
-        for (int level = 0; level < MAX_ANCESTORS && box.parent() != null; level++, box = box.up()) {
-            int blocks = layout.count(box);
+        PageNode node = block.element;
+        for (int level = 0; level < MAX_ANCESTORS && node.parent() != null; level++, node = node.parentOrSelf()) {
+            int blocks = layout.count(node);
             boolean own = level == 0 || blocks <= 1;
-            if (!own && box.words() >= tooMany) {
+            if (!own && node.words() >= tooMany) {
                 break;
             }
-            add(termsOf(box), own ? OWN : blocks <= nearBlocks ? NEAR : FAR);
+            add(termsOf(node), own ? OWN : blocks <= nearBlocks ? NEAR : FAR);
         }
     }
 
@@ -75,10 +75,10 @@ final class NameInputs {
         }
     }
 
-    private int[] termsOf(Box box) {
-        int[] known = termsByBox[box.index()];
+    private int[] termsOf(PageNode node) {
+        int[] known = termsByBox[node.index()];
         if (known == null) {
-            terms.read(box.markup());
+            terms.read(node.info());
             known = new int[terms.count()];
             int found = 0;
             for (int i = 0; i < terms.count(); i++) {
@@ -86,7 +86,7 @@ final class NameInputs {
                 found += known[found] < 0 ? 0 : 1;
             }
             known = found == known.length ? known : Arrays.copyOf(known, found);
-            termsByBox[box.index()] = known;
+            termsByBox[node.index()] = known;
         }
         return known;
     }

@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +18,7 @@ final class Posts {
     private final Layout layout;
     private final Totals kept;
     private final Terms terms = new Terms();
-    private final List<Box> posts = new ArrayList<>();
+    private final List<PageNode> posts = new ArrayList<>();
     private final BitSet bodyPaths = new BitSet();
     private boolean answered;
 
@@ -46,23 +46,23 @@ final class Posts {
     private void findPosts() {
         int at = 0;
         while (at < layout.tree.size()) {
-            Box box = layout.tree.box(at);
-            boolean repeated = box.kind().isBlock() && layout.count(box) > 1 && layout.repeats(box) > 1;
-            boolean post = repeated && !box.isInAny(Choice.FRAME) && names(box, POST);
+            PageNode node = layout.tree.node(at);
+            boolean repeated = node.kind().isBlock() && layout.count(node) > 1 && layout.repeats(node) > 1;
+            boolean post = repeated && !node.isInAny(Choice.FRAME) && names(node, POST);
             if (post) {
-                posts.add(box);
+                posts.add(node);
                 answered |= ANSWER.matches(terms);
             }
-            at = post ? box.end() : at + 1;
+            at = post ? node.end() : at + 1;
         }
     }
 
     /** Notes the path of each element that holds a post's kept prose. */
-    private void learnBody(Box post) {
+    private void learnBody(PageNode post) {
         for (int index = layout.from(post); index < layout.to(post); index++) {
             Block block = layout.block(index);
-            boolean paragraph = block.line.markup().tag().equals("p");
-            Box body = paragraph ? block.line.up() : block.line;
+            boolean paragraph = block.line.info().tag().equals("p");
+            PageNode body = paragraph ? block.line.parentOrSelf() : block.line;
             if ((choice.has(index) || (answered && paragraph))
                     && block.prose() > block.linkWords
                     && post.contains(body)) {
@@ -71,32 +71,32 @@ final class Posts {
         }
     }
 
-    private void keep(Box post) {
+    private void keep(PageNode post) {
         int author = -1;
         boolean hasBody = false;
         int at = post.index();
         while (at < post.end()) {
-            Box box = layout.tree.box(at);
-            boolean body = box.kind().isBlock() && layout.count(box) > 0 && bodyPaths.get(layout.path(box));
+            PageNode node = layout.tree.node(at);
+            boolean body = node.kind().isBlock() && layout.count(node) > 0 && bodyPaths.get(layout.path(node));
             if (body) {
-                choice.add(layout.from(box), layout.to(box));
+                choice.add(layout.from(node), layout.to(node));
                 hasBody = true;
-            } else if (author < 0 && box.words() > 0 && box.words() <= MAX_AUTHOR_WORDS && names(box, AUTHOR)) {
+            } else if (author < 0 && node.words() > 0 && node.words() <= MAX_AUTHOR_WORDS && names(node, AUTHOR)) {
                 // An inline name may begin in the middle of its block.
-                author = layout.count(box) > 0 ? layout.from(box) : layout.from(box) - 1;
+                author = layout.count(node) > 0 ? layout.from(node) : layout.from(node) - 1;
             }
-            at = body ? box.end() : at + 1;
+            at = body ? node.end() : at + 1;
         }
         if (hasBody && author >= 0) {
             choice.add(author);
         }
     }
 
-    private boolean names(Box box, NameSet words) {
-        if (box.kind() == Kind.TEXT) {
+    private boolean names(PageNode node, NameSet words) {
+        if (node.kind() == NodeKind.TEXT) {
             return false;
         }
-        terms.read(box.markup());
+        terms.read(node.info());
         return words.matches(terms);
     }
 }

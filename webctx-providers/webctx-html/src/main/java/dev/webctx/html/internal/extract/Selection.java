@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.PageNode;
 import java.util.BitSet;
 
 /** The blocks whose keeping gives the best expected word F1, by the model's probabilities. */
@@ -41,7 +41,7 @@ final class Selection {
         float[] pathWords = paths.sums(layout.words);
         float[] beliefs = new float[layout.size()];
         for (int block = 0; block < beliefs.length; block++) {
-            Box container = layout.container(layout.block(block));
+            PageNode container = layout.container(layout.block(block));
             double around = layout.sum(expected, container) / Math.max(1, layout.sum(layout.words, container));
             double alike = pathExpected[block] / Math.max(1, pathWords[block]);
             beliefs[block] = (float) (OWN * probabilities[block] + AROUND * around + ALIKE * alike);

@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Markup;
+import dev.webctx.html.internal.dom.ElementInfo;
 
 /** The words by which an element names itself, as hashes: its tag, its role, and those of its classes, id and labels. */
 final class Terms {
@@ -14,7 +14,7 @@ final class Terms {
     private int count;
 
     /** Replaces the terms with those of the element. */
-    void read(Markup markup) {
+    void read(ElementInfo markup) {
         count = 0;
         hashes[count++] = TAG ^ markup.tag().hashCode();
         if (!markup.role().isEmpty()) {

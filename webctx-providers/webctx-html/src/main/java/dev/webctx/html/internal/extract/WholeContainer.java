@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class WholeContainer {
 
     static void keepOfDocumentation(Choice choice, Furniture furniture) {
         WholeContainer rule = new WholeContainer(choice, furniture);
-        Optional<Box> landmark = rule.landmark();
+        Optional<PageNode> landmark = rule.landmark();
         rule.keep(landmark.orElse(rule.layout.tree.root()));
         landmark.ifPresent(rule::keepSideNotes);
     }
@@ -41,40 +41,40 @@ final class WholeContainer {
                 .ifPresent(rule::keep);
     }
 
-    private boolean isShortOrIndex(Box landmark) {
+    private boolean isShortOrIndex(PageNode landmark) {
         boolean index = kept.all() < FEW_WORDS && layout.sum(layout.prose, landmark) < FEW_WORDS;
         return index || (landmark.words() <= SHORT_PAGE_WORDS && layout.sum(kept, landmark) >= MOST * landmark.words());
     }
 
     /** Returns the container of the kept text, if that is most of it and has code in it. */
-    private Optional<Box> technicalContainer() {
-        Box holder = layout.lowestHolding(kept, NEARLY_ALL);
+    private Optional<PageNode> technicalContainer() {
+        PageNode holder = layout.lowestHolding(kept, NEARLY_ALL);
         Totals code =
-                layout.totals(block -> block.is(Kind.SIGNATURE) ? TECHNICAL_BLOCKS : Math.min(1, block.codeWords));
+                layout.totals(block -> block.is(NodeKind.SIGNATURE) ? TECHNICAL_BLOCKS : Math.min(1, block.codeWords));
         boolean clear =
                 layout.sum(code, holder) >= TECHNICAL_BLOCKS && layout.sum(kept, holder) >= MOST * holder.words();
         return clear ? Optional.of(holder) : Optional.empty();
     }
 
     /** Returns the innermost main or article element that holds the content. */
-    private Optional<Box> landmark() {
-        Box found = null;
+    private Optional<PageNode> landmark() {
+        PageNode found = null;
         for (int at = 0; at < layout.tree.size(); at++) {
-            Box box = layout.tree.box(at);
-            if (box.kind() != Kind.TEXT
-                    && (starts(box, Region.MAIN) || starts(box, Region.ARTICLE))
-                    && holdsContent(box, found)) {
-                found = box;
+            PageNode node = layout.tree.node(at);
+            if (node.kind() != NodeKind.TEXT
+                    && (starts(node, Region.MAIN) || starts(node, Region.ARTICLE))
+                    && holdsContent(node, found)) {
+                found = node;
             }
         }
         return Optional.ofNullable(found);
     }
 
-    private static boolean starts(Box box, Region region) {
-        return box.isIn(region) && !box.up().isIn(region) && box.words() > 0;
+    private static boolean starts(PageNode node, Region region) {
+        return node.isIn(region) && !node.parentOrSelf().isIn(region) && node.words() > 0;
     }
 
-    private boolean holdsContent(Box landmark, @Nullable Box outer) {
+    private boolean holdsContent(PageNode landmark, @Nullable PageNode outer) {
         if (outer != null) {
             return outer.contains(landmark) && layout.sum(kept, landmark) > NEARLY_ALL * layout.sum(kept, outer);
         }
@@ -82,11 +82,11 @@ final class WholeContainer {
     }
 
     /** Within a manual's text, an aside that is not mostly links is the author's own. */
-    private void keepSideNotes(Box container) {
+    private void keepSideNotes(PageNode container) {
         for (int index = layout.from(container); index < layout.to(container); index++) {
-            Box aside = layout.block(index).element;
-            while (aside.up().isIn(Region.ASIDE) && aside.depth() > container.depth()) {
-                aside = aside.up();
+            PageNode aside = layout.block(index).element;
+            while (aside.parentOrSelf().isIn(Region.ASIDE) && aside.depth() > container.depth()) {
+                aside = aside.parentOrSelf();
             }
             if (starts(aside, Region.ASIDE) && layout.sum(layout.prose, aside) > aside.linkWords()) {
                 choice.addFromFrame(index);
@@ -94,17 +94,17 @@ final class WholeContainer {
         }
     }
 
-    private void keep(Box container) {
+    private void keep(PageNode container) {
         int next = layout.from(container);
         int at = container.index() + 1;
         while (at < container.end()) {
-            Box box = layout.tree.box(at);
-            boolean skipped = box.kind().isBlock() && layout.count(box) > 0 && furniture.includes(box);
+            PageNode node = layout.tree.node(at);
+            boolean skipped = node.kind().isBlock() && layout.count(node) > 0 && furniture.includes(node);
             if (skipped) {
-                choice.add(next, layout.from(box));
-                next = layout.to(box);
+                choice.add(next, layout.from(node));
+                next = layout.to(node);
             }
-            at = skipped ? box.end() : at + 1;
+            at = skipped ? node.end() : at + 1;
         }
         choice.add(next, layout.to(container));
     }

@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.markdown;
 
 import dev.webctx.common.text.Texts;
+import dev.webctx.html.internal.dom.Words;
 import dev.webctx.html.internal.markdown.Mark.Span;
-import dev.webctx.html.internal.tree.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

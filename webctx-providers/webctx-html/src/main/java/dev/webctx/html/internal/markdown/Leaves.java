@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.markdown;
 
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.tree.Box;
+import dev.webctx.html.internal.tree.PageNode;
 import java.util.regex.Pattern;
 
 /** The markdown of code blocks, formulas and images. */
@@ -14,18 +14,18 @@ final class Leaves {
 
     private Leaves() {}
 
-    static String codeBlock(Box block) {
+    static String codeBlock(PageNode block) {
         String fence = "`".repeat(Math.max(3, Backticks.longestRun(block.text()) + 1));
         return String.join("", fence, block.target(), "\n", block.text(), "\n", fence);
     }
 
-    static String formula(Box formula, String delimiter) {
+    static String formula(PageNode formula, String delimiter) {
         String tex = Texts.oneLine(TEX_COMMENT.matcher(formula.text() + "\n").replaceAll(" "));
         String inert = MARKUP_IN_TEX.matcher(tex).replaceAll("$0 ").replace('`', '\'');
         return delimiter + inert + (inert.endsWith("\\") ? " " : "") + delimiter;
     }
 
-    static String image(Box image, String destination) {
+    static String image(PageNode image, String destination) {
         InlineText description = new InlineText();
         description.open(Style.LINK, destination);
         description.append(Texts.abbreviate(image.text(), MAX_DESCRIPTION_LENGTH));

@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.markdown;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,12 +13,12 @@ final class Lists {
     private final Deque<Level> open = new ArrayDeque<>();
 
     private static final class Level {
-        final Box list;
+        final PageNode list;
         final int step;
         int number;
         boolean inItem;
 
-        Level(Box list, int number, int step) {
+        Level(PageNode list, int number, int step) {
             this.list = list;
             this.number = number;
             this.step = step;
@@ -29,15 +29,15 @@ final class Lists {
         this.lines = lines;
     }
 
-    void openList(Box list, PageTree tree) {
-        boolean reversed = list.markup().hasAttribute("reversed");
+    void openList(PageNode list, PageTree tree) {
+        boolean reversed = list.info().hasAttribute("reversed");
         int items = 0;
         for (int at = list.index() + 1;
                 reversed && at < list.end();
-                at = tree.box(at).end()) {
-            items += tree.box(at).kind() == Kind.ITEM ? 1 : 0;
+                at = tree.node(at).end()) {
+            items += tree.node(at).kind() == NodeKind.ITEM ? 1 : 0;
         }
-        open.push(new Level(list, list.markup().number("start", reversed ? items : 1), reversed ? -1 : 1));
+        open.push(new Level(list, list.info().number("start", reversed ? items : 1), reversed ? -1 : 1));
     }
 
     void closeList() {
@@ -46,7 +46,7 @@ final class Lists {
         }
     }
 
-    void openItem(Box item) {
+    void openItem(PageNode item) {
         Level level = levelOf(item);
         if (level == null) {
             lines.openBulletItem();
@@ -56,8 +56,8 @@ final class Lists {
             lines.close();
         }
         level.inItem = true;
-        if (level.list.kind() == Kind.NUMBERED_LIST) {
-            int number = item.markup().number("value", level.number);
+        if (level.list.kind() == NodeKind.NUMBERED_LIST) {
+            int number = item.info().number("value", level.number);
             lines.openNumberedItem(number);
             level.number = number + level.step;
         } else {
@@ -65,21 +65,21 @@ final class Lists {
         }
     }
 
-    void closeItem(Box item) {
+    void closeItem(PageNode item) {
         if (levelOf(item) == null) {
             lines.close();
         }
     }
 
     /** Returns the list that the item belongs to, or null if a quote or another item stands between, or none exists. */
-    private @Nullable Level levelOf(Box item) {
+    private @Nullable Level levelOf(PageNode item) {
         Level level = open.peek();
-        Box parent = item.up();
+        PageNode parent = item.parentOrSelf();
         while (level != null && parent.depth() > level.list.depth()) {
-            if (parent.kind() == Kind.ITEM || parent.kind() == Kind.QUOTE) {
+            if (parent.kind() == NodeKind.ITEM || parent.kind() == NodeKind.QUOTE) {
                 return null;
             }
-            parent = parent.up();
+            parent = parent.parentOrSelf();
         }
         return level;
     }

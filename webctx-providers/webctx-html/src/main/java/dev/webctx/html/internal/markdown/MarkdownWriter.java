@@ -2,9 +2,9 @@ package dev.webctx.html.internal.markdown;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
-import dev.webctx.html.internal.tree.Markup;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import java.net.URI;
@@ -15,7 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the chosen boxes of a page in one walk. */
+/** Writes the chosen nodes of a page in one walk. */
 public final class MarkdownWriter implements PageTree.Visitor {
     private final PageTree tree;
     private final BitSet chosen;
@@ -24,14 +24,14 @@ public final class MarkdownWriter implements PageTree.Visitor {
     private final Lines lines = new Lines();
     private final Lists lists = new Lists(lines);
     private final InlineText inline = new InlineText();
-    private final Fragments fragments = new Fragments();
-    private final Deque<Box> styled = new ArrayDeque<>();
+    private final PendingAnchors fragments = new PendingAnchors();
+    private final Deque<PageNode> styled = new ArrayDeque<>();
     /** Code that a heading or a cell cannot hold, which follows it. */
-    private final List<Box> deferredCode = new ArrayList<>();
+    private final List<PageNode> deferredCode = new ArrayList<>();
 
     private TableGrid table = new TableGrid();
     /** The heading or cell being written, in which blocks become mere line breaks. */
-    private @Nullable Box flat;
+    private @Nullable PageNode flat;
 
     private int nextChosen = -1;
     private int signatures;
@@ -43,7 +43,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
         this.options = options;
     }
 
-    /** Returns a page with the markdown and anchors of the boxes whose indexes are chosen. */
+    /** Returns a page with the markdown and anchors of the nodes whose indexes are chosen. */
     public static Page.Builder write(URI url, PageTree tree, BitSet chosen, LinkTargets targets, ReadOptions options) {
         MarkdownWriter writer = new MarkdownWriter(tree, chosen, targets, options);
         tree.walk(writer);
@@ -51,110 +51,110 @@ public final class MarkdownWriter implements PageTree.Visitor {
     }
 
     @Override
-    public boolean enter(Box box) {
-        Kind kind = box.kind();
+    public boolean enter(PageNode node) {
+        NodeKind kind = node.kind();
         if (kind.isBlock()) {
             endLine();
         }
-        if (kind != Kind.LINE_BREAK && !holdsChosen(box)) {
-            skip(box);
+        if (kind != NodeKind.LINE_BREAK && !holdsChosen(node)) {
+            skip(node);
             return false;
         }
-        fragments.add(box);
+        fragments.add(node);
         if (!kind.isBlock()) {
-            enterInline(box);
+            enterInline(node);
         } else if (flat != null) {
-            enterFlattened(box);
+            enterFlattened(node);
         } else {
-            enterBlock(box);
+            enterBlock(node);
         }
         return true;
     }
 
     @Override
-    public void leave(Box box) {
-        if (box.equals(styled.peek())) {
+    public void leave(PageNode node) {
+        if (node.equals(styled.peek())) {
             styled.pop();
             inline.close();
         }
-        if (box.kind() == Kind.CODE || box.kind() == Kind.SIGNATURE) {
+        if (node.kind() == NodeKind.CODE || node.kind() == NodeKind.SIGNATURE) {
             inline.closeCode();
-            signatures -= box.kind() == Kind.SIGNATURE ? 1 : 0;
+            signatures -= node.kind() == NodeKind.SIGNATURE ? 1 : 0;
         }
-        if (box.equals(flat)) {
-            leaveFlat(box);
-        } else if (box.kind().isBlock()) {
+        if (node.equals(flat)) {
+            leaveFlat(node);
+        } else if (node.kind().isBlock()) {
             endLine();
             if (flat == null) {
-                leaveBlock(box);
+                leaveBlock(node);
             }
         }
     }
 
-    private boolean holdsChosen(Box box) {
-        if (nextChosen < box.index()) {
-            int next = chosen.nextSetBit(box.index());
+    private boolean holdsChosen(PageNode node) {
+        if (nextChosen < node.index()) {
+            int next = chosen.nextSetBit(node.index());
             nextChosen = next < 0 ? Integer.MAX_VALUE : next;
         }
-        return nextChosen < box.end();
+        return nextChosen < node.end();
     }
 
-    private void skip(Box box) {
-        if (box.words() > 0) {
+    private void skip(PageNode node) {
+        if (node.words() > 0) {
             inline.space();
             if (inline.isEmpty()) {
                 fragments.take();
             }
-        } else if (box.end() == box.index() + 1) {
+        } else if (node.end() == node.index() + 1) {
             // An empty element may be the anchor of what follows.
-            fragments.add(box);
+            fragments.add(node);
         }
     }
 
-    private void enterInline(Box box) {
-        switch (box.kind()) {
-            case TEXT -> writeText(box);
-            case MATH -> inline.appendObject(Leaves.formula(box, "$"));
-            case IMAGE -> writeImage(box);
+    private void enterInline(PageNode node) {
+        switch (node.kind()) {
+            case TEXT -> writeText(node);
+            case MATH -> inline.appendObject(Leaves.formula(node, "$"));
+            case IMAGE -> writeImage(node);
             case LINE_BREAK -> {
                 if (inline.lineBreak() && flat == null) {
                     endLine();
                 }
             }
-            case LINK -> openLink(box);
+            case LINK -> openLink(node);
             case CODE -> inline.openCode();
-            case EMPHASIS -> open(box, Style.EMPHASIS, "");
-            case STRONG -> open(box, Style.STRONG, "");
-            case DELETED -> open(box, Style.DELETED, "");
-            case SUPERSCRIPT -> open(box, Style.SUPERSCRIPT, "");
-            case SUBSCRIPT -> open(box, Style.SUBSCRIPT, "");
+            case EMPHASIS -> open(node, Style.EMPHASIS, "");
+            case STRONG -> open(node, Style.STRONG, "");
+            case DELETED -> open(node, Style.DELETED, "");
+            case SUPERSCRIPT -> open(node, Style.SUPERSCRIPT, "");
+            case SUBSCRIPT -> open(node, Style.SUBSCRIPT, "");
             default -> {}
         }
     }
 
-    private void enterBlock(Box box) {
-        switch (box.kind()) {
-            case CODE_BLOCK -> lines.block(Leaves.codeBlock(box), fragments.take());
-            case DISPLAY_MATH -> lines.block(Leaves.formula(box, "$$"), fragments.take());
+    private void enterBlock(PageNode node) {
+        switch (node.kind()) {
+            case CODE_BLOCK -> lines.block(Leaves.codeBlock(node), fragments.take());
+            case DISPLAY_MATH -> lines.block(Leaves.formula(node, "$$"), fragments.take());
             case RULE -> lines.rule();
-            case HEADING, CELL -> flat = box;
-            case LABEL -> open(box, Style.STRONG, "");
+            case HEADING, CELL -> flat = node;
+            case LABEL -> open(node, Style.STRONG, "");
             case SIGNATURE -> openSignature();
             case QUOTE -> lines.openQuote();
-            case BULLET_LIST, NUMBERED_LIST -> lists.openList(box, tree);
-            case ITEM -> lists.openItem(box);
+            case BULLET_LIST, NUMBERED_LIST -> lists.openList(node, tree);
+            case ITEM -> lists.openItem(node);
             default -> {}
         }
     }
 
-    private void leaveBlock(Box box) {
-        switch (box.kind()) {
+    private void leaveBlock(PageNode node) {
+        switch (node.kind()) {
             case QUOTE -> lines.close();
             case BULLET_LIST, NUMBERED_LIST -> lists.closeList();
-            case ITEM -> lists.closeItem(box);
+            case ITEM -> lists.closeItem(node);
             case ROW -> {
                 table.endRow(fragments.take());
-                if (box.end() == box.up().end()) {
+                if (node.end() == node.parentOrSelf().end()) {
                     table.endGroup();
                 }
             }
@@ -167,36 +167,36 @@ public final class MarkdownWriter implements PageTree.Visitor {
         }
     }
 
-    private void enterFlattened(Box box) {
-        switch (box.kind()) {
+    private void enterFlattened(PageNode node) {
+        switch (node.kind()) {
             case CODE_BLOCK -> {
-                int lineEnd = box.text().indexOf('\n');
+                int lineEnd = node.text().indexOf('\n');
                 inline.openCode();
-                inline.append(lineEnd < 0 ? box.text() : box.text().substring(0, lineEnd));
+                inline.append(lineEnd < 0 ? node.text() : node.text().substring(0, lineEnd));
                 inline.closeCode();
                 if (lineEnd >= 0) {
                     inline.append(" …");
-                    deferredCode.add(box);
+                    deferredCode.add(node);
                 }
             }
-            case DISPLAY_MATH -> inline.appendObject(Leaves.formula(box, "$"));
+            case DISPLAY_MATH -> inline.appendObject(Leaves.formula(node, "$"));
             case SIGNATURE -> openSignature();
             default -> {}
         }
     }
 
-    private void leaveFlat(Box box) {
+    private void leaveFlat(PageNode node) {
         flat = null;
-        Markup markup = box.markup();
-        if (box.kind() == Kind.CELL) {
-            boolean header =
-                    markup.tag().equals("th") || box.up().up().markup().tag().equals("thead");
+        ElementInfo markup = node.info();
+        if (node.kind() == NodeKind.CELL) {
+            boolean header = markup.tag().equals("th")
+                    || node.parentOrSelf().parentOrSelf().info().tag().equals("thead");
             table.addCell(inline.finish(Place.CELL), header, markup.number("colspan", 1), markup.number("rowspan", 1));
             return;
         }
         String heading = inline.finish(Place.HEADING);
         if (!heading.isEmpty()) {
-            lines.block("#".repeat(box.level()) + " " + heading, fragments.take());
+            lines.block("#".repeat(node.level()) + " " + heading, fragments.take());
         }
         writeDeferredCode();
     }
@@ -214,7 +214,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
         }
     }
 
-    private void writeText(Box text) {
+    private void writeText(PageNode text) {
         if (startsNewWord(text)) {
             inline.space();
         }
@@ -222,29 +222,30 @@ public final class MarkdownWriter implements PageTree.Visitor {
     }
 
     /** Style sheets set sibling elements apart, as in {@code <span>Ada</span><span>May 4</span>}. */
-    private boolean startsNewWord(Box text) {
-        if (text.words() == 0 || text.up().index() != text.index() - 1 || text.isIn(Region.CODE)) {
+    private boolean startsNewWord(PageNode text) {
+        if (text.words() == 0 || text.parentOrSelf().index() != text.index() - 1 || text.isIn(Region.CODE)) {
             return false;
         }
         char last = inline.last();
         return (Character.isLowerCase(last) || Character.isDigit(last))
                 && Character.isUpperCase(text.text().charAt(0))
-                && (text.up().kind() == Kind.SPAN || text.up().kind() == Kind.LINK)
-                && !tree.box(text.index() - 2).up().contains(text);
+                && (text.parentOrSelf().kind() == NodeKind.SPAN
+                        || text.parentOrSelf().kind() == NodeKind.LINK)
+                && !tree.node(text.index() - 2).parentOrSelf().contains(text);
     }
 
-    private void writeImage(Box image) {
+    private void writeImage(PageNode image) {
         String destination = options.images() && !image.target().isEmpty() ? targets.destination(image.target()) : "";
         if (!destination.isEmpty()) {
             inline.appendObject(Leaves.image(image, destination));
-        } else if (flat != null && flat.kind() == Kind.CELL && flat.words() == 0) {
+        } else if (flat != null && flat.kind() == NodeKind.CELL && flat.words() == 0) {
             // A tick or a cross may be all that the cell says.
             inline.append(image.text());
         }
     }
 
-    private void openLink(Box link) {
-        String href = link.markup().attribute("href");
+    private void openLink(PageNode link) {
+        String href = link.info().attribute("href");
         boolean pointsAtItself = link.isIn(Region.HEADING) && href.startsWith("#");
         String destination = options.links() && signatures == 0 && !pointsAtItself ? targets.destination(href) : "";
         if (!destination.isEmpty()) {
@@ -257,10 +258,10 @@ public final class MarkdownWriter implements PageTree.Visitor {
         inline.openCode();
     }
 
-    private void open(Box box, Style style, String target) {
-        boolean redundant = style == Style.STRONG && flat != null && flat.kind() == Kind.HEADING;
+    private void open(PageNode node, Style style, String target) {
+        boolean redundant = style == Style.STRONG && flat != null && flat.kind() == NodeKind.HEADING;
         if (!redundant && inline.open(style, target)) {
-            styled.push(box);
+            styled.push(node);
         }
     }
 }

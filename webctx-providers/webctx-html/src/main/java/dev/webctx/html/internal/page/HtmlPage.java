@@ -8,7 +8,7 @@ import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.extract.MainContent;
 import dev.webctx.html.internal.markdown.LinkTargets;
 import dev.webctx.html.internal.markdown.MarkdownWriter;
-import dev.webctx.html.internal.tree.Declarations;
+import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.spi.Reading;
 import java.net.URI;
@@ -34,7 +34,7 @@ public final class HtmlPage {
     public HtmlPage(String html, URI url, Runnable checkDeadline) {
         this.url = url;
         this.tree = PageTree.parse(html, checkDeadline);
-        this.targets = new LinkTargets(url, tree.declarations().first("<base>"));
+        this.targets = new LinkTargets(url, tree.metadata().first("<base>"));
     }
 
     public PageTree tree() {
@@ -56,9 +56,9 @@ public final class HtmlPage {
         return convert(all, options);
     }
 
-    /** Converts the boxes whose indexes are chosen. */
+    /** Converts the nodes whose indexes are chosen. */
     public Page convert(BitSet chosen, ReadOptions options) {
-        Declarations declared = tree.declarations();
+        PageMetadata declared = tree.metadata();
         String description = declared.first("description", "og:description", "twitter:description");
         String canonical = declared.first("<canonical>", "og:url");
         Matcher language = LANGUAGE_TAG.matcher(

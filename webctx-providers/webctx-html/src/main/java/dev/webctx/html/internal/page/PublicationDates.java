@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.page;
 
-import dev.webctx.html.internal.tree.Declarations;
+import dev.webctx.html.internal.tree.PageMetadata;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class PublicationDates {
 
     private PublicationDates() {}
 
-    static Optional<LocalDate> of(Declarations declared) {
+    static Optional<LocalDate> of(PageMetadata declared) {
         List<String> candidates = new ArrayList<>();
         NAMES.forEach(name -> candidates.add(declared.first(name)));
         for (String json : declared.linkedData()) {

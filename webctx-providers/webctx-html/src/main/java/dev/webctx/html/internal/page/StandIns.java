@@ -6,8 +6,8 @@ import dev.webctx.api.Reason;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import dev.webctx.html.internal.markdown.LinkTargets;
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.spi.Reading;
@@ -36,7 +36,7 @@ final class StandIns {
             OPENING | Region.FOOTER.bit() | Region.ASIDE.bit() | Region.DIALOG.bit() | Region.CONTROL.bit();
 
     private final PageTree tree;
-    private final List<Box> texts = new ArrayList<>();
+    private final List<PageNode> texts = new ArrayList<>();
     private int words;
 
     /** Compiled only for the few pages that are short enough to need them. */
@@ -72,13 +72,13 @@ final class StandIns {
         this.tree = tree;
         int enclosed = 0;
         for (int at = 0; at < tree.size() && words <= MAX_CHALLENGE_WORDS; at++) {
-            Box box = tree.box(at);
-            if (box.kind().isContent() && box.words() > 0 && !box.isInAny(FRAME)) {
-                texts.add(box);
-                words += box.words();
+            PageNode node = tree.node(at);
+            if (node.kind().isContent() && node.words() > 0 && !node.isInAny(FRAME)) {
+                texts.add(node);
+                words += node.words();
             }
             // A header or menu that was never closed holds the whole page.
-            enclosed += box.kind().isContent() && box.isInAny(OPENING) ? box.words() - box.linkWords() : 0;
+            enclosed += node.kind().isContent() && node.isInAny(OPENING) ? node.words() - node.linkWords() : 0;
         }
         words = enclosed > MAX_CHALLENGE_WORDS ? enclosed : words;
     }
@@ -105,7 +105,7 @@ final class StandIns {
     }
 
     private Optional<String> refreshTarget() {
-        Matcher refresh = Signs.REFRESH.matcher(tree.declarations().first("refresh"));
+        Matcher refresh = Signs.REFRESH.matcher(tree.metadata().first("refresh"));
         boolean forwards = words <= MAX_STUB_WORDS
                 && refresh.matches()
                 && Integer.parseInt(refresh.group(1)) <= MAX_REFRESH_SECONDS;
@@ -116,10 +116,9 @@ final class StandIns {
         if (loads(Signs.CHALLENGE_ONLY)) {
             return true;
         }
-        String text = Texts.oneLine(texts.stream().map(Box::text).collect(joining(" ")));
-        boolean titled = Signs.CHALLENGE_TITLE
-                .matcher(tree.declarations().first("<title>"))
-                .matches();
+        String text = Texts.oneLine(texts.stream().map(PageNode::text).collect(joining(" ")));
+        boolean titled =
+                Signs.CHALLENGE_TITLE.matcher(tree.metadata().first("<title>")).matches();
         boolean worded = Signs.CHALLENGE_TEXT.matcher(text).find();
         // A page that explains a challenge has a site around it; the challenge itself stands alone.
         boolean bare = tree.root().linkWords() <= MAX_SHELL_WORDS;
@@ -131,21 +130,21 @@ final class StandIns {
 
     private boolean loads(Pattern mark) {
         return Stream.concat(
-                        tree.declarations().scripts().stream(),
-                        Stream.of(tree.declarations().first("<frame>")))
+                        tree.metadata().scripts().stream(),
+                        Stream.of(tree.metadata().first("<frame>")))
                 .anyMatch(script -> mark.matcher(script)
                         .region(0, Math.min(script.length(), SCRIPT_CHARACTERS_SEARCHED))
                         .find());
     }
 
     private boolean isShell() {
-        if (tree.declarations().scripts().isEmpty()) {
+        if (tree.metadata().scripts().isEmpty()) {
             return false;
         }
         int notices = 0;
         int own = 0;
         int headings = 0;
-        for (Box text : texts) {
+        for (PageNode text : texts) {
             if (text.isIn(Region.HEADING)) {
                 headings += isNotice(text) ? 0 : text.words();
             } else if (isNotice(text)) {
@@ -154,7 +153,7 @@ final class StandIns {
                 own += text.words();
             }
         }
-        boolean mounted = tree.declarations().hasEmptyMount();
+        boolean mounted = tree.metadata().hasEmptyMount();
         if (own == 0) {
             return isWaiting(mounted || notices > 0);
         }
@@ -169,18 +168,18 @@ final class StandIns {
 
     private boolean hasOnlyScraps() {
         return tree.asksForScripts()
-                || texts.stream().noneMatch(text -> text.markup().tag().equals("p"));
+                || texts.stream().noneMatch(text -> text.info().tag().equals("p"));
     }
 
     private boolean hasImage() {
         return IntStream.range(0, tree.size())
-                .mapToObj(tree::box)
-                .anyMatch(box -> box.kind() == Kind.IMAGE && box.isInAny(Region.MAIN.bit() | Region.FIGURE.bit()));
+                .mapToObj(tree::node)
+                .anyMatch(
+                        node -> node.kind() == NodeKind.IMAGE && node.isInAny(Region.MAIN.bit() | Region.FIGURE.bit()));
     }
 
-    private boolean isNotice(Box text) {
-        boolean isTopic =
-                texts.size() > 1 && tree.declarations().first("<title>").contains("JavaScript");
+    private boolean isNotice(PageNode text) {
+        boolean isTopic = texts.size() > 1 && tree.metadata().first("<title>").contains("JavaScript");
         return !isTopic
                 && text.words() <= MAX_NOTICE_WORDS
                 && Signs.NOTICE.matcher(Texts.oneLine(text.text())).find();

@@ -3,12 +3,12 @@ package dev.webctx.html.internal.page;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Declarations;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.dom.Words;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageMetadata;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
-import dev.webctx.html.internal.tree.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ final class Titles {
     private Titles() {}
 
     static String of(PageTree tree) {
-        Declarations declared = tree.declarations();
+        PageMetadata declared = tree.metadata();
         String title = clean(declared.first("<title>", "og:title", "twitter:title"));
         String site = clean(declared.first("og:site_name", "application-name"));
         List<String> headings = headings(tree);
@@ -48,15 +48,15 @@ final class Titles {
     private static List<String> headings(PageTree tree) {
         List<String> headings = new ArrayList<>();
         for (int at = 0; at < tree.size() && headings.size() < HEADINGS_COMPARED; at++) {
-            Box box = tree.box(at);
-            if (box.kind() == Kind.HEADING && box.level() <= 2 && box.words() > 0 && !isLogo(box)) {
-                headings.add(Texts.abbreviate(tree.textOf(box), MAX_LENGTH));
+            PageNode node = tree.node(at);
+            if (node.kind() == NodeKind.HEADING && node.level() <= 2 && node.words() > 0 && !isLogo(node)) {
+                headings.add(Texts.abbreviate(tree.textOf(node), MAX_LENGTH));
             }
         }
         return headings;
     }
 
-    private static boolean isLogo(Box heading) {
+    private static boolean isLogo(PageNode heading) {
         boolean inContent = heading.isIn(Region.MAIN) || heading.isIn(Region.ARTICLE);
         return heading.isIn(Region.NAVIGATION)
                 || (!inContent && heading.isIn(Region.HEADER) && heading.linkWords() > 0);

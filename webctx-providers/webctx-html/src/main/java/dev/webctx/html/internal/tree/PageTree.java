@@ -3,6 +3,9 @@ package dev.webctx.html.internal.tree;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
+import dev.webctx.html.internal.dom.HtmlParser;
+import dev.webctx.html.internal.dom.StreamedContent;
+import dev.webctx.html.internal.dom.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,32 +13,32 @@ import java.util.Set;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** What a visitor sees of a page, as boxes in document order. */
+/** What a visitor sees of a page, as nodes in document order. */
 public final class PageTree {
-    private static final int BOXES_PER_CHECK = 2048;
+    private static final int NODES_PER_CHECK = 2048;
     /** A page with fewer words of its own than this is searched for content that a script would show. */
     private static final int NEARLY_EMPTY_WORDS = 50;
 
     private static final int MIN_REVEALED_WORDS = 12;
     private static final int NOTICE_WORDS = 60;
 
-    private final List<Box> boxes;
-    private final Declarations declarations;
-    private final List<Element> unseen;
+    private final List<PageNode> nodes;
+    private final PageMetadata metadata;
+    private final List<Element> hidden;
     private final Runnable checkDeadline;
 
-    /** Receives boxes in document order. */
+    /** Receives nodes in document order. */
     public interface Visitor {
-        /** Returns whether to visit the box's children and then {@link #leave} it. */
-        boolean enter(Box box);
+        /** Returns whether to visit the node's children and then {@link #leave} it. */
+        boolean enter(PageNode node);
 
-        void leave(Box box);
+        void leave(PageNode node);
     }
 
-    PageTree(List<Box> boxes, Declarations declarations, List<Element> unseen, Runnable checkDeadline) {
-        this.boxes = boxes;
-        this.declarations = declarations;
-        this.unseen = unseen;
+    PageTree(List<PageNode> nodes, PageMetadata metadata, List<Element> hidden, Runnable checkDeadline) {
+        this.nodes = nodes;
+        this.metadata = metadata;
+        this.hidden = hidden;
         this.checkDeadline = checkDeadline;
     }
 
@@ -47,28 +50,28 @@ public final class PageTree {
     public static PageTree parse(String html, Runnable checkDeadline) {
         Document document = HtmlParser.parse(html, checkDeadline);
         PageTree tree = new TreeBuilder(document, Set.of(), checkDeadline).build();
-        if (tree.unseen.stream().anyMatch(StreamedContent::isSegment)) {
+        if (tree.hidden.stream().anyMatch(StreamedContent::isSegment)) {
             StreamedContent.moveIntoPlace(document);
             tree = new TreeBuilder(document, Set.of(), checkDeadline).build();
         }
-        Set<Element> withheld = tree.withheldContent();
-        return withheld.isEmpty() ? tree : new TreeBuilder(document, withheld, checkDeadline).build();
+        Set<Element> revealed = tree.hiddenMainContent();
+        return revealed.isEmpty() ? tree : new TreeBuilder(document, revealed, checkDeadline).build();
     }
 
-    public Box root() {
-        return boxes.get(0);
+    public PageNode root() {
+        return nodes.get(0);
     }
 
-    public Box box(int index) {
-        return boxes.get(index);
+    public PageNode node(int index) {
+        return nodes.get(index);
     }
 
     public int size() {
-        return boxes.size();
+        return nodes.size();
     }
 
-    public Declarations declarations() {
-        return declarations;
+    public PageMetadata metadata() {
+        return metadata;
     }
 
     public void checkDeadline() {
@@ -77,56 +80,56 @@ public final class PageTree {
 
     /** Returns whether a {@code noscript} element asks for JavaScript. */
     public boolean asksForScripts() {
-        return unseen.stream().anyMatch(element -> element.nameIs("noscript") && mentionsScripts(element.text()));
+        return hidden.stream().anyMatch(element -> element.nameIs("noscript") && mentionsScripts(element.text()));
     }
 
     /** Returns the text of a subtree, on one line. */
-    public String textOf(Box box) {
+    public String textOf(PageNode node) {
         StringBuilder text = new StringBuilder();
-        for (Box inner : boxes.subList(box.index(), box.end())) {
-            boolean breaks = inner.kind().isBlock() || inner.kind() == Kind.LINE_BREAK;
-            text.append(breaks ? " " : "").append(inner.kind() == Kind.IMAGE ? "" : inner.text());
+        for (PageNode inner : nodes.subList(node.index(), node.end())) {
+            boolean breaks = inner.kind().isBlock() || inner.kind() == NodeKind.LINE_BREAK;
+            text.append(breaks ? " " : "").append(inner.kind() == NodeKind.IMAGE ? "" : inner.text());
         }
         return Texts.oneLine(text.toString().replace("\u200B", "").replace("\u00AD", ""));
     }
 
     /** Walks the tree without recursion. */
     public void walk(Visitor visitor) {
-        Box open = null;
+        PageNode open = null;
         int at = 0;
-        for (int steps = 1; at < boxes.size(); steps++) {
-            Box box = boxes.get(at);
-            if (visitor.enter(box)) {
-                open = box;
+        for (int steps = 1; at < nodes.size(); steps++) {
+            PageNode node = nodes.get(at);
+            if (visitor.enter(node)) {
+                open = node;
                 at++;
             } else {
-                at = box.end();
+                at = node.end();
             }
             while (open != null && open.end() <= at) {
                 visitor.leave(open);
                 open = open.parent();
             }
-            if (steps % BOXES_PER_CHECK == 0) {
+            if (steps % NODES_PER_CHECK == 0) {
                 checkDeadline.run();
             }
         }
     }
 
     /** Returns the {@code noscript} and hidden elements that hold the content of a page that shows next to none. */
-    private Set<Element> withheldContent() {
-        int shown = unseen.isEmpty() ? NEARLY_EMPTY_WORDS : ownWords();
-        Set<Element> withheld = new HashSet<>();
-        for (Element element : shown < NEARLY_EMPTY_WORDS ? unseen : List.<Element>of()) {
+    private Set<Element> hiddenMainContent() {
+        int shown = hidden.isEmpty() ? NEARLY_EMPTY_WORDS : ownWords();
+        Set<Element> revealed = new HashSet<>();
+        for (Element element : shown < NEARLY_EMPTY_WORDS ? hidden : List.<Element>of()) {
             checkDeadline.run();
             boolean candidate = element.nameIs("noscript")
-                    || ((shown == 0 || !declarations.scripts().isEmpty()) && isPageWrapper(element));
+                    || ((shown == 0 || !metadata.scripts().isEmpty()) && isPageWrapper(element));
             String text = candidate ? element.text() : "";
             int words = Words.count(text);
             if (words >= Math.max(MIN_REVEALED_WORDS, 3 * shown) && (words > NOTICE_WORDS || !mentionsScripts(text))) {
-                withheld.add(element);
+                revealed.add(element);
             }
         }
-        return withheld;
+        return revealed;
     }
 
     private static boolean isPageWrapper(Element element) {
@@ -136,9 +139,9 @@ public final class PageTree {
     private int ownWords() {
         int elsewhere = Region.LINK.bit() | Region.NAVIGATION.bit() | Region.FOOTER.bit() | Region.CONTROL.bit();
         int words = 0;
-        for (int at = 0; at < boxes.size() && words < NEARLY_EMPTY_WORDS; at++) {
-            Box box = boxes.get(at);
-            words += box.kind().isContent() && !box.isInAny(elsewhere) ? box.words() : 0;
+        for (int at = 0; at < nodes.size() && words < NEARLY_EMPTY_WORDS; at++) {
+            PageNode node = nodes.get(at);
+            words += node.kind().isContent() && !node.isInAny(elsewhere) ? node.words() : 0;
         }
         return words;
     }

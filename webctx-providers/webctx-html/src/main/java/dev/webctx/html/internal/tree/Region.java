@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.tree;
 
-/** A part of a page that a {@link Box} can lie in. */
+/** A part of a page that a {@link PageNode} can lie in. */
 public enum Region {
     NAVIGATION,
     ASIDE,
@@ -66,7 +66,7 @@ public enum Region {
         };
     }
 
-    static int ofKind(Kind kind) {
+    static int ofKind(NodeKind kind) {
         return switch (kind) {
             case HEADING -> HEADING.bit();
             case LINK -> LINK.bit();

@@ -1,5 +1,12 @@
 package dev.webctx.html.internal.tree;
 
+import dev.webctx.html.internal.code.CodeLanguage;
+import dev.webctx.html.internal.code.CodeText;
+import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Visibility;
+import dev.webctx.html.internal.math.DeadlineCheckedText;
+import dev.webctx.html.internal.math.Formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -10,96 +17,99 @@ import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 
-/** Makes the boxes of a document in one walk. */
+/** Makes the nodes of a document in one walk. */
 final class TreeBuilder implements NodeFilter {
     private static final int NODES_PER_CHECK = 2048;
     private static final int MAX_HEADING_WORDS = 60;
     private static final int MAX_LABEL_WORDS = 25;
     private static final int LANGUAGE_LABEL_REACH = 8;
 
-    private final List<Box> boxes = new ArrayList<>();
-    private final List<Element> unseen = new ArrayList<>();
-    private final Declarations declarations = new Declarations();
+    private final List<PageNode> nodes = new ArrayList<>();
+    private final List<Element> hidden = new ArrayList<>();
+    private final PageMetadata metadata = new PageMetadata();
     private final ClassHints classHints = new ClassHints();
-    private final Tabs tabs = new Tabs(classHints);
+    private final TabLabels tabs = new TabLabels(classHints);
     private final Visibility visibility;
     private final Runnable checkDeadline;
-    private Box open;
+    private PageNode open;
     private boolean atLineStart = true;
     private int visited;
 
     TreeBuilder(Document document, Set<Element> revealed, Runnable checkDeadline) {
         this.visibility = new Visibility(revealed);
         this.checkDeadline = checkDeadline;
-        this.open = new Box(0, null, Kind.DIVISION, new Markup(document, classHints), 0);
-        boxes.add(open);
+        this.open = new PageNode(0, null, NodeKind.DIVISION, new ElementInfo(document, classHints), 0);
+        nodes.add(open);
     }
 
     PageTree build() {
-        Box root = open;
-        root.markup().element().filter(this);
-        root.close(boxes.size());
-        return new PageTree(boxes, declarations, unseen, checkDeadline);
+        PageNode root = open;
+        root.info().element().filter(this);
+        root.close(nodes.size());
+        return new PageTree(nodes, metadata, hidden, checkDeadline);
     }
 
     @Override
-    public FilterResult head(Node node, int depth) {
+    public FilterResult head(Node domNode, int depth) {
         if (++visited % NODES_PER_CHECK == 0) {
             checkDeadline.run();
         }
-        if (node instanceof TextNode text) {
+        if (domNode instanceof TextNode text) {
             addText(text.getWholeText());
-        } else if (node instanceof Element element && depth > 0) {
-            return enter(new Markup(element, classHints)) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
+        } else if (domNode instanceof Element element && depth > 0) {
+            return enter(new ElementInfo(element, classHints)) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
         }
         return FilterResult.CONTINUE;
     }
 
     @Override
-    public FilterResult tail(Node node, int depth) {
-        if (node instanceof Element && depth > 0) {
+    public FilterResult tail(Node domNode, int depth) {
+        if (domNode instanceof Element && depth > 0) {
             leave();
         }
         return FilterResult.CONTINUE;
     }
 
-    /** Returns whether a box was opened, whose children are to follow. */
-    private boolean enter(Markup markup) {
-        declarations.read(markup);
-        if (markup.tag().equals("style")) {
-            visibility.readStyleSheet(markup.element());
+    /** Returns whether a node was opened, whose children are to follow. */
+    private boolean enter(ElementInfo info) {
+        metadata.read(info);
+        if (info.tag().equals("style")) {
+            visibility.readStyleSheet(info.element());
         }
-        String tabLabel = tabs.labelOf(markup.element());
-        Visibility.State state = visibility.of(markup);
+        String tabLabel = tabs.labelOf(info.element());
+        Visibility.State state = visibility.of(info);
         if (state == Visibility.State.HIDDEN && tabLabel == null) {
-            unseen.add(markup.element());
+            hidden.add(info.element());
             return false;
         }
-        if (addFormula(markup) || hasNoText(markup) || tabs.claim(markup)) {
+        if (addFormula(info) || hasNoText(info) || tabs.claim(info)) {
             return false;
         }
-        if (Meanings.isWidget(markup, open)) {
-            if (markup.tag().equals("a")) {
+        if (ElementClassifier.isWidget(info, open)) {
+            if (info.tag().equals("a")) {
                 // A permalink may carry its heading's id.
-                addLeaf(Kind.SPAN, markup, "", "");
+                addLeaf(NodeKind.SPAN, info, "", "");
             }
             return false;
         }
-        Kind kind = CodeText.isListing(markup, classHints) ? Kind.CODE_BLOCK : Meanings.kind(markup);
-        if (addIfLeaf(kind, markup)) {
+        NodeKind kind = CodeText.isListing(info, classHints) ? NodeKind.CODE_BLOCK : ElementClassifier.kind(info);
+        if (addIfLeaf(kind, info)) {
             return false;
         }
-        push(kind, markup, Meanings.regions(markup) | (state == Visibility.State.SHOWN ? 0 : Region.COLLAPSED.bit()));
+        push(
+                kind,
+                info,
+                ElementClassifier.regions(info) | (state == Visibility.State.SHOWN ? 0 : Region.COLLAPSED.bit()));
         if (tabLabel != null) {
-            push(Kind.LABEL, new Markup(new Element("p"), classHints), 0);
+            push(NodeKind.LABEL, new ElementInfo(new Element("p"), classHints), 0);
             addText(tabLabel);
             leave();
         }
         return true;
     }
 
-    private boolean hasNoText(Markup markup) {
-        return switch (markup.tag()) {
+    private boolean hasNoText(ElementInfo info) {
+        return switch (info.tag()) {
             case "script",
                     "style",
                     "title",
@@ -127,12 +137,12 @@ final class TreeBuilder implements NodeFilter {
                     "col",
                     "colgroup",
                     "math" -> true;
-            case "template" -> !markup.hasAttribute("shadowrootmode");
+            case "template" -> !info.hasAttribute("shadowrootmode");
             case "input" -> {
                 if (open.isIn(Region.LIST)
-                        && markup.attribute("type").equals("checkbox")
-                        && markup.hasAttribute("disabled")) {
-                    addText(markup.hasAttribute("checked") ? "[x] " : "[ ] ");
+                        && info.attribute("type").equals("checkbox")
+                        && info.hasAttribute("disabled")) {
+                    addText(info.hasAttribute("checked") ? "[x] " : "[ ] ");
                 }
                 yield true;
             }
@@ -140,15 +150,15 @@ final class TreeBuilder implements NodeFilter {
         };
     }
 
-    private boolean addIfLeaf(Kind kind, Markup markup) {
+    private boolean addIfLeaf(NodeKind kind, ElementInfo info) {
         switch (kind) {
-            case LINE_BREAK, RULE -> addLeaf(kind, markup, "", "");
-            case CODE_BLOCK -> addCode(markup);
+            case LINE_BREAK, RULE -> addLeaf(kind, info, "", "");
+            case CODE_BLOCK -> addCode(info);
             case IMAGE -> {
-                if (Images.isCharacter(markup)) {
-                    addText(markup.attribute("alt"));
+                if (ImageSources.isCharacter(info)) {
+                    addText(info.attribute("alt"));
                 } else {
-                    addLeaf(kind, markup, markup.attribute("alt"), Images.source(markup));
+                    addLeaf(kind, info, info.attribute("alt"), ImageSources.source(info));
                 }
             }
             default -> {
@@ -158,43 +168,44 @@ final class TreeBuilder implements NodeFilter {
         return true;
     }
 
-    private void addCode(Markup markup) {
-        String code = CodeText.of(markup.element(), classHints);
+    private void addCode(ElementInfo info) {
+        String code = CodeText.of(info.element(), classHints);
         if (!code.isEmpty()) {
-            String language = CodeLanguage.of(markup.element());
+            String language = CodeLanguage.of(info.element());
             removeLabel(language);
-            addLeaf(Kind.CODE_BLOCK, markup, code, language);
+            addLeaf(NodeKind.CODE_BLOCK, info, code, language);
         }
     }
 
     /** Removes the name of the language where it stands alone right above its code. */
     private void removeLabel(String language) {
-        for (int at = boxes.size() - 1; at >= Math.max(0, boxes.size() - LANGUAGE_LABEL_REACH); at--) {
-            Box box = boxes.get(at);
-            if (box.words() > 0 && box.kind().isContent()) {
-                String tag = box.markup().tag();
-                boolean alone = box.up().end() == at + 1 && box.up().index() == at - 1;
+        for (int at = nodes.size() - 1; at >= Math.max(0, nodes.size() - LANGUAGE_LABEL_REACH); at--) {
+            PageNode node = nodes.get(at);
+            if (node.words() > 0 && node.kind().isContent()) {
+                String tag = node.info().tag();
+                boolean alone = node.parentOrSelf().end() == at + 1
+                        && node.parentOrSelf().index() == at - 1;
                 if (alone
                         && (tag.equals("span") || tag.equals("div"))
-                        && !box.isIn(Region.HEADING)
-                        && box.text().strip().equalsIgnoreCase(language)) {
-                    box.fill("", "");
+                        && !node.isIn(Region.HEADING)
+                        && node.text().strip().equalsIgnoreCase(language)) {
+                    node.setContent("", "");
                 }
                 return;
             }
         }
     }
 
-    private boolean addFormula(Markup markup) {
-        Formula formula = Formula.of(markup).orElse(null);
+    private boolean addFormula(ElementInfo info) {
+        Formula formula = Formula.of(info).orElse(null);
         if (formula != null) {
-            addFormula(formula, markup);
+            addFormula(formula, info);
         }
         return formula != null;
     }
 
-    private void addFormula(Formula formula, Markup markup) {
-        addLeaf(formula.display() ? Kind.DISPLAY_MATH : Kind.MATH, markup, formula.tex(), "");
+    private void addFormula(Formula formula, ElementInfo info) {
+        addLeaf(formula.display() ? NodeKind.DISPLAY_MATH : NodeKind.MATH, info, formula.tex(), "");
     }
 
     private void addText(String text) {
@@ -202,50 +213,50 @@ final class TreeBuilder implements NodeFilter {
             return;
         }
         int start = 0;
-        if (declarations.typesetsMath() && !open.isIn(Region.CODE) && (text.contains("\\") || text.contains("$"))) {
-            for (Matcher tex = Formula.DELIMITED.matcher(new Interruptible(text, checkDeadline));
+        if (metadata.typesetsMath() && !open.isIn(Region.CODE) && (text.contains("\\") || text.contains("$"))) {
+            for (Matcher tex = Formula.DELIMITED.matcher(new DeadlineCheckedText(text, checkDeadline));
                     tex.find();
                     start = tex.end()) {
-                addLeaf(Kind.TEXT, open.markup(), text.substring(start, tex.start()), "");
-                addFormula(Formula.ofMatch(tex), open.markup());
+                addLeaf(NodeKind.TEXT, open.info(), text.substring(start, tex.start()), "");
+                addFormula(Formula.ofMatch(tex), open.info());
             }
         }
-        addLeaf(Kind.TEXT, open.markup(), text.substring(start), "");
+        addLeaf(NodeKind.TEXT, open.info(), text.substring(start), "");
     }
 
-    private void addLeaf(Kind kind, Markup markup, String text, String target) {
-        Box leaf = new Box(boxes.size(), open, kind, markup, 0);
-        boxes.add(leaf);
-        leaf.fill(text, target);
-        leaf.close(boxes.size());
-        atLineStart = kind.isBlock() || kind == Kind.LINE_BREAK;
+    private void addLeaf(NodeKind kind, ElementInfo info, String text, String target) {
+        PageNode leaf = new PageNode(nodes.size(), open, kind, info, 0);
+        nodes.add(leaf);
+        leaf.setContent(text, target);
+        leaf.close(nodes.size());
+        atLineStart = kind.isBlock() || kind == NodeKind.LINE_BREAK;
     }
 
-    private void push(Kind kind, Markup markup, int regions) {
-        open = new Box(boxes.size(), open, kind, markup, regions);
-        boxes.add(open);
+    private void push(NodeKind kind, ElementInfo info, int regions) {
+        open = new PageNode(nodes.size(), open, kind, info, regions);
+        nodes.add(open);
         atLineStart |= kind.isBlock();
     }
 
     private void leave() {
-        Box box = open;
-        if (box.kind() == Kind.TABLE) {
-            TableShape.unwrapIfLayout(box, boxes);
-        } else if (isOverrun(box)) {
-            box.become(box.kind().isBlock() ? Kind.DIVISION : Kind.SPAN);
+        PageNode node = open;
+        if (node.kind() == NodeKind.TABLE) {
+            TableClassifier.unwrapIfLayout(node, nodes);
+        } else if (exceedsItsKind(node)) {
+            node.setKind(node.kind().isBlock() ? NodeKind.DIVISION : NodeKind.SPAN);
         }
-        box.close(boxes.size());
-        declarations.readFinished(box);
-        atLineStart |= box.kind().isBlock();
-        open = box.up();
+        node.close(nodes.size());
+        metadata.readFinished(node);
+        atLineStart |= node.kind().isBlock();
+        open = node.parentOrSelf();
     }
 
-    /** Returns whether the box holds more than its kind can, as when its tag was never closed. */
-    private static boolean isOverrun(Box box) {
-        return switch (box.kind()) {
-            case HEADING -> box.words() > MAX_HEADING_WORDS;
-            case LABEL -> box.words() > MAX_LABEL_WORDS;
-            case SUPERSCRIPT, SUBSCRIPT -> box.linkWords() > 0 || box.words() == 0 || box.innerBlocks() > 0;
+    /** Returns whether the node holds more than its kind can, as when its tag was never closed. */
+    private static boolean exceedsItsKind(PageNode node) {
+        return switch (node.kind()) {
+            case HEADING -> node.words() > MAX_HEADING_WORDS;
+            case LABEL -> node.words() > MAX_LABEL_WORDS;
+            case SUPERSCRIPT, SUBSCRIPT -> node.linkWords() > 0 || node.words() == 0 || node.innerBlocks() > 0;
             default -> false;
         };
     }

@@ -1,4 +1,4 @@
-/** Parses HTML, and reduces each generator's markup to one tree of what a visitor sees. */
+/** Reduces each generator's markup to one tree of what a visitor sees. */
 @NullMarked
 package dev.webctx.html.internal.tree;
 

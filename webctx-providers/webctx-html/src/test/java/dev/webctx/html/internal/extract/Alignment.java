@@ -2,8 +2,8 @@ package dev.webctx.html.internal.extract;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -56,9 +56,9 @@ final class Alignment {
     static String text(Layout layout, Block block) {
         StringBuilder text = new StringBuilder();
         for (int at = block.start; at < block.end; at++) {
-            Box box = layout.tree.box(at);
-            text.append(box.kind().isBlock() || box.kind() == Kind.LINE_BREAK ? " " : "");
-            text.append(box.kind() == Kind.IMAGE ? "" : box.text());
+            PageNode node = layout.tree.node(at);
+            text.append(node.kind().isBlock() || node.kind() == NodeKind.LINE_BREAK ? " " : "");
+            text.append(node.kind() == NodeKind.IMAGE ? "" : node.text());
         }
         return text.toString();
     }

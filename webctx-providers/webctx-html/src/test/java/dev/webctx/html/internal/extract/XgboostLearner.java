@@ -2,7 +2,7 @@ package dev.webctx.html.internal.extract;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.common.json.Json;
-import dev.webctx.html.internal.tree.Kind;
+import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageTree;
 import java.nio.FloatBuffer;
 import java.util.HashSet;
@@ -124,8 +124,8 @@ final class XgboostLearner {
             PageTree tree = example.page.layout().tree;
             Set<Integer> used = new HashSet<>();
             for (int at = 0; at < tree.size(); at++) {
-                if (tree.box(at).words() > 0 && tree.box(at).kind() != Kind.TEXT) {
-                    terms.read(tree.box(at).markup());
+                if (tree.node(at).words() > 0 && tree.node(at).kind() != NodeKind.TEXT) {
+                    terms.read(tree.node(at).info());
                     IntStream.range(0, terms.count()).forEach(i -> used.add(terms.hash(i)));
                 }
             }

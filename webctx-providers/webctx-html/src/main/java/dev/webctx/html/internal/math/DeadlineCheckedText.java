@@ -1,14 +1,14 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.math;
 
 /** Text that checks the deadline while a regular expression searches it. */
-final class Interruptible implements CharSequence {
+public final class DeadlineCheckedText implements CharSequence {
     private static final int READS_PER_CHECK = 1 << 16;
 
     private final String text;
     private final Runnable checkDeadline;
     private int reads;
 
-    Interruptible(String text, Runnable checkDeadline) {
+    public DeadlineCheckedText(String text, Runnable checkDeadline) {
         this.text = text;
         this.checkDeadline = checkDeadline;
     }

@@ -1,5 +1,7 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.math;
 
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Hint;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,28 +14,28 @@ import org.jsoup.nodes.Element;
  *
  * @param display whether it stands on a line of its own
  */
-record Formula(String tex, boolean display) {
+public record Formula(String tex, boolean display) {
     /** TeX between the delimiters that MathJax and KaTeX look for. A price is not a formula. */
-    static final Pattern DELIMITED = Pattern.compile("(?s)\\\\\\((.{1,2000}?)\\\\\\)|\\\\\\[(.{1,4000}?)\\\\]"
+    public static final Pattern DELIMITED = Pattern.compile("(?s)\\\\\\((.{1,2000}?)\\\\\\)|\\\\\\[(.{1,4000}?)\\\\]"
             + "|\\$\\$([^$]{1,4000})\\$\\$|(?<![\\w$\\\\])\\$(?=\\S)([^$]{1,500})(?<=\\S)\\$(?![\\w$])");
 
     private static final int ELEMENTS_SEARCHED = 8;
 
     /** Returns the formula that the element stands for, if it is one. */
-    static Optional<Formula> of(Markup markup) {
-        Element element = markup.element();
-        Optional<Formula> formula = switch (markup.tag()) {
+    public static Optional<Formula> of(ElementInfo info) {
+        Element element = info.element();
+        Optional<Formula> formula = switch (info.tag()) {
             case "math" -> Optional.of(ofMathMl(element));
             case "script" -> ofScript(element);
             case "mjx-container" ->
                 Optional.ofNullable(element.selectFirst("math")).map(Formula::ofMathMl);
-            default -> markup.has(Hint.MATH) ? ofWrapper(markup) : Optional.empty();
+            default -> info.has(Hint.MATH) ? ofWrapper(info) : Optional.empty();
         };
         return formula.filter(found -> !found.tex.isBlank());
     }
 
     /** Returns the formula that {@link #DELIMITED} has just found. */
-    static Formula ofMatch(Matcher match) {
+    public static Formula ofMatch(Matcher match) {
         int group = 1;
         while (match.group(group) == null) {
             group++;
@@ -48,16 +50,16 @@ record Formula(String tex, boolean display) {
                 : Optional.empty();
     }
 
-    private static Optional<Formula> ofWrapper(Markup markup) {
-        Element wrapper = markup.element();
-        boolean display = wrapper.nameIs("div") || markup.classes().contains("display");
+    private static Optional<Formula> ofWrapper(ElementInfo info) {
+        Element wrapper = info.element();
+        boolean display = wrapper.nameIs("div") || info.classes().contains("display");
         String declared =
                 wrapper.nameIs("img") ? wrapper.attr("alt") : wrapper.attr("data-tex") + wrapper.attr("data-latex");
         if (!declared.isBlank()) {
             return Optional.of(ofSource(declared, display));
         }
         // "math" may as well name a whole section of a site, with prose around its formulas.
-        boolean oneFormula = !wrapper.nameIs("div") || markup.classes().contains("mwe-") || wrapper.childrenSize() <= 1;
+        boolean oneFormula = !wrapper.nameIs("div") || info.classes().contains("mwe-") || wrapper.childrenSize() <= 1;
         Optional<Element> mathMl = wrapper.stream()
                 .limit(ELEMENTS_SEARCHED)
                 .takeWhile(inner -> oneFormula && inner.ownText().isBlank())

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,14 +12,14 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
 /** Does what React's inline script would: moves each streamed segment to its placeholder, in place of the fallback. */
-final class StreamedContent {
+public final class StreamedContent {
     private static final Pattern SEGMENT_ID = Pattern.compile("(.{0,40})S:(\\p{XDigit}+)");
     /** Each move renumbers the placeholder's siblings. */
     private static final int MAX_SEGMENTS = 1000;
 
     private StreamedContent() {}
 
-    static void moveIntoPlace(Document document) {
+    public static void moveIntoPlace(Document document) {
         Map<String, Element> placeholders = new HashMap<>();
         Map<String, Element> segments = new LinkedHashMap<>();
         for (Element element : document.getElementsByAttribute("id")) {
@@ -42,7 +42,7 @@ final class StreamedContent {
         });
     }
 
-    static boolean isSegment(Element element) {
+    public static boolean isSegment(Element element) {
         return element.hasAttr("hidden") && SEGMENT_ID.matcher(element.id()).matches();
     }
 

@@ -1,10 +1,10 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
 /** An element with the attributes that decide what it is, read once. */
-public final class Markup {
+public final class ElementInfo {
     private final Element element;
     private final String tag;
     private String classes = "";
@@ -14,7 +14,7 @@ public final class Markup {
     private String purpose = "";
     private int hints;
 
-    Markup(Element element, ClassHints classHints) {
+    public ElementInfo(Element element, ClassHints classHints) {
         this.element = element;
         this.tag = element.normalName();
         if (element.attributesSize() > 0) {
@@ -82,16 +82,16 @@ public final class Markup {
         return digits == 0 ? fallback : Integer.parseInt(value, 0, digits, 10);
     }
 
-    Element element() {
+    public Element element() {
         return element;
     }
 
-    String style() {
+    public String style() {
         return style;
     }
 
     /** Returns whether it has any of the {@link Hint}s. */
-    boolean has(int anyHints) {
+    public boolean has(int anyHints) {
         return (hints & anyHints) != 0;
     }
 }

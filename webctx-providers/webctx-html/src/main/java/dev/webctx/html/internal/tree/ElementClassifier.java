@@ -1,80 +1,83 @@
 package dev.webctx.html.internal.tree;
 
+import dev.webctx.html.internal.code.CodeText;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Hint;
 import java.util.Locale;
 import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** Decides what a visible element is, from its tag, role and class names. */
-final class Meanings {
+final class ElementClassifier {
     private static final Set<String> COPY_LABELS =
             Set.of("copy", "copy code", "copied", "copied!", "copy to clipboard");
     private static final Set<String> PERMALINK_LABELS = Set.of("permalink", "link", "anchor", "link to this heading");
     private static final int MAX_WIDGET_NODES = 4;
 
-    private Meanings() {}
+    private ElementClassifier() {}
 
-    static Kind kind(Markup markup) {
-        Kind kind = Kind.ofTag(markup.tag());
+    static NodeKind kind(ElementInfo info) {
+        NodeKind kind = NodeKind.ofTag(info.tag());
         return switch (kind) {
-            case LINK -> markup.hasAttribute("href") ? Kind.LINK : Kind.SPAN;
-            case LABEL -> markup.has(Hint.SIGNATURE) || isOldSphinxSignature(markup) ? Kind.SIGNATURE : kind;
-            case DIVISION, SPAN -> ofContainer(markup, kind);
+            case LINK -> info.hasAttribute("href") ? NodeKind.LINK : NodeKind.SPAN;
+            case LABEL -> info.has(Hint.SIGNATURE) || isOldSphinxSignature(info) ? NodeKind.SIGNATURE : kind;
+            case DIVISION, SPAN -> ofContainer(info, kind);
             default -> kind;
         };
     }
 
-    static int regions(Markup markup) {
-        int regions = Region.ofTag(markup.tag()) | Region.ofRole(markup.role());
-        if (isCallout(markup)) {
+    static int regions(ElementInfo info) {
+        int regions = Region.ofTag(info.tag()) | Region.ofRole(info.role());
+        if (isCallout(info)) {
             return Region.CALLOUT.bit();
         }
-        if (markup.has(Hint.FOOTNOTE)) {
+        if (info.has(Hint.FOOTNOTE)) {
             regions &= ~Region.ASIDE.bit();
         }
-        return markup.has(Hint.DECORATION) ? regions | Region.DECORATION.bit() : regions;
+        return info.has(Hint.DECORATION) ? regions | Region.DECORATION.bit() : regions;
     }
 
     /** Returns whether the element only works the page: a permalink, a copy button, line numbers. */
-    static boolean isWidget(Markup markup, Box parent) {
-        if (markup.has(Hint.WIDGET)) {
+    static boolean isWidget(ElementInfo info, PageNode parent) {
+        if (info.has(Hint.WIDGET)) {
             // Some themes make the heading's own text its permalink.
-            return !(markup.tag().equals("a") && parent.isIn(Region.HEADING) && wrapsHeading(markup.element()));
+            return !(info.tag().equals("a") && parent.isIn(Region.HEADING) && wrapsHeading(info.element()));
         }
-        return switch (markup.tag()) {
-            case "a" -> isPermalink(markup, parent);
-            case "button" -> isSmall(markup.element()) && isCopyButton(markup);
+        return switch (info.tag()) {
+            case "a" -> isPermalink(info, parent);
+            case "button" -> isSmall(info.element()) && isCopyButton(info);
             case "pre", "div" ->
-                markup.has(Hint.GUTTER)
-                        && CodeText.isGutter(markup)
-                        && markup.element().selectFirst("code") == null;
+                info.has(Hint.GUTTER)
+                        && CodeText.isGutter(info)
+                        && info.element().selectFirst("code") == null;
             default -> false;
         };
     }
 
-    private static Kind ofContainer(Markup markup, Kind plain) {
-        if (markup.role().equals("heading")) {
-            return Kind.HEADING;
+    private static NodeKind ofContainer(ElementInfo info, NodeKind plain) {
+        if (info.role().equals("heading")) {
+            return NodeKind.HEADING;
         }
-        if (markup.has(Hint.LABEL)) {
-            return Kind.LABEL;
+        if (info.has(Hint.LABEL)) {
+            return NodeKind.LABEL;
         }
-        if (markup.has(Hint.SIGNATURE) && markup.classes().contains("signature")) {
-            return Kind.SIGNATURE;
+        if (info.has(Hint.SIGNATURE) && info.classes().contains("signature")) {
+            return NodeKind.SIGNATURE;
         }
-        if (isCallout(markup)) {
-            return Kind.QUOTE;
+        if (isCallout(info)) {
+            return NodeKind.QUOTE;
         }
-        return markup.has(Hint.BLOCK) ? Kind.DIVISION : plain;
+        return info.has(Hint.BLOCK) ? NodeKind.DIVISION : plain;
     }
 
-    private static boolean isCallout(Markup markup) {
-        String tag = markup.tag();
-        return (markup.has(Hint.CALLOUT) || markup.role().equals("note"))
+    private static boolean isCallout(ElementInfo info) {
+        String tag = info.tag();
+        return (info.has(Hint.CALLOUT) || info.role().equals("note"))
                 && (tag.equals("div") || tag.equals("aside") || tag.equals("section") || tag.equals("details"));
     }
 
-    private static boolean isOldSphinxSignature(Markup term) {
+    private static boolean isOldSphinxSignature(ElementInfo term) {
         Element first = term.element().firstElementChild();
         return first != null && (first.hasClass("descname") || first.hasClass("descclassname"));
     }
@@ -83,9 +86,9 @@ final class Meanings {
         return link.nextSibling() == null && link.previousSibling() == null;
     }
 
-    private static boolean isPermalink(Markup markup, Box parent) {
-        Element link = markup.element();
-        String href = markup.attribute("href");
+    private static boolean isPermalink(ElementInfo info, PageNode parent) {
+        Element link = info.element();
+        String href = info.attribute("href");
         boolean inHeading = parent.isIn(Region.HEADING);
         if (!(inHeading ? href.contains("#") : href.startsWith("#")) || !isSmall(link)) {
             return false;
@@ -94,7 +97,7 @@ final class Meanings {
             return false;
         }
         String text = link.text().strip().toLowerCase(Locale.ROOT);
-        boolean symbol = text.length() <= 2 && text.chars().allMatch(Meanings::isPermalinkSign);
+        boolean symbol = text.length() <= 2 && text.chars().allMatch(ElementClassifier::isPermalinkSign);
         return symbol || (inHeading && !wrapsHeading(link) && PERMALINK_LABELS.contains(text));
     }
 
@@ -102,7 +105,7 @@ final class Meanings {
         return c == '#' || (c >= 0x80 && !Character.isLetterOrDigit(c));
     }
 
-    private static boolean isCopyButton(Markup button) {
+    private static boolean isCopyButton(ElementInfo button) {
         String names =
                 (button.classes() + " " + button.purpose() + " " + button.attribute("title")).toLowerCase(Locale.ROOT);
         return names.contains("copy")

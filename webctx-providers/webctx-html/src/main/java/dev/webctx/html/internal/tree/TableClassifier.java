@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Tells a table of data from one that lays a page out. */
-final class TableShape {
+final class TableClassifier {
     private static final int LONG_CELL_WORDS = 120;
     private static final int SHORT_CELL_WORDS = 12;
     private static final int MANY_BLOCKS = 8;
 
-    private final List<Box> parts = new ArrayList<>();
+    private final List<PageNode> parts = new ArrayList<>();
     private int rows;
     private int columns;
     private int headerCells;
@@ -17,59 +17,59 @@ final class TableShape {
     private int mostBlocks;
     private boolean holdsSections;
 
-    private TableShape() {}
+    private TableClassifier() {}
 
     /** Turns a finished table that is only layout into divisions. */
-    static void unwrapIfLayout(Box table, List<Box> boxes) {
-        TableShape shape = new TableShape();
-        shape.measure(table, boxes);
+    static void unwrapIfLayout(PageNode table, List<PageNode> nodes) {
+        TableClassifier shape = new TableClassifier();
+        shape.measure(table, nodes);
         if (!shape.isData(table)) {
-            table.become(Kind.DIVISION);
-            shape.parts.forEach(part -> part.become(Kind.DIVISION));
+            table.setKind(NodeKind.DIVISION);
+            shape.parts.forEach(part -> part.setKind(NodeKind.DIVISION));
         }
     }
 
-    private void measure(Box table, List<Box> boxes) {
+    private void measure(PageNode table, List<PageNode> nodes) {
         int cells = 0;
         int at = table.index() + 1;
-        while (at < boxes.size()) {
-            Box box = boxes.get(at);
-            boolean nested = box.markup().tag().equals("table") && box.kind() != Kind.CODE_BLOCK;
-            if (box.kind() == Kind.ROW) {
-                parts.add(box);
+        while (at < nodes.size()) {
+            PageNode node = nodes.get(at);
+            boolean nested = node.info().tag().equals("table") && node.kind() != NodeKind.CODE_BLOCK;
+            if (node.kind() == NodeKind.ROW) {
+                parts.add(node);
                 rows++;
                 cells = 0;
-            } else if (box.kind() == Kind.CELL) {
+            } else if (node.kind() == NodeKind.CELL) {
                 columns = Math.max(columns, ++cells);
-                addCell(box);
+                addCell(node);
             }
-            holdsSections |= nested || (box.kind() == Kind.HEADING && followedByText(box));
-            at = nested ? box.end() : at + 1;
+            holdsSections |= nested || (node.kind() == NodeKind.HEADING && followedByText(node));
+            at = nested ? node.end() : at + 1;
         }
     }
 
-    private static boolean followedByText(Box heading) {
-        return heading.up().words() > heading.words() + SHORT_CELL_WORDS;
+    private static boolean followedByText(PageNode heading) {
+        return heading.parentOrSelf().words() > heading.words() + SHORT_CELL_WORDS;
     }
 
-    private void addCell(Box cell) {
+    private void addCell(PageNode cell) {
         parts.add(cell);
         mostWords = Math.max(mostWords, cell.words());
         mostBlocks = Math.max(mostBlocks, cell.innerBlocks());
-        headerCells += cell.markup().tag().equals("th")
-                        || cell.up().up().markup().tag().equals("thead")
+        headerCells += cell.info().tag().equals("th")
+                        || cell.parentOrSelf().parentOrSelf().info().tag().equals("thead")
                 ? 1
                 : 0;
     }
 
-    private boolean isData(Box table) {
+    private boolean isData(PageNode table) {
         if (columns < 2) {
             return headerCells > 0 && rows > 1 && mostBlocks <= 1 && mostWords <= LONG_CELL_WORDS;
         }
         if (headerCells >= 2) {
             return !(holdsSections && mostWords > LONG_CELL_WORDS);
         }
-        String role = table.markup().role();
+        String role = table.info().role();
         boolean plain = !role.equals("presentation") && !role.equals("none") && !holdsSections;
         return plain
                 && (rows > 1

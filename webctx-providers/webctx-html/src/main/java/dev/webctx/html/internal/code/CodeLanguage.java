@@ -1,5 +1,6 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.code;
 
+import dev.webctx.html.internal.dom.ClassHints;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Finds the language that a highlighter declares on a code block, inside it or on its wrappers. */
-final class CodeLanguage {
+public final class CodeLanguage {
     private static final int WRAPPERS = 3;
     private static final int ELEMENTS_SEARCHED = 12;
     private static final List<String> ATTRIBUTES =
@@ -34,7 +35,7 @@ final class CodeLanguage {
     private CodeLanguage() {}
 
     /** Returns the language in lower case, or the empty string. */
-    static String of(Element block) {
+    public static String of(Element block) {
         String language = innerCode(block).map(code -> declaredOn(code, true)).orElse("");
         Element element = block;
         for (int level = 0; level <= WRAPPERS && element != null && language.isEmpty(); level++) {

@@ -1,25 +1,25 @@
 package dev.webctx.html.internal.markdown;
 
-import dev.webctx.html.internal.tree.Box;
-import dev.webctx.html.internal.tree.Kind;
-import dev.webctx.html.internal.tree.Markup;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The ids that wait for the next line of markdown. The most telling come last, which is the one citations use. */
-final class Fragments {
+final class PendingAnchors {
     private static final int MAX_LENGTH = 300;
 
     private final List<String> incidental = new ArrayList<>();
     private final List<String> structural = new ArrayList<>();
 
-    void add(Box box) {
-        Markup markup = box.markup();
-        if (box.kind() == Kind.TEXT || box.kind() == Kind.IMAGE) {
+    void add(PageNode node) {
+        ElementInfo markup = node.info();
+        if (node.kind() == NodeKind.TEXT || node.kind() == NodeKind.IMAGE) {
             return;
         }
-        add(box.kind().isBlock() || box.isIn(Region.HEADING) ? structural : incidental, markup.id());
+        add(node.kind().isBlock() || node.isIn(Region.HEADING) ? structural : incidental, markup.id());
         if (markup.tag().equals("a")) {
             add(incidental, markup.attribute("name"));
         }

@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.tree;
 
-/** What a {@link Box} means, whatever markup spelled it. */
-public enum Kind {
+/** What a {@link PageNode} means, whatever markup spelled it. */
+public enum NodeKind {
     TEXT(false),
     IMAGE(false),
     MATH(false),
@@ -37,7 +37,7 @@ public enum Kind {
 
     private final boolean block;
 
-    Kind(boolean block) {
+    NodeKind(boolean block) {
         this.block = block;
     }
 
@@ -51,7 +51,7 @@ public enum Kind {
         return this == TEXT || this == IMAGE || this == MATH || this == CODE_BLOCK || this == DISPLAY_MATH;
     }
 
-    static Kind ofTag(String tag) {
+    static NodeKind ofTag(String tag) {
         return switch (tag) {
             case "a" -> LINK;
             case "em", "i", "cite", "dfn", "var" -> EMPHASIS;

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
@@ -13,7 +13,7 @@ import org.jsoup.parser.StreamParser;
 import org.jsoup.parser.Tag;
 
 /** Parses HTML within a deadline and a bound on memory. */
-final class HtmlParser {
+public final class HtmlParser {
     /** Elements, attributes and pieces of text; this many convert in a heap of 256 MB. */
     private static final int MAX_NODES = 1_000_000;
 
@@ -23,7 +23,7 @@ final class HtmlParser {
 
     private HtmlParser() {}
 
-    static Document parse(String html, Runnable checkDeadline) {
+    public static Document parse(String html, Runnable checkDeadline) {
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
         if (html.length() > MAX_NODES && html.chars().filter(c -> c == '<').count() > MAX_NODES) {
             throw tooLarge();

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Reads {@link Hint}s from the class names that generators and CSS frameworks use. One for each page. */
-final class ClassHints {
+public final class ClassHints {
     private static final int REMEMBERED = 8192;
     private static final Map<String, Integer> BY_NAME = new HashMap<>();
     private static final Map<String, Integer> BY_PREFIX = new HashMap<>();
@@ -66,7 +66,7 @@ final class ClassHints {
     }
 
     /** Returns the names in a class attribute. */
-    static List<String> split(String classes) {
+    public static List<String> split(String classes) {
         List<String> names = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= classes.length(); at++) {

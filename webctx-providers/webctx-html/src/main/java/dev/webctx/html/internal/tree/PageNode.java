@@ -1,15 +1,17 @@
 package dev.webctx.html.internal.tree;
 
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Words;
 import org.jspecify.annotations.Nullable;
 
-/** A visible element or piece of text. A page's boxes are numbered in document order, so a subtree is a range. */
-public final class Box {
+/** A visible element or piece of text. A page's nodes are numbered in document order, so a subtree is a range. */
+public final class PageNode {
     private final int index;
-    private final @Nullable Box parent;
-    private final Markup markup;
+    private final @Nullable PageNode parent;
+    private final ElementInfo info;
     private final int depth;
     private final int regions;
-    private Kind kind;
+    private NodeKind kind;
     private String text = "";
     private String target = "";
     private int end;
@@ -18,18 +20,18 @@ public final class Box {
     private int images;
     private int innerBlocks;
 
-    Box(int index, @Nullable Box parent, Kind kind, Markup markup, int ownRegions) {
+    PageNode(int index, @Nullable PageNode parent, NodeKind kind, ElementInfo info, int ownRegions) {
         this.index = index;
         this.parent = parent;
         this.kind = kind;
-        this.markup = markup;
+        this.info = info;
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.regions = ownRegions | Region.ofKind(kind) | inherited(parent, ownRegions);
         this.end = index + 1;
     }
 
     /** The main landmark is in no menu or header, even if one of those was left open. */
-    private static int inherited(@Nullable Box parent, int ownRegions) {
+    private static int inherited(@Nullable PageNode parent, int ownRegions) {
         int ended = (ownRegions & Region.MAIN.bit()) == 0
                 ? 0
                 : Region.NAVIGATION.bit() | Region.HEADER.bit() | Region.ASIDE.bit();
@@ -45,12 +47,12 @@ public final class Box {
         return end;
     }
 
-    public @Nullable Box parent() {
+    public @Nullable PageNode parent() {
         return parent;
     }
 
     /** Returns the parent; the root stands in for its own. */
-    public Box up() {
+    public PageNode parentOrSelf() {
         return parent == null ? this : parent;
     }
 
@@ -58,13 +60,13 @@ public final class Box {
         return depth;
     }
 
-    public Kind kind() {
+    public NodeKind kind() {
         return kind;
     }
 
-    /** Returns the element that this box stands for; for text, the one around it. */
-    public Markup markup() {
-        return markup;
+    /** Returns the element that this node stands for; for text, the one around it. */
+    public ElementInfo info() {
+        return info;
     }
 
     /** Returns the text, the code, the TeX or an image's description. */
@@ -87,7 +89,7 @@ public final class Box {
         return linkWords;
     }
 
-    /** Returns the number of images below this box. */
+    /** Returns the number of images below this node. */
     public int images() {
         return images;
     }
@@ -100,41 +102,41 @@ public final class Box {
         return (regions & regionBits) != 0;
     }
 
-    /** Returns whether the other box is this one or lies below it. */
-    public boolean contains(Box other) {
+    /** Returns whether the other node is this one or lies below it. */
+    public boolean contains(PageNode other) {
         return index <= other.index && other.index < end;
     }
 
-    /** Returns the lowest box that contains both. */
-    public Box commonAncestor(Box other) {
-        Box ancestor = this;
+    /** Returns the lowest node that contains both. */
+    public PageNode commonAncestor(PageNode other) {
+        PageNode ancestor = this;
         while (!ancestor.contains(other)) {
-            ancestor = ancestor.up();
+            ancestor = ancestor.parentOrSelf();
         }
         return ancestor;
     }
 
     /** Returns a heading's level, from 1 to 6. */
     public int level() {
-        String tag = markup.tag();
+        String tag = info.tag();
         return tag.length() == 2 && tag.charAt(0) == 'h'
                 ? tag.charAt(1) - '0'
-                : Math.max(1, Math.min(6, markup.number("aria-level", 2)));
+                : Math.max(1, Math.min(6, info.number("aria-level", 2)));
     }
 
-    /** Returns the number of block boxes and line breaks below this one. */
+    /** Returns the number of block nodes and line breaks below this one. */
     int innerBlocks() {
         return innerBlocks;
     }
 
-    void become(Kind other) {
+    void setKind(NodeKind other) {
         kind = other;
     }
 
-    void fill(String content, String contentTarget) {
+    void setContent(String content, String contentTarget) {
         text = content;
         target = contentTarget;
-        words = kind == Kind.IMAGE ? 0 : Words.count(content);
+        words = kind == NodeKind.IMAGE ? 0 : Words.count(content);
         linkWords = isIn(Region.LINK) ? words : 0;
     }
 
@@ -144,8 +146,8 @@ public final class Box {
         if (parent != null) {
             parent.words += words;
             parent.linkWords += linkWords;
-            parent.images += images + (kind == Kind.IMAGE ? 1 : 0);
-            parent.innerBlocks += innerBlocks + (kind.isBlock() || kind == Kind.LINE_BREAK ? 1 : 0);
+            parent.images += images + (kind == NodeKind.IMAGE ? 1 : 0);
+            parent.innerBlocks += innerBlocks + (kind.isBlock() || kind == NodeKind.LINE_BREAK ? 1 : 0);
         }
     }
 }

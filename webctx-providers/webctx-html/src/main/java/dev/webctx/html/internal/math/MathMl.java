@@ -1,5 +1,6 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.math;
 
+import dev.webctx.html.internal.dom.ClassHints;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** Tells what a visitor sees, can open with a click, or never sees. It learns from the page as it is walked. */
-final class Visibility {
-    enum State {
+public final class Visibility {
+    public enum State {
         SHOWN,
         COLLAPSED,
         HIDDEN
@@ -25,38 +25,38 @@ final class Visibility {
 
     private final Set<Element> revealed;
     private final Set<String> controlledIds = new HashSet<>();
-    private final HidingRules rules = new HidingRules();
+    private final StyleSheetRules rules = new StyleSheetRules();
 
     /** Takes the elements that count as shown whatever their markup says. */
-    Visibility(Set<Element> revealed) {
+    public Visibility(Set<Element> revealed) {
         this.revealed = revealed;
     }
 
-    void readStyleSheet(Element style) {
+    public void readStyleSheet(Element style) {
         if (!style.attr("media").contains("print") && !style.parentNameIs("noscript")) {
             rules.read(style.data());
         }
     }
 
-    State of(Markup markup) {
-        if (markup.has(Hint.CONTROLLER)) {
-            controlledIds.addAll(ClassHints.split(markup.attribute("aria-controls")));
+    public State of(ElementInfo info) {
+        if (info.has(Hint.CONTROLLER)) {
+            controlledIds.addAll(ClassHints.split(info.attribute("aria-controls")));
         }
-        if (!isHidden(markup) || revealed.contains(markup.element())) {
+        if (!isHidden(info) || revealed.contains(info.element())) {
             return State.SHOWN;
         }
-        return opensOnClick(markup) ? State.COLLAPSED : State.HIDDEN;
+        return opensOnClick(info) ? State.COLLAPSED : State.HIDDEN;
     }
 
-    static boolean isHiddenInline(Markup markup) {
-        if (markup.has(Hint.HIDDEN)) {
+    public static boolean isHiddenInline(ElementInfo info) {
+        if (info.has(Hint.HIDDEN)) {
             return true;
         }
-        if (markup.style().isEmpty()) {
+        if (info.style().isEmpty()) {
             return false;
         }
-        String style = compact(markup.style());
-        boolean bare = markup.element().firstElementChild() == null && !isAnimated(style);
+        String style = compact(info.style());
+        boolean bare = info.element().firstElementChild() == null && !isAnimated(style);
         return hides(style) || (bare && mayFade(style) && FADING.matcher(style).find());
     }
 
@@ -85,26 +85,26 @@ final class Visibility {
         return style.contains("transform") || style.contains("transition") || style.contains("background");
     }
 
-    private boolean isHidden(Markup markup) {
-        return switch (markup.tag()) {
+    private boolean isHidden(ElementInfo info) {
+        return switch (info.tag()) {
             case "html", "body" -> false;
             case "noscript" -> true;
-            case "dialog" -> !markup.hasAttribute("open");
-            default -> isHiddenInline(markup) || rules.hide(markup);
+            case "dialog" -> !info.hasAttribute("open");
+            default -> isHiddenInline(info) || rules.hide(info);
         };
     }
 
-    private boolean opensOnClick(Markup markup) {
-        if (markup.tag().equals("noscript") || markup.tag().equals("dialog")) {
+    private boolean opensOnClick(ElementInfo info) {
+        if (info.tag().equals("noscript") || info.tag().equals("dialog")) {
             return false;
         }
-        Element parent = markup.element().parent();
-        return markup.has(Hint.PANEL)
-                || markup.role().equals("tabpanel")
-                || controlledIds.contains(markup.id())
-                || (markup.role().equals("region") && markup.hasAttribute("aria-labelledby"))
-                || namesPanel(markup.classes())
-                || (parent != null && markup.tag().equals("div") && namesPanel(parent.attr("class")));
+        Element parent = info.element().parent();
+        return info.has(Hint.PANEL)
+                || info.role().equals("tabpanel")
+                || controlledIds.contains(info.id())
+                || (info.role().equals("region") && info.hasAttribute("aria-labelledby"))
+                || namesPanel(info.classes())
+                || (parent != null && info.tag().equals("div") && namesPanel(parent.attr("class")));
     }
 
     private static boolean namesPanel(String classes) {

@@ -1,5 +1,8 @@
 package dev.webctx.html.internal.tree;
 
+import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Hint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,7 +12,7 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs a row of tabs with its panels, so that each panel can stand under its own label. */
-final class Tabs {
+final class TabLabels {
     private static final int MAX_TABS = 40;
     private static final int MAX_LEVELS = 3;
     private static final int MAX_ELEMENTS_SEARCHED = 200;
@@ -17,14 +20,14 @@ final class Tabs {
     private final ClassHints classHints;
     private final IdentityHashMap<Element, String> labels = new IdentityHashMap<>();
 
-    Tabs(ClassHints classHints) {
+    TabLabels(ClassHints classHints) {
         this.classHints = classHints;
     }
 
     /** Returns whether the element is a row of tabs whose labels have all found their panels. */
-    boolean claim(Markup markup) {
-        Element list = markup.element();
-        if (!(markup.has(Hint.TAB_LIST) || markup.role().equals("tablist")) || list.childrenSize() > MAX_TABS) {
+    boolean claim(ElementInfo info) {
+        Element list = info.element();
+        if (!(info.has(Hint.TAB_LIST) || info.role().equals("tablist")) || list.childrenSize() > MAX_TABS) {
             return false;
         }
         List<Element> panels = panelsAfter(list);
@@ -51,12 +54,12 @@ final class Tabs {
             push(next, from.nextElementSibling());
             for (int seen = 0; seen < MAX_ELEMENTS_SEARCHED && !next.isEmpty(); seen++) {
                 Element element = next.pop();
-                Markup markup = new Markup(element, classHints);
-                if (markup.role().equals("tablist") || markup.has(Hint.TAB_LIST)) {
+                ElementInfo info = new ElementInfo(element, classHints);
+                if (info.role().equals("tablist") || info.has(Hint.TAB_LIST)) {
                     break;
                 }
                 push(next, element.nextElementSibling());
-                if (markup.role().equals("tabpanel") || markup.has(Hint.TAB_PANEL)) {
+                if (info.role().equals("tabpanel") || info.has(Hint.TAB_PANEL)) {
                     panels.add(element);
                 } else {
                     push(next, element.firstElementChild());

@@ -1,8 +1,13 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.code;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.webctx.common.text.Texts;
+import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.html.internal.dom.Visibility;
+import dev.webctx.html.internal.dom.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,7 +18,7 @@ import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Recovers source code from a highlighter's markup, without line numbers, labels or buttons. */
-final class CodeText implements NodeFilter {
+public final class CodeText implements NodeFilter {
     private static final int MAX_GUTTER_DEPTH = 4;
 
     private final Element root;
@@ -21,7 +26,7 @@ final class CodeText implements NodeFilter {
     private final StringBuilder code = new StringBuilder();
     private final Deque<Line> lines = new ArrayDeque<>();
     /** A line element has ended; a line break in the markup right after it is the same break. */
-    private boolean breakOwed;
+    private boolean breakPending;
 
     private record Line(Element element, int start) {}
 
@@ -30,7 +35,7 @@ final class CodeText implements NodeFilter {
         this.classHints = classHints;
     }
 
-    static String of(Element block, ClassHints classHints) {
+    public static String of(Element block, ClassHints classHints) {
         CodeText text = new CodeText(withoutToolbar(block), classHints);
         text.root.filter(text);
         String code = Texts.withoutControls(
@@ -43,9 +48,9 @@ final class CodeText implements NodeFilter {
     }
 
     /** Returns whether an element other than {@code pre} shows a listing. */
-    static boolean isListing(Markup markup, ClassHints classHints) {
-        Element element = markup.element();
-        return switch (markup.tag()) {
+    public static boolean isListing(ElementInfo info, ClassHints classHints) {
+        Element element = info.element();
+        return switch (info.tag()) {
             case "table" -> hasGutterColumn(element, classHints);
             // The row above it names the file.
             case "tr" ->
@@ -53,17 +58,17 @@ final class CodeText implements NodeFilter {
                         && element.nextElementSibling() == null
                         && hasGutterColumn(element, classHints);
             case "code" -> standsAlone(element) && element.wholeText().strip().contains("\n");
-            case "div" -> markup.has(Hint.PREFORMATTED) && element.selectFirst("pre:not(.CodeMirror-line)") == null;
+            case "div" -> info.has(Hint.PREFORMATTED) && element.selectFirst("pre:not(.CodeMirror-line)") == null;
             default -> false;
         };
     }
 
     /** Returns whether the element is marked as line numbers and holds nothing else. */
-    static boolean isGutter(Markup markup) {
-        boolean marked = markup.has(Hint.GUTTER)
-                || markup.style().contains("user-select")
-                || (markup.tag().equals("a") && markup.hasAttribute("data-nosnippet"));
-        return marked && holdsOnlyNumbers(markup.element());
+    public static boolean isGutter(ElementInfo info) {
+        boolean marked = info.has(Hint.GUTTER)
+                || info.style().contains("user-select")
+                || (info.tag().equals("a") && info.hasAttribute("data-nosnippet"));
+        return marked && holdsOnlyNumbers(info.element());
     }
 
     @Override
@@ -84,20 +89,20 @@ final class CodeText implements NodeFilter {
         Line line = lines.peek();
         if (line != null && line.element.equals(node)) {
             lines.pop();
-            breakOwed = code.length() == line.start ? isBlankLine(line.element) || breakOwed : !endsLine();
+            breakPending = code.length() == line.start ? isBlankLine(line.element) || breakPending : !endsLine();
         }
         return FilterResult.CONTINUE;
     }
 
     private FilterResult enter(Element element) {
-        Markup markup = new Markup(element, classHints);
-        if (isWidget(markup)) {
+        ElementInfo info = new ElementInfo(element, classHints);
+        if (isWidget(info)) {
             return FilterResult.SKIP_ENTIRELY;
         }
         if (element.nameIs("br")) {
             append("\n");
-        } else if (markup.has(Hint.CODE_LINE) || isLineTag(markup.tag()) || markup.hasAttribute("data-line")) {
-            if (breakOwed || (isLineTag(markup.tag()) && lines.isEmpty() && !endsLine())) {
+        } else if (info.has(Hint.CODE_LINE) || isLineTag(info.tag()) || info.hasAttribute("data-line")) {
+            if (breakPending || (isLineTag(info.tag()) && lines.isEmpty() && !endsLine())) {
                 append("\n");
             }
             lines.push(new Line(element, code.length()));
@@ -105,11 +110,11 @@ final class CodeText implements NodeFilter {
         return FilterResult.CONTINUE;
     }
 
-    private boolean isWidget(Markup markup) {
-        return switch (markup.tag()) {
+    private boolean isWidget(ElementInfo info) {
+        return switch (info.tag()) {
             case "button", "svg", "script", "style", "template", "textarea", "select" -> true;
-            case "td" -> (isTable(root) && isNumberCell(markup.element())) || isGutter(markup);
-            default -> markup.has(Hint.WIDGET) || Visibility.isHiddenInline(markup) || isGutter(markup);
+            case "td" -> (isTable(root) && isNumberCell(info.element())) || isGutter(info);
+            default -> info.has(Hint.WIDGET) || Visibility.isHiddenInline(info) || isGutter(info);
         };
     }
 
@@ -117,10 +122,10 @@ final class CodeText implements NodeFilter {
         if (text.isEmpty()) {
             return;
         }
-        if (breakOwed && text.charAt(0) != '\n' && text.charAt(0) != '\r') {
+        if (breakPending && text.charAt(0) != '\n' && text.charAt(0) != '\r') {
             code.append('\n');
         }
-        breakOwed = false;
+        breakPending = false;
         code.append(text);
     }
 
@@ -188,7 +193,7 @@ final class CodeText implements NodeFilter {
             return false;
         }
         Element code = requireNonNull(cell.nextElementSibling());
-        boolean marked = new Markup(cell, classHints).has(Hint.GUTTER);
+        boolean marked = new ElementInfo(cell, classHints).has(Hint.GUTTER);
         return code.nextElementSibling() == null
                 && (marked ? code.className().contains("code") || hasPre(code) : hasPre(cell) && hasPre(code));
     }

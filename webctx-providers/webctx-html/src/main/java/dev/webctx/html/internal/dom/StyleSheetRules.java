@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.tree;
+package dev.webctx.html.internal.dom;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * The classes and ids that a page's own style sheets plainly hide. There is no cascade here, so a name counts only if
  * its rule stands outside any at-rule and no other selector mentions it.
  */
-final class HidingRules {
+final class StyleSheetRules {
     /** A longer sheet is a framework's, whose rules scripts and other sheets override. */
     private static final int MAX_SHEET_LENGTH = 4096;
 
@@ -41,16 +41,16 @@ final class HidingRules {
         }
     }
 
-    boolean hide(Markup markup) {
-        if (hidden.isEmpty() || markup.has(Hint.RESPONSIVE) || markup.style().contains("display")) {
+    boolean hide(ElementInfo info) {
+        if (hidden.isEmpty() || info.has(Hint.RESPONSIVE) || info.style().contains("display")) {
             return false;
         }
-        for (String name : ClassHints.split(markup.classes())) {
+        for (String name : ClassHints.split(info.classes())) {
             if (hidden.contains("." + name)) {
                 return true;
             }
         }
-        return !markup.id().isEmpty() && hidden.contains("#" + markup.id());
+        return !info.id().isEmpty() && hidden.contains("#" + info.id());
     }
 
     private static boolean mayMatter(String sheet) {

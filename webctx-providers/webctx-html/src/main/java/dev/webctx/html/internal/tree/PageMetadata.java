@@ -1,5 +1,6 @@
 package dev.webctx.html.internal.tree;
 
+import dev.webctx.html.internal.dom.ElementInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Set;
 import org.jsoup.nodes.Element;
 
 /** What a page says about itself outside its visible text. The first of each declaration counts. */
-public final class Declarations {
+public final class PageMetadata {
     private static final int MAX_KEPT = 500;
     private static final Set<String> MOUNT_IDS =
             Set.of("root", "app", "__next", "__nuxt", "___gatsby", "svelte", "react-root", "app-root", "q-app");
@@ -20,7 +21,7 @@ public final class Declarations {
     private boolean emptyMount;
     private boolean typesetsMath;
 
-    Declarations() {}
+    PageMetadata() {}
 
     /**
      * Returns the first declared value among the names, or the empty string. A name is that of a {@code meta} element
@@ -55,9 +56,9 @@ public final class Declarations {
         return typesetsMath;
     }
 
-    void read(Markup markup) {
-        Element element = markup.element();
-        switch (markup.tag()) {
+    void read(ElementInfo info) {
+        Element element = info.element();
+        switch (info.tag()) {
             case "html" -> put("<lang>", element.hasAttr("lang") ? element.attr("lang") : element.attr("xml:lang"));
             case "title" -> put("<title>", element.text());
             case "base" -> put("<base>", element.attr("href"));
@@ -68,17 +69,17 @@ public final class Declarations {
             case "script" -> readScript(element);
             case "time" -> {
                 boolean published = element.hasAttr("pubdate")
-                        || markup.purpose().contains("datePublished")
-                        || markup.classes().contains("published");
+                        || info.purpose().contains("datePublished")
+                        || info.classes().contains("published");
                 put(published ? "datepublished" : "", element.attr("datetime"));
             }
             default -> {}
         }
     }
 
-    void readFinished(Box box) {
-        emptyMount |= box.words() <= 2
-                && (MOUNT_IDS.contains(box.markup().id()) || box.markup().tag().equals("app-root"));
+    void readFinished(PageNode node) {
+        emptyMount |= node.words() <= 2
+                && (MOUNT_IDS.contains(node.info().id()) || node.info().tag().equals("app-root"));
     }
 
     private void readMeta(Element meta) {
