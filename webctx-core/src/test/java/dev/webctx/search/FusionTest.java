@@ -48,13 +48,13 @@ class FusionTest {
         WebContext.Builder builder = new StubWeb().context().weight("Ref", 1.25);
         for (JsonNode list : vector.get("lists")) {
             String name = list.get("provider").asText();
-            String[] urls = list.get("urls").valueStream().map(JsonNode::asText).toArray(String[]::new);
+            String[] urls = Json.stream(list.get("urls")).map(JsonNode::asText).toArray(String[]::new);
             builder.provider(Stubs.searcher(name, ORDER.indexOf(name), (query, options, call) -> Stubs.hits(urls)));
         }
 
         assertThat(urls(builder))
                 .isEqualTo(
-                        vector.get("ranked").valueStream().map(JsonNode::asText).toList());
+                        Json.stream(vector.get("ranked")).map(JsonNode::asText).toList());
     }
 
     @Test

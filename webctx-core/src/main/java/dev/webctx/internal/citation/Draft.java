@@ -91,7 +91,7 @@ record Draft(List<Draft.Statement> claims, List<String> limitations) {
 
     /** A single value stands for a list of one, and null for none. */
     private static Stream<JsonNode> elements(JsonNode list) {
-        return (list.isArray() ? list.valueStream() : Stream.of(list))
+        return (list.isArray() ? Json.stream(list) : Stream.of(list))
                 .filter(element -> !element.isNull() && !element.isMissingNode());
     }
 }

@@ -74,7 +74,7 @@ final class Commits {
         JsonNode comparison = (range.contains(":") ? repository.withOthers() : repository)
                 .get("/compare/" + PercentEncoding.encodeAllBut("-._~:", range), "status");
         String name = address.repository() + ": " + range;
-        List<JsonNode> files = comparison.path("files").valueStream().toList();
+        List<JsonNode> files = Json.stream(comparison.path("files")).toList();
         if (Diffs.picks(address.fragment())) {
             return Diffs.picked(address, name, files);
         }
@@ -87,7 +87,7 @@ final class Commits {
         if (!commits.isEmpty()) {
             document.heading(2, "Commits");
             document.list(
-                    commits.valueStream().map(commit -> line(address, commit)).toList());
+                    Json.stream(commits).map(commit -> line(address, commit)).toList());
         }
         if (commits.size() < comparison.path("total_commits").asInt()) {
             document.omit("commits", "Compare a shorter range");

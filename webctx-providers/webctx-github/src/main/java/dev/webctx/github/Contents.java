@@ -117,7 +117,7 @@ final class Contents {
 
     private Optional<Place> among(String kind, Place guess) {
         return repository.find("/git/matching-refs/" + kind + "/" + Address.encodePath(guess.shortRef())).stream()
-                .flatMap(JsonNode::valueStream)
+                .flatMap(Json::stream)
                 .map(ref -> Json.text(ref.path("ref")).replaceFirst("^refs/" + kind + "/", ""))
                 .flatMap(ref -> guess.splitAfter(ref).stream())
                 .findFirst();
@@ -142,7 +142,7 @@ final class Contents {
 
     private Page listing(Place folder, JsonNode entries) {
         Document document = new Document(folder.title());
-        document.list(entries.valueStream()
+        document.list(Json.stream(entries)
                 .sorted(comparing(entry -> !isFolder(entry)))
                 .map(entry -> {
                     String name = Json.text(entry.path("name"));
@@ -154,7 +154,7 @@ final class Contents {
         if (entries.size() >= MAX_ENTRIES) {
             document.omit("entries", "GitHub lists only the first 1,000");
         }
-        Optional<Page> readme = entries.valueStream()
+        Optional<Page> readme = Json.stream(entries)
                 .filter(entry -> !isFolder(entry))
                 .map(entry -> Json.text(entry.path("name")))
                 .filter(README.asMatchPredicate())

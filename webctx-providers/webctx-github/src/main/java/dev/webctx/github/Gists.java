@@ -52,7 +52,9 @@ final class Gists {
                 return document.toPage(address.url());
             }
         }
-        gist.path("files").forEachEntry((name, file) -> write(document, name, file, Optional.empty()));
+        for (Map.Entry<String, JsonNode> file : gist.path("files").properties()) {
+            write(document, file.getKey(), file.getValue(), Optional.empty());
+        }
         if (gist.path("truncated").asBoolean()) {
             document.omit("files", "GitHub lists only the first 300");
         }

@@ -185,7 +185,7 @@ final class Issues {
     }
 
     private static String names(JsonNode things) {
-        return things.valueStream()
+        return Json.stream(things)
                 .map(thing -> Json.firstText(thing, "/login", "/name", ""))
                 .collect(joining(", "));
     }

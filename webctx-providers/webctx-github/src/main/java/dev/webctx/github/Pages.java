@@ -1,5 +1,6 @@
 package dev.webctx.github;
 
+import dev.webctx.common.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
@@ -52,7 +53,7 @@ record Pages(List<JsonNode> pages, Optional<String> omission) {
     /** Returns the items of the list at a JSON pointer in each page. */
     List<JsonNode> items(String pointer) {
         return pages.stream()
-                .flatMap(page -> page.at(pointer).valueStream())
+                .flatMap(page -> Json.stream(page.at(pointer)))
                 .filter(JsonNode::isObject)
                 .toList();
     }

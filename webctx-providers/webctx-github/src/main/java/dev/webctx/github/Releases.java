@@ -34,7 +34,7 @@ final class Releases {
         Document document = new Document(name(release) + " (" + address.repository() + ")");
         notes(document, release);
         List<String> assets =
-                release.path("assets").valueStream().map(Releases::asset).toList();
+                Json.stream(release.path("assets")).map(Releases::asset).toList();
         if (!assets.isEmpty()) {
             document.heading(2, "Assets");
             document.list(assets);
@@ -46,8 +46,7 @@ final class Releases {
         Matcher asked = PAGE.matcher(requireNonNullElse(address.url().getRawQuery(), ""));
         int number = asked.find() ? Integer.parseInt(asked.group(1)) : 1;
         Api.Reply reply = repository.page("/releases?per_page=" + PER_PAGE + "&page=" + number);
-        List<JsonNode> releases = reply.json()
-                .valueStream()
+        List<JsonNode> releases = Json.stream(reply.json())
                 .filter(release -> release.has("tag_name") && !isDraft(release))
                 .toList();
         if (releases.isEmpty() && !reply.hasNext()) {

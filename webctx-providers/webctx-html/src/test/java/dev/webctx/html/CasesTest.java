@@ -104,7 +104,7 @@ class CasesTest {
         JsonNode known = routes.path(request.url().toString().substring(BASE.length()));
         JsonNode choices = known.isMissingNode() ? routes.path("*") : known;
         String accepted = request.headers().getOrDefault("Accept", "");
-        return (choices.isArray() ? choices.valueStream() : Stream.of(choices))
+        return (choices.isArray() ? Json.stream(choices) : Stream.of(choices))
                 .filter(route -> route.isObject()
                         && accepted.contains(route.path("when_accept").asText()))
                 .findFirst()
@@ -147,6 +147,6 @@ class CasesTest {
     private static List<String> strings(JsonNode values) {
         return values.isTextual()
                 ? List.of(values.asText())
-                : values.valueStream().map(JsonNode::asText).toList();
+                : Json.stream(values).map(JsonNode::asText).toList();
     }
 }

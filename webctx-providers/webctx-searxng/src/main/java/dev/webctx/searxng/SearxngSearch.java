@@ -89,8 +89,7 @@ public final class SearxngSearch implements SearchProvider {
         JsonNode unresponsive = reply.path("unresponsive_engines");
         if (hits.isEmpty() && !unresponsive.isEmpty()) {
             // A failed engine is suspended for minutes, so a retry would not help.
-            String engines = unresponsive
-                    .valueStream()
+            String engines = Json.stream(unresponsive)
                     .map(engine -> String.join(": ", Json.texts(engine)))
                     .collect(joining(", "));
             throw new WebContextException(

@@ -1,5 +1,6 @@
 package dev.webctx.common.json;
 
+import java.util.stream.StreamSupport;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 
 /** JSON trees, read leniently: services change their replies more often than their documents. */
 public final class Json {
-    /** Apart, since it is slow to load and building a tree does not need it. */
+    /** A holder class, so that the mapper, which is slow to load, is loaded only for parsing. */
     private static final class Parser {
         static final ObjectMapper MAPPER = new JsonMapper();
     }
@@ -47,9 +48,15 @@ public final class Json {
                 .orElse("");
     }
 
+    /** Returns the items of a list or the values of an object, and nothing for any other node. */
+    public static Stream<JsonNode> stream(JsonNode node) {
+        // JsonNode has a method for this only from Jackson 2.19 on.
+        return StreamSupport.stream(node.spliterator(), false);
+    }
+
     /** Returns the items of a list, or a single value, as {@linkplain #text text}. Blank ones are left out. */
     public static List<String> texts(JsonNode node) {
-        return (node.isArray() ? node.valueStream() : Stream.of(node))
+        return (node.isArray() ? stream(node) : Stream.of(node))
                 .map(Json::text)
                 .filter(text -> !text.isBlank())
                 .toList();

@@ -101,7 +101,7 @@ public final class HostedResults {
 
     /** Returns a list's URLs, or its objects with a URL, as links. They are sorted, since a service's order varies. */
     public static List<SiteLink> links(JsonNode items) {
-        return items.valueStream()
+        return Json.stream(items)
                 .flatMap(item -> Urls.parse(Json.text(item.isObject() ? item.path("url") : item))
                         .map(url -> SiteLink.of(
                                 url,

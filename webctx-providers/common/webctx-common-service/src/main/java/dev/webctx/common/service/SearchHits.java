@@ -11,7 +11,7 @@ public final class SearchHits {
 
     /** Returns a hit for each result with a {@code url}. The snippet's field holds a string or a list of them. */
     public static List<SearchHit> of(JsonNode results, String snippetField) {
-        return results.valueStream()
+        return Json.stream(results)
                 .filter(result -> !Json.text(result.path("url")).isBlank())
                 .map(result -> SearchHit.of(
                         Json.text(result.path("url")),

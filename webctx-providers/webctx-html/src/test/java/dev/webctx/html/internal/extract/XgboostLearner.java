@@ -62,7 +62,7 @@ final class XgboostLearner {
         // The bias is left out: the trees see only differences.
         JsonNode weights =
                 Json.parse(train(matrix, examples, settings, NAME_ROUNDS)[0]).path("weight");
-        return new NameModel(terms, floats(weights.valueStream().mapToDouble(JsonNode::asDouble)));
+        return new NameModel(terms, floats(Json.stream(weights).mapToDouble(JsonNode::asDouble)));
     }
 
     /** Takes the name model to score each example with, which must not have been fitted to it. */

@@ -131,7 +131,7 @@ final class SphinxIndex {
     }
 
     private void addWord(String word, JsonNode documents) {
-        Stream<JsonNode> each = documents.isArray() ? documents.valueStream() : Stream.of(documents);
+        Stream<JsonNode> each = documents.isArray() ? Json.stream(documents) : Stream.of(documents);
         index.word(
                 word,
                 each.mapToInt(this::page)
