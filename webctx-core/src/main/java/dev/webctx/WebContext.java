@@ -12,7 +12,6 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
-import dev.webctx.common.text.Version;
 import dev.webctx.http.HostResolver;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;

@@ -19,19 +19,19 @@ public final class Main {
         System.setProperty("java.util.logging.SimpleFormatter.format", "webctx: %5$s%n");
         Logger.getLogger("").setLevel(Level.OFF);
         OWN_LOG.setLevel(Level.WARNING);
-        Terminal terminal = new Terminal(
+        StandardStreams streams = new StandardStreams(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                isWatched());
+                isTerminal());
         // Whatever a library prints must not get between the results.
         System.setOut(System.err);
-        System.exit(WebctxCommand.run(WebContext.builder(), terminal, args));
+        System.exit(WebctxCommand.run(WebContext.builder(), streams, args));
     }
 
     /** From Java 22 on, a console need not be a terminal, and has a method that says whether it is. */
     @SuppressWarnings("SystemConsoleNull")
-    private static boolean isWatched() {
+    private static boolean isTerminal() {
         Console console = System.console();
         try {
             return console != null

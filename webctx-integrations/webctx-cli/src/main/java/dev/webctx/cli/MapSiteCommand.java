@@ -11,7 +11,6 @@ import dev.webctx.common.json.Json;
 import dev.webctx.common.markdown.MarkdownText;
 import dev.webctx.common.url.Urls;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -49,40 +48,42 @@ final class MapSiteCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         MapOptions.Builder options = MapOptions.builder().mapper(mapper);
-        Optional.ofNullable(limit).ifPresent(options::limit);
+        if (limit != null) {
+            options.limit(limit);
+        }
         MapOptions built = options.build();
         AtomicInteger requests = new AtomicInteger();
         try (WebContext web = webctx.context()
                 .listener(request -> showProgress(requests.incrementAndGet()))
                 .build()) {
-            return UrlBatch.run(urls, typed -> map(web, typed, built), webctx.terminal());
+            return UrlBatchRunner.run(urls, typed -> map(web, typed, built), webctx.streams());
         }
     }
 
     private void showProgress(int requests) {
         if (requests % REQUESTS_PER_UPDATE == 0) {
-            webctx.terminal().progress("Mapping: " + requests + " requests so far");
+            webctx.streams().progress("Mapping: " + requests + " requests so far");
         }
     }
 
-    private Outcome map(WebContext web, String typed, MapOptions options) {
+    private CommandResult map(WebContext web, String typed, MapOptions options) {
         String shown = Urls.shown(typed);
         try {
-            SiteMap map = web.map(Arguments.url(typed), options);
+            SiteMap map = web.map(ArgumentParser.url(typed), options);
             String status = map.links().isEmpty() ? "empty" : "ok";
             if (webctx.json) {
-                return Outcome.json(json(shown, status, map.links(), map.truncated(), null), List.of(), false);
+                return CommandResult.json(json(shown, status, map.links(), map.truncated(), null), List.of(), false);
             }
             String cut = shown + ": the map was cut short; for more, raise --limit or --timeout";
-            return new Outcome(text(map), map.truncated() ? List.of(cut) : List.of(), false);
+            return new CommandResult(text(map), map.truncated() ? List.of(cut) : List.of(), false);
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(Outcome.warning(shown, failure));
+            List<String> warnings = List.of(CommandResult.warning(shown, failure));
             return webctx.json
-                    ? Outcome.json(
+                    ? CommandResult.json(
                             json(shown, failure.reason().code(), List.of(), false, failure.getMessage()),
                             warnings,
                             true)
-                    : new Outcome("", warnings, true);
+                    : new CommandResult("", warnings, true);
         }
     }
 

@@ -7,7 +7,6 @@ import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,8 +50,12 @@ final class McpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         try (WebContext web = webctx.context().build()) {
-            Terminal terminal = webctx.terminal();
-            ToolServer.serve(web.newTask(webctx.scope(), budget(), options()), terminal.in(), terminal.out());
+            StandardStreams streams = webctx.streams();
+            ToolServer.serve(
+                    web.newTask(webctx.scope(), budget(), options()),
+                    WebctxCommand.version(),
+                    streams.in(),
+                    streams.out());
         }
         return 0;
     }
@@ -60,8 +63,12 @@ final class McpCommand implements Callable<Integer> {
     private Budget budget() {
         Budget.Builder budget =
                 Budget.perCall().toBuilder().searches(searches).pages(pages).maps(maps);
-        Optional.ofNullable(tokens).ifPresent(budget::evidenceTokens);
-        Optional.ofNullable(webctx.timeout).ifPresent(budget::requestTimeout);
+        if (tokens != null) {
+            budget.evidenceTokens(tokens);
+        }
+        if (webctx.timeout != null) {
+            budget.requestTimeout(webctx.timeout);
+        }
         return budget.build();
     }
 

@@ -74,30 +74,32 @@ final class ReadLinkCommand implements Callable<Integer> {
             options.maxAge(Duration.ZERO);
         }
         if (maxTokens == null && !focus.isBlank()) {
-            webctx.terminal().warn("Without --max-tokens the whole page is printed, whatever the --focus");
+            webctx.streams().warn("Without --max-tokens the whole page is printed, whatever the --focus");
         }
         ReadOptions built = options.build();
         try (WebContext web = webctx.context().build()) {
-            return UrlBatch.run(urls, typed -> read(web, typed, built), webctx.terminal());
+            return UrlBatchRunner.run(urls, typed -> read(web, typed, built), webctx.streams());
         }
     }
 
-    private Outcome read(WebContext web, String typed, ReadOptions options) {
-        String url = Arguments.url(typed);
+    private CommandResult read(WebContext web, String typed, ReadOptions options) {
+        String url = ArgumentParser.url(typed);
         String shown = Urls.shown(typed);
         try {
             Page whole = web.read(url, options);
             Page page = maxTokens == null
                     ? whole
                     : Focus.on(focus).sectionOf(url).maxTokens(maxTokens).apply(whole);
-            return webctx.json ? Outcome.json(json(shown, page), List.of(), false) : text(shown, page);
+            return webctx.json ? CommandResult.json(json(shown, page), List.of(), false) : text(shown, page);
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(Outcome.warning(shown, failure));
-            return webctx.json ? Outcome.json(json(shown, failure), warnings, true) : new Outcome("", warnings, true);
+            List<String> warnings = List.of(CommandResult.warning(shown, failure));
+            return webctx.json
+                    ? CommandResult.json(json(shown, failure), warnings, true)
+                    : new CommandResult("", warnings, true);
         }
     }
 
-    private Outcome text(String shown, Page page) {
+    private CommandResult text(String shown, Page page) {
         String title = page.title().isEmpty() ? page.finalUrl().toString() : page.title();
         Matcher heading = OPENING_HEADING.matcher(page.markdown());
         boolean doubled = heading.lookingAt()
@@ -108,7 +110,7 @@ final class ReadLinkCommand implements Callable<Integer> {
                 + page.finalUrl() + "\n\n" + body;
         List<String> warnings =
                 page.truncated() && maxTokens == null ? List.of(shown + ": only a part was read") : List.of();
-        return new Outcome(text.stripTrailing() + (urls.size() > 1 ? "\n\n" : "\n"), warnings, false);
+        return new CommandResult(text.stripTrailing() + (urls.size() > 1 ? "\n\n" : "\n"), warnings, false);
     }
 
     private static ObjectNode json(String shown, Page page) {

@@ -14,7 +14,6 @@ import dev.webctx.common.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -68,42 +67,50 @@ final class SearchCommand implements Callable<Integer> {
     public Integer call() {
         String query = String.join(" ", words);
         SearchOptions options = options();
-        Outcome outcome;
+        CommandResult result;
         try (WebContext web = webctx.context().build()) {
-            outcome = found(query, web.search(query, options));
+            result = found(query, web.search(query, options));
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(Outcome.warning("search", failure));
+            List<String> warnings = List.of(CommandResult.warning("search", failure));
             ObjectNode line = json(query, failure.reason().code(), List.of(), failure.attempts());
-            outcome = webctx.json
-                    ? Outcome.json(line.put("message", failure.getMessage()), warnings, true)
-                    : new Outcome("", warnings, true);
+            result = webctx.json
+                    ? CommandResult.json(line.put("message", failure.getMessage()), warnings, true)
+                    : new CommandResult("", warnings, true);
         }
-        return outcome.printTo(webctx.terminal());
+        return result.printTo(webctx.streams());
     }
 
     private SearchOptions options() {
         SearchOptions.Builder options = SearchOptions.builder()
-                .sites(sites.stream().map(Arguments::url).toList())
+                .sites(sites.stream().map(ArgumentParser::url).toList())
                 .includeDomains(
                         included.stream().filter(domain -> !domain.isBlank()).toList())
                 .excludeDomains(
                         excluded.stream().filter(domain -> !domain.isBlank()).toList())
                 .keyword(keyword);
-        Optional.ofNullable(freshness).ifPresent(options::freshness);
-        Optional.ofNullable(language).ifPresent(options::language);
-        Optional.ofNullable(country).ifPresent(options::country);
-        Optional.ofNullable(limit).ifPresent(options::limit);
+        if (freshness != null) {
+            options.freshness(freshness);
+        }
+        if (language != null) {
+            options.language(language);
+        }
+        if (country != null) {
+            options.country(country);
+        }
+        if (limit != null) {
+            options.limit(limit);
+        }
         return options.build();
     }
 
-    private Outcome found(String query, SearchResults found) {
+    private CommandResult found(String query, SearchResults found) {
         List<String> warnings = found.failures().entrySet().stream()
-                .map(failure -> Outcome.warning(failure.getKey(), failure.getValue()))
+                .map(failure -> CommandResult.warning(failure.getKey(), failure.getValue()))
                 .toList();
         String status = found.results().isEmpty() ? "empty" : "ok";
         return webctx.json
-                ? Outcome.json(json(query, status, found.results(), found.failures()), warnings, false)
-                : new Outcome(text(found.results()), warnings, false);
+                ? CommandResult.json(json(query, status, found.results(), found.failures()), warnings, false)
+                : new CommandResult(text(found.results()), warnings, false);
     }
 
     private static String text(List<SearchResult> results) {

@@ -1,11 +1,11 @@
 package dev.webctx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
-import dev.webctx.common.text.Version;
 import dev.webctx.common.url.Urls;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -40,7 +40,7 @@ final class WebctxCommand {
     private static final int WRONG_USAGE = 2;
 
     private final WebContext.Builder context;
-    private final Terminal terminal;
+    private final StandardStreams streams;
     private final List<Scope> scopes = new ArrayList<>();
 
     @Option(
@@ -78,29 +78,29 @@ final class WebctxCommand {
             description = "Show the version.")
     boolean version;
 
-    private WebctxCommand(WebContext.Builder context, Terminal terminal) {
+    private WebctxCommand(WebContext.Builder context, StandardStreams streams) {
         this.context = context;
-        this.terminal = terminal;
+        this.streams = streams;
     }
 
-    static int run(WebContext.Builder context, Terminal terminal, String... args) {
+    static int run(WebContext.Builder context, StandardStreams streams, String... args) {
         if (Stream.of(args).anyMatch(argument -> argument.indexOf('\uFFFD') >= 0)) {
-            terminal.warn("An argument has characters that this locale cannot pass on; use UTF-8, with LC_ALL=C.UTF-8");
+            streams.warn("An argument has characters that this locale cannot pass on; use UTF-8, with LC_ALL=C.UTF-8");
             return WRONG_USAGE;
         }
-        CommandLine line = new CommandLine(new WebctxCommand(context, terminal))
-                .registerConverter(Duration.class, Arguments::seconds)
-                .registerConverter(Scope.class, Arguments::scope)
-                .registerConverter(Integer.class, Arguments::positive)
-                .registerConverter(int.class, Arguments::count)
+        CommandLine line = new CommandLine(new WebctxCommand(context, streams))
+                .registerConverter(Duration.class, ArgumentParser::seconds)
+                .registerConverter(Scope.class, ArgumentParser::scope)
+                .registerConverter(Integer.class, ArgumentParser::positive)
+                .registerConverter(int.class, ArgumentParser::count)
                 .setExpandAtFiles(false)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOut(new PrintWriter(terminal.out(), true, UTF_8))
-                .setParameterExceptionHandler((wrong, unused) -> explain(wrong, terminal))
-                .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal));
-        line.getCommandSpec().version("webctx " + Version.current());
+                .setOut(new PrintWriter(streams.out(), true, UTF_8))
+                .setParameterExceptionHandler((wrong, unused) -> report(wrong, streams))
+                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault, streams));
+        line.getCommandSpec().version("webctx " + version());
         return line.execute(args);
     }
 
@@ -117,8 +117,13 @@ final class WebctxCommand {
         scopes.addAll(more);
     }
 
-    Terminal terminal() {
-        return terminal;
+    /** Returns the version in the jar's manifest, or "0" when the classes are in no jar. */
+    static String version() {
+        return requireNonNullElse(WebctxCommand.class.getPackage().getImplementationVersion(), "0");
+    }
+
+    StandardStreams streams() {
+        return streams;
     }
 
     Scope scope() {
@@ -133,26 +138,26 @@ final class WebctxCommand {
         return context.limits(limits.build()).scope(scope()).allowPrivateAddresses(allowPrivate);
     }
 
-    private static int explain(Exception problem, Terminal terminal) {
+    private static int report(Exception problem, StandardStreams streams) {
         if (problem instanceof ParameterException wrong) {
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-            terminal.warn(mistake(wrong) + "; see '" + command + " --help'");
+            streams.warn(usageMessage(wrong) + "; see '" + command + " --help'");
             return WRONG_USAGE;
         }
         if (problem instanceof IllegalArgumentException) {
-            terminal.warn(String.valueOf(problem.getMessage()));
+            streams.warn(String.valueOf(problem.getMessage()));
             return WRONG_USAGE;
         }
         if (!(problem instanceof UncheckedIOException unwritten)) {
-            terminal.warn("Unexpected " + problem);
+            streams.warn("Unexpected " + problem);
         } else if (!String.valueOf(unwritten.getMessage()).contains("pipe")) {
-            // A closed pipe is only a reader that has had enough, such as head.
-            terminal.warn("The output could not be written: " + unwritten.getMessage());
+            // A closed pipe is not reported: a reader such as head closes it on purpose.
+            streams.warn("The output could not be written: " + unwritten.getMessage());
         }
         return 1;
     }
 
-    private static String mistake(ParameterException wrong) {
+    private static String usageMessage(ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
         Optional<String> stray = command.getUnmatchedArguments().stream().findFirst();
         if (stray.filter(argument -> argument.startsWith("-")).isPresent()) {

@@ -25,8 +25,9 @@ record Run(int exit, String out, String err) {
     static Run of(WebContext.Builder context, String input, boolean watched, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, watched);
-        int exit = WebctxCommand.run(context, terminal, args);
+        StandardStreams streams =
+                new StandardStreams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, watched);
+        int exit = WebctxCommand.run(context, streams, args);
         return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
     }
 

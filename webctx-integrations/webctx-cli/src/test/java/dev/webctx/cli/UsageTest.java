@@ -117,9 +117,9 @@ class UsageTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), closed, err, false);
+        StandardStreams streams = new StandardStreams(InputStream.nullInputStream(), closed, err, false);
 
-        int exit = WebctxCommand.run(TestWebContext.builder(web, FakeSearchProvider.create()), terminal, "search", "q");
+        int exit = WebctxCommand.run(TestWebContext.builder(web, FakeSearchProvider.create()), streams, "search", "q");
 
         assertThat(exit).isOne();
         assertThat(err.toString(UTF_8).strip()).isEqualTo(said);

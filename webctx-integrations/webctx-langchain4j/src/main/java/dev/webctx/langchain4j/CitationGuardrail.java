@@ -7,6 +7,7 @@ import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.ClaimVerifier;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -54,8 +55,8 @@ public final class CitationGuardrail implements OutputGuardrail {
      * @throws IllegalStateException if none was checked
      */
     public static CheckedAnswer answer(InvocationParameters parameters) {
-        return Turn.in(parameters)
-                .flatMap(Turn::answer)
+        return InvocationState.in(parameters)
+                .flatMap(InvocationState::answer)
                 .orElseThrow(() -> new IllegalStateException(
                         "These parameters hold no answer: pass them to an AI service that has a CitationGuardrail"));
     }
@@ -63,21 +64,22 @@ public final class CitationGuardrail implements OutputGuardrail {
     @Override
     public OutputGuardrailResult validate(OutputGuardrailRequest request) {
         InvocationContext invocation = request.requestParams().invocationContext();
-        Turn turn = Turn.of(invocation).orElse(null);
-        if (turn == null) {
+        InvocationState state = InvocationState.of(invocation).orElse(null);
+        if (state == null) {
             return fatal("There is no task to check citations against: give the AI service a WebToolProvider, and each"
                     + " invocation its own InvocationParameters");
         }
-        CheckedAnswer answer = turn.check(request.responseFromLLM().aiMessage().text());
-        return answer.feedback()
-                .filter(feedback -> turn.checks() <= reprompts)
-                .map(feedback -> reprompt("The answer did not pass the citation check", feedback))
-                .orElseGet(() -> successWith(Answers.render(answer, invocation.methodReturnType())));
+        CheckedAnswer answer = state.check(request.responseFromLLM().aiMessage().text());
+        Optional<String> feedback = answer.feedback();
+        if (feedback.isPresent() && state.checks() <= reprompts) {
+            return reprompt("The answer did not pass the citation check", feedback.get());
+        }
+        return successWith(AnswerRenderer.render(answer, invocation.methodReturnType()));
     }
 
     /** Checks on another thread, since the application's {@link ClaimVerifier} may block. */
     @Override
     public CompletableFuture<OutputGuardrailResult> validateAsync(OutputGuardrailRequest request) {
-        return Background.supply(() -> validate(request));
+        return AsyncCalls.supply(() -> validate(request));
     }
 }

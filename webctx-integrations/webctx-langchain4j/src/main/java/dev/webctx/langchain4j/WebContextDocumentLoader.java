@@ -87,7 +87,7 @@ public final class WebContextDocumentLoader {
             while (waiting.hasNext() || !running.isEmpty()) {
                 while (waiting.hasNext() && running.size() < READS_AT_ONCE) {
                     String url = waiting.next();
-                    running.add(new Load(url, Background.supply(() -> load(url))));
+                    running.add(new Load(url, AsyncCalls.supply(() -> load(url))));
                 }
                 running.element()
                         .await(onFailure)

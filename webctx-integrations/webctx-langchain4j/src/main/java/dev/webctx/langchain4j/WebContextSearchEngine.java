@@ -60,8 +60,8 @@ public final class WebContextSearchEngine implements WebSearchEngine {
                 ? (page - 1L) * size
                 : positive(request.startIndex(), 1, "startIndex") - 1L;
         SearchOptions.Builder asked = options.toBuilder().limit((int) Math.min(skipped + size, Integer.MAX_VALUE));
-        given(request.language()).ifPresent(asked::language);
-        given(request.geoLocation()).ifPresent(asked::country);
+        nonBlank(request.language()).ifPresent(asked::language);
+        nonBlank(request.geoLocation()).ifPresent(asked::country);
 
         SearchResults found = web.search(request.searchTerms(), asked.build());
         Map<String, String> failures = new LinkedHashMap<>();
@@ -77,13 +77,13 @@ public final class WebContextSearchEngine implements WebSearchEngine {
 
     @Override
     public CompletableFuture<WebSearchResults> searchAsync(WebSearchRequest request) {
-        return Background.supply(() -> search(request));
+        return AsyncCalls.supply(() -> search(request));
     }
 
     private static WebSearchOrganicResult organic(SearchResult result) {
         return WebSearchOrganicResult.from(
                 // LangChain4j throws on a blank title.
-                given(result.title()).orElseGet(result.url()::toString),
+                nonBlank(result.title()).orElseGet(result.url()::toString),
                 result.url(),
                 result.snippet(),
                 null,
@@ -92,7 +92,7 @@ public final class WebContextSearchEngine implements WebSearchEngine {
                         "providers", String.join(",", result.positions().keySet())));
     }
 
-    private static Optional<String> given(@Nullable String text) {
+    private static Optional<String> nonBlank(@Nullable String text) {
         return Optional.ofNullable(text).filter(value -> !value.isBlank());
     }
 

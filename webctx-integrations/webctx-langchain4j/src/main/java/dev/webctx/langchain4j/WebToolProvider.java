@@ -38,7 +38,7 @@ import java.util.List;
  * <p>Thread-safe: one provider serves any number of users and services. Its tools never throw.
  */
 public final class WebToolProvider implements ToolProvider {
-    private final Conversations conversations;
+    private final ConversationStore conversations;
     private final String instructions;
     private final List<ToolSpecification> specifications;
 
@@ -47,14 +47,15 @@ public final class WebToolProvider implements ToolProvider {
         Scope scope = builder.scope;
         Budget budget = builder.budget;
         TaskOptions options = builder.options;
-        conversations = new Conversations(
+        conversations = new ConversationStore(
                 builder.conversations,
                 question -> web.newTask(
                         scope, budget, options.toBuilder().question(question).build()));
         WebTools sample = web.newTask(scope, budget, options);
         instructions = sample.instructions();
-        specifications =
-                sample.definitions().stream().map(WebToolProvider::specify).toList();
+        specifications = sample.definitions().stream()
+                .map(WebToolProvider::toSpecification)
+                .toList();
     }
 
     /** Returns a provider for a scope, with the defaults that each of the builder's setters names. */
@@ -73,8 +74,8 @@ public final class WebToolProvider implements ToolProvider {
      * @throws IllegalStateException if none was
      */
     public static WebTools task(InvocationParameters parameters) {
-        return Turn.in(parameters)
-                .map(Turn::task)
+        return InvocationState.in(parameters)
+                .map(InvocationState::task)
                 .orElseThrow(() -> new IllegalStateException(
                         "These parameters hold no task: pass them to an AI service that has a WebToolProvider"));
     }
@@ -88,20 +89,21 @@ public final class WebToolProvider implements ToolProvider {
     public ToolProviderResult provideTools(ToolProviderRequest request) {
         InvocationContext invocation = request.invocationContext();
         // A dynamic provider that wraps this one asks before each model call, and must not renew the budget.
-        Turn turn = Turn.of(invocation)
-                .orElseGet(() -> Turn.begin(invocation, conversations.resume(request.messages(), questionOf(request))));
+        InvocationState state = InvocationState.of(invocation)
+                .orElseGet(() -> InvocationState.begin(
+                        invocation, conversations.resume(request.messages(), questionOf(request))));
         ToolProviderResult.Builder tools = ToolProviderResult.builder();
-        specifications.forEach(specification -> tools.add(specification, turn.executor()));
+        specifications.forEach(specification -> tools.add(specification, state.executor()));
         return tools.build();
     }
 
     /** Prefers the message as it was before retrieved content and format instructions were added. */
     private static String questionOf(ToolProviderRequest request) {
-        return Transcript.textOf(
+        return ChatHistory.textOf(
                 requireNonNullElse(request.invocationContext().originalUserMessage(), request.userMessage()));
     }
 
-    private static ToolSpecification specify(ToolDefinition tool) {
+    private static ToolSpecification toSpecification(ToolDefinition tool) {
         // Only fromJson keeps a schema's limits.
         return ToolSpecification.fromJson(Json.object()
                 .put("name", tool.name())

@@ -1,6 +1,18 @@
 package dev.webctx.github;
 
 import dev.webctx.api.ReadOptions;
+import dev.webctx.github.internal.client.RepositoryClient;
+import dev.webctx.github.internal.client.RestClient;
+import dev.webctx.github.internal.file.ContentsReader;
+import dev.webctx.github.internal.file.GistReader;
+import dev.webctx.github.internal.file.MarkdownSections;
+import dev.webctx.github.internal.history.CommitReader;
+import dev.webctx.github.internal.history.IssueReader;
+import dev.webctx.github.internal.history.ReleaseReader;
+import dev.webctx.github.internal.location.FileTypes;
+import dev.webctx.github.internal.location.GitHubUrl;
+import dev.webctx.github.internal.location.LineRange;
+import dev.webctx.github.internal.page.DiffWriter;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Reading;
@@ -30,27 +42,42 @@ public final class GitHubReader implements Reader {
 
     @Override
     public boolean picksByFragment(URI url) {
-        return Address.of(url).filter(Address::picksByFragment).isPresent();
+        return GitHubUrl.parse(url).filter(GitHubReader::picksByFragment).isPresent();
+    }
+
+    private static boolean picksByFragment(GitHubUrl target) {
+        String fragment = target.fragment();
+        return switch (target.kind()) {
+            case FILE ->
+                LineRange.parse(fragment).isPresent()
+                        || (FileTypes.isMarkdown(target.path()) && MarkdownSections.mayPick(fragment));
+            case REPOSITORY, FOLDER -> MarkdownSections.mayPick(fragment);
+            case ISSUE, PULL, PULL_FILES -> IssueReader.picks(fragment);
+            case COMMIT -> CommitReader.picksComment(fragment) || DiffWriter.picks(fragment);
+            case COMPARISON -> DiffWriter.picks(fragment);
+            case GIST -> GistReader.picks(fragment);
+            case RELEASE, RELEASES -> false;
+        };
     }
 
     @Override
     public Reading read(URI url, ReadOptions options, Call call) {
-        return Address.of(url).map(address -> read(address, call)).orElseGet(Reading::notMine);
+        return GitHubUrl.parse(url).map(target -> read(target, call)).orElseGet(Reading::notMine);
     }
 
-    private static Reading read(Address address, Call call) {
-        Api api = new Api(call);
-        Repository repository = new Repository(api, address.repository());
-        return switch (address.kind()) {
-            case FILE -> new Contents(address, repository, call).file();
-            case FOLDER -> new Contents(address, repository, call).folder();
-            case REPOSITORY -> new Contents(address, repository, call).readme();
-            case ISSUE, PULL, PULL_FILES -> Reading.of(new Issues(address, repository, call).read());
-            case COMMIT -> Reading.of(Commits.commit(address, repository));
-            case COMPARISON -> Reading.of(Commits.comparison(address, repository));
-            case RELEASE -> Reading.of(Releases.one(address, repository));
-            case RELEASES -> Reading.of(Releases.list(address, repository));
-            case GIST -> Reading.of(Gists.read(address, api));
+    private static Reading read(GitHubUrl target, Call call) {
+        RestClient api = new RestClient(call);
+        RepositoryClient repository = new RepositoryClient(api, target.repository());
+        return switch (target.kind()) {
+            case FILE -> new ContentsReader(target, repository, call).file();
+            case FOLDER -> new ContentsReader(target, repository, call).folder();
+            case REPOSITORY -> new ContentsReader(target, repository, call).readme();
+            case ISSUE, PULL, PULL_FILES -> Reading.of(new IssueReader(target, repository, call).read());
+            case COMMIT -> Reading.of(CommitReader.commit(target, repository));
+            case COMPARISON -> Reading.of(CommitReader.comparison(target, repository));
+            case RELEASE -> Reading.of(ReleaseReader.one(target, repository));
+            case RELEASES -> Reading.of(ReleaseReader.list(target, repository));
+            case GIST -> Reading.of(GistReader.read(target, api));
         };
     }
 }

@@ -3,7 +3,6 @@ package dev.webctx.cli.mcp;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.webctx.common.text.Version;
 import dev.webctx.tools.ToolDefinition;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -27,22 +26,23 @@ import reactor.core.publisher.Mono;
 
 /** The versions of MCP up to 2025-11-25, in which a client opens with {@code initialize}. */
 final class HandshakeProtocol {
-    private final ToolCalls calls;
-    private final Outlet outlet = new Outlet();
+    private final ToolInvoker invoker;
+    private final HandlerCapture transport = new HandlerCapture();
 
-    HandshakeProtocol(ToolCalls calls, McpJsonMapper json) {
-        this.calls = calls;
-        McpServer.sync(outlet)
-                .serverInfo(ToolServer.NAME, Version.current())
-                .instructions(calls.tools().instructions())
+    HandshakeProtocol(ToolInvoker invoker, String version, McpJsonMapper json) {
+        this.invoker = invoker;
+        McpServer.sync(transport)
+                .serverInfo(ToolServer.NAME, version)
+                .instructions(invoker.tools().instructions())
                 .capabilities(ServerCapabilities.builder().tools(false).build())
                 .jsonMapper(json)
-                .jsonSchemaValidator(ToolCalls.NO_VALIDATION)
+                .jsonSchemaValidator(ToolInvoker.NO_VALIDATION)
                 .validateToolInputs(false)
                 .immediateExecution(true)
-                .tools(calls.tools().definitions().stream()
+                .tools(invoker.tools().definitions().stream()
                         .map(tool -> new SyncToolSpecification(
-                                describe(tool, json), (context, call) -> result(calls, call.name(), call.arguments())))
+                                describe(tool, json),
+                                (context, call) -> result(invoker, call.name(), call.arguments())))
                         .toList())
                 .build();
     }
@@ -53,8 +53,8 @@ final class HandshakeProtocol {
                 && request.params() instanceof Map<?, ?> params
                 && params.get("name") instanceof String tool) {
             Object arguments = params.get("arguments");
-            if (!calls.has(tool) || (arguments != null && !(arguments instanceof Map))) {
-                return JSONRPCResponse.result(request.id(), result(calls, tool, arguments));
+            if (!invoker.has(tool) || (arguments != null && !(arguments instanceof Map))) {
+                return JSONRPCResponse.result(request.id(), result(invoker, tool, arguments));
             }
         }
         return forward(request);
@@ -63,7 +63,7 @@ final class HandshakeProtocol {
     private JSONRPCResponse forward(JSONRPCRequest request) {
         // The SDK takes the params for granted, and would send the client its NullPointerException.
         Object params = requireNonNullElse(request.params(), Map.of());
-        Mono<McpSchema.JSONRPCResponse> pending = requireNonNull(outlet.server)
+        Mono<McpSchema.JSONRPCResponse> pending = requireNonNull(transport.server)
                 .handleRequest(
                         McpTransportContext.EMPTY,
                         new McpSchema.JSONRPCRequest(request.method(), request.id(), params));
@@ -79,21 +79,21 @@ final class HandshakeProtocol {
                 .description(tool.description())
                 .annotations(ToolAnnotations.builder()
                         .readOnlyHint(true)
-                        .openWorldHint(ToolCalls.reachesTheWeb(tool))
+                        .openWorldHint(ToolInvoker.isOpenWorld(tool))
                         .build())
                 .build();
     }
 
-    private static CallToolResult result(ToolCalls calls, String tool, @Nullable Object arguments) {
-        ToolCalls.Result result = calls.call(tool, arguments);
+    private static CallToolResult result(ToolInvoker invoker, String tool, @Nullable Object arguments) {
+        ToolInvoker.Result result = invoker.call(tool, arguments);
         return CallToolResult.builder()
                 .addTextContent(result.json())
                 .isError(result.isError())
                 .build();
     }
 
-    /** What the SDK plugs its server into when it is built. */
-    private static final class Outlet implements McpStatelessServerTransport {
+    /** A transport that only captures the handler of the server that the SDK builds. */
+    private static final class HandlerCapture implements McpStatelessServerTransport {
         private @Nullable McpStatelessServerHandler server;
 
         @Override

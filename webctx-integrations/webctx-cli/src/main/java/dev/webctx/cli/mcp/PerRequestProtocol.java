@@ -2,7 +2,6 @@ package dev.webctx.cli.mcp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.webctx.common.text.Version;
 import dev.webctx.tools.ToolDefinition;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -33,14 +32,13 @@ final class PerRequestProtocol {
 
     private final McpServer server;
 
-    PerRequestProtocol(ToolCalls calls, McpJsonMapper json) {
+    PerRequestProtocol(ToolInvoker invoker, String version, McpJsonMapper json) {
         server = McpServer.builder()
-                .serverInfo(Implementation.builder(ToolServer.NAME, Version.current())
-                        .build())
-                .instructions(calls.tools().instructions())
+                .serverInfo(Implementation.builder(ToolServer.NAME, version).build())
+                .instructions(invoker.tools().instructions())
                 .jsonMapper(json)
                 .feature(ToolsFeature.ofSync(
-                        new Repository(calls, json), json, ToolCalls.NO_VALIDATION, 0, CacheScope.PRIVATE))
+                        new ToolRepository(invoker, json), json, ToolInvoker.NO_VALIDATION, 0, CacheScope.PRIVATE))
                 .build();
     }
 
@@ -53,11 +51,11 @@ final class PerRequestProtocol {
                 : ((McpTransportResponse.Error) response).response();
     }
 
-    private record Repository(ToolCalls calls, McpJsonMapper json) implements McpSyncToolRepository {
+    private record ToolRepository(ToolInvoker invoker, McpJsonMapper json) implements McpSyncToolRepository {
         @Override
         public ToolsPage list(McpRequestContext context, @Nullable String cursor) {
             return ToolsPage.of(
-                    calls.tools().definitions().stream().map(this::describe).toList());
+                    invoker.tools().definitions().stream().map(this::describe).toList());
         }
 
         /** Finds a tool for any name, so that the model is told which ones there are. */
@@ -65,7 +63,7 @@ final class PerRequestProtocol {
         public McpSyncTool find(McpRequestContext context, String name) {
             return McpSyncTool.of(
                     Tool.builder(name, Map.of("type", "object")).build(),
-                    (unused, call) -> McpSyncResponse.result(result(calls.call(name, call.arguments()))));
+                    (unused, call) -> McpSyncResponse.result(result(invoker.call(name, call.arguments()))));
         }
 
         private Tool describe(ToolDefinition tool) {
@@ -73,12 +71,12 @@ final class PerRequestProtocol {
                     .description(tool.description())
                     .annotations(ToolAnnotations.builder()
                             .readOnlyHint(true)
-                            .openWorldHint(ToolCalls.reachesTheWeb(tool))
+                            .openWorldHint(ToolInvoker.isOpenWorld(tool))
                             .build())
                     .build();
         }
 
-        private static CallToolResult result(ToolCalls.Result result) {
+        private static CallToolResult result(ToolInvoker.Result result) {
             return CallToolResult.builder()
                     .addContent(TextContent.builder(result.json()).build())
                     .isError(result.isError())

@@ -23,18 +23,18 @@ public final class ToolServer {
     private final HandshakeProtocol handshake;
     private final PerRequestProtocol perRequest;
 
-    private ToolServer(ToolCalls calls, McpJsonMapper json) {
-        handshake = new HandshakeProtocol(calls, json);
-        perRequest = new PerRequestProtocol(calls, json);
+    private ToolServer(ToolInvoker invoker, String version, McpJsonMapper json) {
+        handshake = new HandshakeProtocol(invoker, version, json);
+        perRequest = new PerRequestProtocol(invoker, version, json);
     }
 
     /** Serves until the input ends and every request has its reply. */
-    public static void serve(WebTools tools, InputStream in, OutputStream out)
+    public static void serve(WebTools tools, String version, InputStream in, OutputStream out)
             throws IOException, InterruptedException {
         ObjectMapper mapper = new ObjectMapper();
         McpJsonMapper json = new JacksonMcpJsonMapper(mapper);
-        ToolServer server = new ToolServer(new ToolCalls(tools, mapper), json);
-        new Connection(server::answer, json, out).serve(in);
+        ToolServer server = new ToolServer(new ToolInvoker(tools, mapper), version, json);
+        new JsonRpcConnection(server::answer, json, out).serve(in);
     }
 
     private JSONRPCResponse answer(JSONRPCRequest request) {

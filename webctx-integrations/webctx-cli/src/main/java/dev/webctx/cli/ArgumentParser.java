@@ -1,0 +1,61 @@
+package dev.webctx.cli;
+
+import dev.webctx.Scope;
+import dev.webctx.common.url.Hosts;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.TypeConversionException;
+
+/** Parses the values of arguments and flags, in the forms that people type. */
+final class ArgumentParser {
+    private static final Pattern HOST_FIRST = Pattern.compile(
+            "(?s)(localhost|\\[[^\\]]+]|[^/:?#@.\\s]++(?:\\.[^/:?#@.\\s]*+)++|[\\w-]+(?=:\\d))(?::\\d+)?(?:[/?#].*)?");
+
+    private ArgumentParser() {}
+
+    /** Adds the scheme that a browser would: http for this machine and bare addresses, and else https. */
+    static String url(String typed) {
+        Matcher hostFirst = HOST_FIRST.matcher(typed.strip());
+        if (!hostFirst.matches()) {
+            return typed;
+        }
+        boolean local = hostFirst.group(1).equals("localhost") || Hosts.isAddress(hostFirst.group(1));
+        return (local ? "http://" : "https://") + typed.strip();
+    }
+
+    static Scope scope(String typed) {
+        String entry = typed.strip();
+        try {
+            if (entry.startsWith("*.")) {
+                return Scope.domains(entry.substring(2));
+            }
+            return entry.contains(":") ? Scope.origins(url(entry)) : Scope.hosts(entry.replaceFirst("/$", ""));
+        } catch (IllegalArgumentException wrong) {
+            throw new TypeConversionException(wrong.getMessage());
+        }
+    }
+
+    static Duration seconds(String typed) {
+        long millis =
+                typed.matches("\\d{1,9}(\\.\\d*)?|\\.\\d+") ? (long) Math.ceil(1000 * Double.parseDouble(typed)) : 0;
+        if (millis == 0) {
+            throw new TypeConversionException("'" + typed + "' is not a positive number of seconds");
+        }
+        return Duration.ofMillis(millis);
+    }
+
+    static int count(String typed) {
+        if (!typed.matches("\\d{1,9}")) {
+            throw new TypeConversionException("'" + typed + "' is not a whole number of zero or more");
+        }
+        return Integer.parseInt(typed);
+    }
+
+    static Integer positive(String typed) {
+        if (!typed.matches("0*[1-9]\\d{0,8}")) {
+            throw new TypeConversionException("'" + typed + "' is not a positive whole number");
+        }
+        return Integer.valueOf(typed);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.webctx.langchain4j;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+
+/** Runs webctx's blocking calls off the caller's thread. Its threads are daemons, and end when idle. */
+final class AsyncCalls {
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "webctx-langchain4j");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private AsyncCalls() {}
+
+    /** Cancelling the future interrupts the work. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static <T> CompletableFuture<T> supply(Supplier<T> work) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        return result.completeAsync(work, task -> {
+            Future<?> running = THREADS.submit(task);
+            result.whenComplete((value, failure) -> {
+                if (result.isCancelled()) {
+                    running.cancel(true);
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,116 @@
+package dev.webctx.github.internal.page;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.Anchor;
+import dev.webctx.api.Page;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.text.Texts;
+import dev.webctx.github.internal.client.PagedList;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Writes a page around what GitHub's users wrote. Their text goes in escaped, quoted or fenced, so that it cannot pass
+ * for a heading or for someone else's comment. Not thread-safe.
+ */
+public final class PageWriter {
+    private static final int MAX_LENGTH = 2_000_000;
+
+    private final String title;
+    private final StringBuilder markdown = new StringBuilder();
+    private final List<Anchor> anchors = new ArrayList<>();
+    private boolean truncated;
+    private boolean full;
+
+    public PageWriter(String title) {
+        this.title = title;
+        heading(1, title);
+    }
+
+    /** Control characters go first: taken out later, they could leave two runs of backticks as one. */
+    public static String fenced(String code, String language) {
+        return MarkdownText.fence(Texts.withoutControls(code), language);
+    }
+
+    public void heading(int level, String text) {
+        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of());
+    }
+
+    /** Adds a heading that a fragment leads to. */
+    public void heading(int level, String text, String fragment) {
+        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of(new Anchor(0, fragment)));
+    }
+
+    /** Adds a list of plain "Label: value" lines, without those that have no value. */
+    public void facts(String... facts) {
+        list(Stream.of(facts)
+                .filter(fact -> !fact.endsWith(": "))
+                .map(MarkdownText::escape)
+                .toList());
+    }
+
+    /** Adds a list whose items are markdown on one line. */
+    public void list(List<String> items) {
+        add(items.stream().map(item -> "- " + item).collect(joining("\n")), List.of());
+    }
+
+    /** Adds a user's markdown as a block quote, whose end also ends any fence or tag that was left open. */
+    public void quote(String body) {
+        add(
+                body.stripTrailing()
+                        .lines()
+                        .map(line -> line.isEmpty() ? ">" : "> " + line)
+                        .collect(joining("\n")),
+                List.of());
+    }
+
+    public void code(String code, String language) {
+        add(code.isBlank() ? "" : fenced(code, language), List.of());
+    }
+
+    public void source(SourceBlock block) {
+        add(block.markdown(), block.anchors());
+    }
+
+    /** Adds a README as it is. Nothing may follow, since it may leave a block open. */
+    public void endWith(Page readme) {
+        heading(2, "README", "readme");
+        add(readme.markdown(), readme.anchors());
+    }
+
+    /** Says that some things are left out, and marks the page as truncated. */
+    public void omit(String things, String reason) {
+        truncated = true;
+        add(MarkdownText.escape("Some " + things + " are left out. " + reason + "."), List.of());
+    }
+
+    /** Says so if the list is not whole. */
+    public void omitRestOf(PagedList list, String things) {
+        String reason = list.omission();
+        if (reason != null) {
+            omit(things, reason);
+        }
+    }
+
+    public Page toPage(URI url) {
+        String text =
+                markdown.toString().stripTrailing() + (full ? "\n\nThe rest is left out. The page is too long." : "");
+        return Page.builder(url, text)
+                .title(title)
+                .anchors(anchors)
+                .truncated(truncated || full)
+                .build();
+    }
+
+    private void add(String block, List<Anchor> blockAnchors) {
+        full |= markdown.length() + block.length() > MAX_LENGTH;
+        if (!full && !block.isBlank()) {
+            blockAnchors.forEach(
+                    anchor -> anchors.add(new Anchor(markdown.length() + anchor.offset(), anchor.fragment())));
+            markdown.append(block).append("\n\n");
+        }
+    }
+}
