@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.common.url.Hosts;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.guard.UrlScope;
 import java.net.URI;
 import java.util.List;
 import java.util.function.Function;
@@ -108,8 +108,8 @@ public final class Scope {
                 : rules.stream().map(Rule::toString).collect(joining(", "));
     }
 
-    Reach reach() {
-        return new Reach(
+    UrlScope urlScope() {
+        return new UrlScope(
                 this::allowsParsed, rules.stream().map(Rule::origin).distinct().toList(), toString());
     }
 

@@ -15,19 +15,19 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.http.HostResolver;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
-import dev.webctx.internal.Verbs;
-import dev.webctx.internal.door.Door;
-import dev.webctx.internal.door.Surroundings;
-import dev.webctx.internal.door.Wire;
+import dev.webctx.internal.WebOperations;
+import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.guard.AddressGuard;
-import dev.webctx.internal.guard.Reach;
-import dev.webctx.internal.provider.Providers;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.request.ContextServices;
+import dev.webctx.internal.request.RequestPipeline;
+import dev.webctx.internal.request.RequestSender;
 import dev.webctx.internal.settings.Credentials;
-import dev.webctx.internal.settings.Machine;
 import dev.webctx.internal.settings.Redactor;
+import dev.webctx.internal.settings.SystemEnvironment;
 import dev.webctx.internal.task.Task;
-import dev.webctx.internal.time.Workers;
-import dev.webctx.internal.transport.OwnTransport;
+import dev.webctx.internal.transport.DefaultTransport;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
 import dev.webctx.tools.Budget;
@@ -62,23 +62,24 @@ import org.jspecify.annotations.Nullable;
  * interrupted. They fail with {@link WebContextException}, whose reason says why and whose message says what to do.
  */
 public final class WebContext implements AutoCloseable {
-    private final Workers workers = new Workers();
-    private final OwnTransport ownTransport;
-    private final Reach reach;
-    private final Verbs verbs;
+    private final WorkerPool workers = new WorkerPool();
+    private final DefaultTransport ownTransport;
+    private final UrlScope scope;
+    private final WebOperations operations;
 
     private WebContext(Builder builder) {
-        Machine machine = builder.useEnvironment ? Machine.current() : Machine.NONE;
+        SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
         Redactor redactor = new Redactor();
-        Settings settings = new Credentials(builder.credentials, builder.settings, machine, redactor);
-        ownTransport = new OwnTransport(machine.environment(), workers);
+        Settings settings = new Credentials(builder.credentials, builder.settings, system, redactor);
+        ownTransport = new DefaultTransport(system.environment(), workers);
         Transport transport = requireNonNullElse(builder.transport, ownTransport);
-        Door door = new Door(
-                new Wire(transport, builder.limits, builder.userAgent, builder.listener),
+        RequestPipeline pipeline = new RequestPipeline(
+                new RequestSender(transport, builder.limits, builder.userAgent, builder.listener),
                 new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed),
-                new Surroundings(settings, builder.limits, builder.clock, redactor, workers));
-        reach = builder.scope.reach();
-        verbs = new Verbs(new Providers(builder.providers, builder.discoverProviders), door, builder.weights);
+                new ContextServices(settings, builder.limits, builder.clock, redactor, workers));
+        scope = builder.scope.urlScope();
+        operations = new WebOperations(
+                new ProviderRegistry(builder.providers, builder.discoverProviders), pipeline, builder.weights);
     }
 
     /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
@@ -102,7 +103,7 @@ public final class WebContext implements AutoCloseable {
      * @throws WebContextException if no provider answered, or the query is blank or longer than 2,000 characters
      */
     public SearchResults search(String query, SearchOptions options) {
-        return verbs.search(query, options, reach);
+        return operations.search(query, options, scope);
     }
 
     /** Reads with the {@linkplain ReadOptions#defaults() default options}. */
@@ -117,7 +118,7 @@ public final class WebContext implements AutoCloseable {
      * @throws WebContextException if there is no page to give; a bot challenge or an empty shell is never content
      */
     public Page read(String url, ReadOptions options) {
-        return verbs.read(url, options, reach);
+        return operations.read(url, options, scope);
     }
 
     /** Maps with the {@linkplain MapOptions#defaults() default options}. */
@@ -131,7 +132,7 @@ public final class WebContext implements AutoCloseable {
      * @throws WebContextException if nothing could be learned about the site
      */
     public SiteMap map(String url, MapOptions options) {
-        return verbs.map(url, options, reach);
+        return operations.map(url, options, scope);
     }
 
     /** Starts a task with the {@linkplain TaskOptions#defaults() default options}. */
@@ -146,7 +147,7 @@ public final class WebContext implements AutoCloseable {
      * @param scope what the model may touch, as far as this context's own scope allows
      */
     public WebTools newTask(Scope scope, Budget budget, TaskOptions options) {
-        return new Task(verbs, reach.and(scope.reach()), budget, options);
+        return new Task(operations, this.scope.and(scope.urlScope()), budget, options);
     }
 
     /** Ends the calls under way and all later ones with {@link Reason#FAILED}, and frees threads and connections. */
@@ -235,7 +236,7 @@ public final class WebContext implements AutoCloseable {
          * everywhere with {@link Scope#publicWeb()}. Hosted services still get only public URLs.
          */
         public Builder allowPrivateAddresses(Scope where) {
-            privateAllowed = where.reach()::allows;
+            privateAllowed = where.urlScope()::allows;
             return this;
         }
 

@@ -12,12 +12,12 @@ import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.door.Door;
-import dev.webctx.internal.door.Errand;
+import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
-import dev.webctx.internal.guard.Reach;
-import dev.webctx.internal.provider.Providers;
-import dev.webctx.internal.time.Deadline;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.request.CallContext;
+import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
 import dev.webctx.spi.SiteMapper;
@@ -35,33 +35,33 @@ public final class Mapper {
     // A mapper notices its deadline and then hands in what it has.
     private static final Duration GRACE = Duration.ofMillis(300);
 
-    private final Providers providers;
-    private final Door door;
+    private final ProviderRegistry providers;
+    private final RequestPipeline pipeline;
 
-    public Mapper(Providers providers, Door door) {
+    public Mapper(ProviderRegistry providers, RequestPipeline pipeline) {
         this.providers = providers;
-        this.door = door;
+        this.pipeline = pipeline;
     }
 
-    public SiteMap map(String written, MapOptions options, Reach reach) {
+    public SiteMap map(String written, MapOptions options, UrlScope scope) {
         URI asked = Urls.require(written);
-        reach.require(asked);
-        Deadline deadline =
-                Deadline.after(options.timeout().orElse(door.context().limits().mapTimeout()));
-        Errand errand = door.errand(deadline, reach, asked);
+        scope.require(asked);
+        Deadline deadline = Deadline.after(
+                options.timeout().orElse(pipeline.services().limits().mapTimeout()));
+        CallContext callContext = pipeline.newCallContext(deadline, scope, asked);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
-        door.context().workers().checkReady(deadline);
-        return door.context()
+        pipeline.services().workers().checkReady(deadline);
+        return pipeline.services()
                 .workers()
-                .start(deadline, () -> best(url, options, reach, errand))
+                .start(deadline, () -> best(url, options, scope, callContext))
                 .result(GRACE);
     }
 
-    private SiteMap best(URI url, MapOptions options, Reach reach, Errand errand) {
+    private SiteMap best(URI url, MapOptions options, UrlScope scope, CallContext callContext) {
         Map<String, WebContextException> failures = new LinkedHashMap<>();
         SiteMap best = null;
         for (SiteMapper mapper : candidates(options)) {
-            if (mapper.isHosted() && !door.mayShare(url, errand)) {
+            if (mapper.isHosted() && !pipeline.mayShare(url, callContext)) {
                 if (best == null && failures.isEmpty()) {
                     throw new WebContextException(
                             Reason.REFUSED,
@@ -70,8 +70,8 @@ public final class Mapper {
                 break;
             }
             try {
-                SiteMap found = door.call(mapper, errand, call -> mapper.map(url, options, call));
-                SiteMap map = checked(found, options.limit(), reach);
+                SiteMap found = pipeline.call(mapper, callContext, call -> mapper.map(url, options, call));
+                SiteMap map = checked(found, options.limit(), scope);
                 best = best == null || map.links().size() > best.links().size() ? map : best;
                 if (best.links().size() >= Math.min(NEXT_TO_NOTHING + 1, options.limit())) {
                     break;
@@ -83,7 +83,7 @@ public final class Mapper {
                     break;
                 }
             }
-            if (errand.deadline().remainingNanos() == 0) {
+            if (callContext.deadline().remainingNanos() == 0) {
                 break;
             }
         }
@@ -106,13 +106,14 @@ public final class Mapper {
                     ? new WebContextException(Reason.FAILED, "No site mapper is installed; add webctx-site")
                     : new WebContextException(Reason.REFUSED, "No such site mapper; pick one of " + names);
         }
-        Settings settings = door.context().settings();
+        Settings settings = pipeline.services().settings();
         List<SiteMapper> ready = wanted.stream()
-                .filter(mapper -> Providers.setupNeeded(mapper, settings).isEmpty())
+                .filter(mapper -> ProviderRegistry.setupNeeded(mapper, settings).isEmpty())
                 .toList();
         if (ready.isEmpty()) {
             throw new WebContextException(
-                    Reason.MISSING_CREDENTIALS, "No site mapper is ready: " + Providers.setupSteps(wanted, settings));
+                    Reason.MISSING_CREDENTIALS,
+                    "No site mapper is ready: " + ProviderRegistry.setupSteps(wanted, settings));
         }
         return ready;
     }
@@ -121,15 +122,15 @@ public final class Mapper {
         return mapper.name().replace(".", "").equalsIgnoreCase(name.replace(".", ""));
     }
 
-    private static SiteMap checked(SiteMap found, int limit, Reach reach) {
+    private static SiteMap checked(SiteMap found, int limit, UrlScope scope) {
         URI root = Urls.require(found.url().toString());
-        reach.require(root);
+        scope.require(root);
         SiteArea area = SiteArea.under(root);
         Map<String, SiteLink> pages = new LinkedHashMap<>();
         for (SiteLink link : found.links()) {
             Urls.parse(link.url().toString())
                     .map(url -> Urls.withoutFragment(Urls.withoutUserInfo(url)))
-                    .filter(url -> area.contains(url) && reach.allows(url))
+                    .filter(url -> area.contains(url) && scope.allows(url))
                     .ifPresent(url -> pages.putIfAbsent(
                             UrlIdentity.ofPage(url), SiteLink.of(url, line(link.title()), line(link.description()))));
         }

@@ -1,6 +1,6 @@
 package dev.webctx.internal.read;
 
-import dev.webctx.internal.time.Deadline;
+import dev.webctx.internal.concurrent.Deadline;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

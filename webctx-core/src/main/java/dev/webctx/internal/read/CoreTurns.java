@@ -1,6 +1,6 @@
 package dev.webctx.internal.read;
 
-import dev.webctx.internal.time.Workers;
+import dev.webctx.internal.concurrent.WorkerPool;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
@@ -14,9 +14,9 @@ final class CoreTurns {
     private static final Duration TURN = Duration.ofMillis(200);
 
     private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
-    private final Workers workers;
+    private final WorkerPool workers;
 
-    CoreTurns(Workers workers) {
+    CoreTurns(WorkerPool workers) {
         this.workers = workers;
     }
 

@@ -10,7 +10,7 @@ final class MemoryPageStore implements PageStore {
     private static final int ENTRY_BYTES = 1024;
     private static final int ANCHOR_BYTES = 128;
 
-    private final Cache<String, Retrieval> pages;
+    private final Cache<String, RetrievedPage> pages;
 
     MemoryPageStore(long bytes) {
         pages = Caffeine.newBuilder()
@@ -21,12 +21,12 @@ final class MemoryPageStore implements PageStore {
     }
 
     @Override
-    public Optional<Retrieval> get(String key) {
+    public Optional<RetrievedPage> get(String key) {
         return Optional.ofNullable(pages.getIfPresent(key));
     }
 
     @Override
-    public void put(String key, Retrieval retrieval) {
+    public void put(String key, RetrievedPage retrieval) {
         pages.put(key, retrieval);
     }
 
@@ -35,7 +35,7 @@ final class MemoryPageStore implements PageStore {
         pages.invalidate(key);
     }
 
-    private static int weight(String key, Retrieval retrieval) {
+    private static int weight(String key, RetrievedPage retrieval) {
         Page page = retrieval.page();
         long characters =
                 (long) key.length() + page.markdown().length() + page.title().length();

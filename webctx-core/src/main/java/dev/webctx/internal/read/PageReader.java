@@ -6,11 +6,11 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.door.Door;
-import dev.webctx.internal.door.Surroundings;
-import dev.webctx.internal.guard.Reach;
-import dev.webctx.internal.provider.Providers;
-import dev.webctx.internal.time.Deadline;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.request.ContextServices;
+import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.spi.Reader;
 import java.net.URI;
 import java.time.Duration;
@@ -21,38 +21,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a page: from the cache while it is fresh, from a download under way, else by the ladder. */
 public final class PageReader {
-    private final Providers providers;
-    private final Door door;
-    private final Surroundings context;
+    private final ProviderRegistry providers;
+    private final RequestPipeline pipeline;
+    private final ContextServices context;
     private final ConversionRoom room;
-    private final Flights flights;
+    private final SharedReads flights;
     private final @Nullable PageStore store;
 
-    public PageReader(Providers providers, Door door) {
+    public PageReader(ProviderRegistry providers, RequestPipeline pipeline) {
         this.providers = providers;
-        this.door = door;
-        this.context = door.context();
+        this.pipeline = pipeline;
+        this.context = pipeline.services();
         this.room = new ConversionRoom(context.limits().bytesInFlight() / 4, new CoreTurns(context.workers()));
-        this.flights = new Flights(context.workers());
+        this.flights = new SharedReads(context.workers());
         this.store = context.limits().cacheBytes() > 0
                 ? new MemoryPageStore(context.limits().cacheBytes())
                 : null;
     }
 
-    public Page read(String written, ReadOptions options, Reach reach) {
+    public Page read(String written, ReadOptions options, UrlScope scope) {
         URI url = Urls.require(written);
-        reach.require(url);
+        scope.require(url);
         Deadline deadline =
                 Deadline.after(options.timeout().orElse(context.limits().timeout()));
         context.workers().checkReady(deadline);
         if (store != null && !Urls.hasUserInfo(url)) {
-            Optional<Retrieval> shared = shared(store, url, options, reach, deadline);
+            Optional<RetrievedPage> shared = shared(store, url, options, scope, deadline);
             if (shared.isPresent()) {
                 return shared.get().page();
             }
         }
         return context.workers()
-                .start(deadline, () -> climb(url, options, reach, deadline, Optional.empty()))
+                .start(deadline, () -> climb(url, options, scope, deadline, Optional.empty()))
                 .result()
                 .page();
     }
@@ -60,27 +60,28 @@ public final class PageReader {
     /** Returns what two URLs have in common if they are the same page. */
     public String identity(URI url) {
         boolean picked = url.getRawFragment() != null
-                && providers.of(Reader.class).stream().anyMatch(reader -> Finishing.picksByFragment(reader, url));
+                && providers.of(Reader.class).stream().anyMatch(reader -> PageNormalizer.picksByFragment(reader, url));
         return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
     }
 
     /** Returns nothing if another caller's read was joined, and its scope made a difference. */
-    private Optional<Retrieval> shared(PageStore pages, URI url, ReadOptions options, Reach reach, Deadline deadline) {
+    private Optional<RetrievedPage> shared(
+            PageStore pages, URI url, ReadOptions options, UrlScope scope, Deadline deadline) {
         String key =
                 identity(url) + List.of(options.wholePage(), options.links(), options.images(), options.obeyRobots());
-        Optional<Retrieval> kept = pages.get(key)
-                .filter(old -> old.isWithin(reach)
+        Optional<RetrievedPage> kept = pages.get(key)
+                .filter(old -> old.isWithin(scope)
                         && options.maxAge().filter(Duration::isZero).isEmpty());
         if (kept.isPresent() && kept.get().isFresh(context.clock().instant(), options)) {
             return kept;
         }
         AtomicBoolean own = new AtomicBoolean();
         try {
-            Retrieval retrieval = flights.share(key + options.maxAge(), deadline, sharedDeadline -> {
+            RetrievedPage retrieval = flights.share(key + options.maxAge(), deadline, sharedDeadline -> {
                 own.set(true);
-                return stored(pages, key, climb(url, options, reach, sharedDeadline, kept));
+                return stored(pages, key, climb(url, options, scope, sharedDeadline, kept));
             });
-            return Optional.of(retrieval).filter(joined -> own.get() || joined.isWithin(reach));
+            return Optional.of(retrieval).filter(joined -> own.get() || joined.isWithin(scope));
         } catch (WebContextException failure) {
             if (own.get() || failure.reason() != Reason.REFUSED) {
                 throw failure;
@@ -90,7 +91,7 @@ public final class PageReader {
     }
 
     /** A truncated page is not kept, since more time might bring more of it. */
-    private static Retrieval stored(PageStore pages, String key, Retrieval retrieval) {
+    private static RetrievedPage stored(PageStore pages, String key, RetrievedPage retrieval) {
         if (retrieval.rules().storable() && !retrieval.page().truncated()) {
             pages.put(key, retrieval);
         } else {
@@ -99,12 +100,14 @@ public final class PageReader {
         return retrieval;
     }
 
-    private Retrieval climb(URI url, ReadOptions options, Reach reach, Deadline deadline, Optional<Retrieval> kept) {
-        return door.holdingBodies(deadline, reach, url, errand -> {
+    private RetrievedPage climb(
+            URI url, ReadOptions options, UrlScope scope, Deadline deadline, Optional<RetrievedPage> kept) {
+        return pipeline.holdingBodies(deadline, scope, url, callContext -> {
             try (ConversionRoom.Seat seat = room.seat(deadline)) {
-                return new Climb(providers, door, errand, options, seat, kept.flatMap(Retrieval::validator))
+                return new ReaderChain(
+                                providers, pipeline, callContext, options, seat, kept.flatMap(RetrievedPage::validator))
                         .read(Urls.withoutUserInfo(url));
-            } catch (Validator.NotModified unchanged) {
+            } catch (CacheValidator.NotModified unchanged) {
                 return kept.orElseThrow()
                         .confirmed(unchanged.response(), context.clock().instant());
             }

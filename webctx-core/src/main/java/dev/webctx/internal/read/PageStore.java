@@ -4,9 +4,9 @@ import java.util.Optional;
 
 /** Where retrieved pages are kept. A store only holds them: freshness and scope are judged by its caller. */
 interface PageStore {
-    Optional<Retrieval> get(String key);
+    Optional<RetrievedPage> get(String key);
 
-    void put(String key, Retrieval retrieval);
+    void put(String key, RetrievedPage retrieval);
 
     void remove(String key);
 }

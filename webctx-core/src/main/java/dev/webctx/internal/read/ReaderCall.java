@@ -15,15 +15,15 @@ import java.util.function.Function;
 
 /** One reader's call. It adds the shared download, and notes what the page is made of so that it can be revalidated. */
 final class ReaderCall implements Call {
-    private final Call door;
-    private final Download download;
+    private final Call pipeline;
+    private final PageDownload download;
     private final ConversionRoom.Seat seat;
-    private final Optional<Validator> kept;
+    private final Optional<CacheValidator> kept;
     private final Map<Request, CacheRules> rules = new ConcurrentHashMap<>();
-    private volatile Optional<Validator> validator = Optional.empty();
+    private volatile Optional<CacheValidator> validator = Optional.empty();
 
-    ReaderCall(Call door, Download download, ConversionRoom.Seat seat, Optional<Validator> kept) {
-        this.door = door;
+    ReaderCall(Call pipeline, PageDownload download, ConversionRoom.Seat seat, Optional<CacheValidator> kept) {
+        this.pipeline = pipeline;
         this.download = download;
         this.seat = seat;
         this.kept = kept;
@@ -32,10 +32,10 @@ final class ReaderCall implements Call {
     @Override
     public <T> T send(Request request, Function<Response, T> interpreter) {
         seat.close();
-        return door.send(
+        return pipeline.send(
                 conditional(request),
                 response -> isMisled(request, response)
-                        ? door.send(request, plain -> interpreter.apply(used(request, plain)))
+                        ? pipeline.send(request, plain -> interpreter.apply(used(request, plain)))
                         : interpreter.apply(used(request, response)));
     }
 
@@ -54,44 +54,44 @@ final class ReaderCall implements Call {
     }
 
     /** Only a page that is made of a single response is unchanged when that response is. */
-    Optional<Validator> validator() {
+    Optional<CacheValidator> validator() {
         return validator.filter(only -> rules.size() == 1);
     }
 
     @Override
     public Settings settings() {
-        return door.settings();
+        return pipeline.settings();
     }
 
     @Override
     public Limits limits() {
-        return door.limits();
+        return pipeline.limits();
     }
 
     @Override
     public Clock clock() {
-        return door.clock();
+        return pipeline.clock();
     }
 
     @Override
     public Duration remaining() {
-        return door.remaining();
+        return pipeline.remaining();
     }
 
     @Override
     public void checkDeadline() {
-        door.checkDeadline();
+        pipeline.checkDeadline();
     }
 
     @Override
     public Executor executor() {
-        return door.executor();
+        return pipeline.executor();
     }
 
     private Response fetchUnlessUnchanged(Request request) {
         seat.close();
-        Response response = door.fetch(conditional(request));
-        return isMisled(request, response) ? door.fetch(request) : response;
+        Response response = pipeline.fetch(conditional(request));
+        return isMisled(request, response) ? pipeline.fetch(request) : response;
     }
 
     private Request conditional(Request request) {
@@ -105,7 +105,7 @@ final class ReaderCall implements Call {
     private Response used(Request request, Response response) {
         if (response.isSuccess()) {
             rules.put(request, CacheRules.of(response));
-            validator = Validator.of(request, response);
+            validator = CacheValidator.of(request, response);
             seat.take(response.body().length);
         }
         return response;

@@ -8,7 +8,7 @@ import dev.webctx.common.url.Hosts;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.guard.PrivateHosts;
-import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.guard.UrlScope;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
@@ -21,22 +21,22 @@ final class HitFilter {
             "youtube.com", "vimeo.com", "dailymotion.com", "twitch.tv", "tiktok.com", "instagram.com", "facebook.com");
 
     private final SearchOptions options;
-    private final Reach reach;
+    private final UrlScope scope;
     private final List<String> included;
     private final List<String> excluded;
     private final List<URI> sites;
     private final List<SiteArea> areas;
 
-    HitFilter(String query, SearchOptions options, Reach reach) {
+    HitFilter(String query, SearchOptions options, UrlScope scope) {
         this.options = options;
-        this.reach = reach;
+        this.scope = scope;
         this.included = domains(options.includeDomains());
         this.sites = options.sites().stream()
                 .map(Urls::require)
                 .map(Urls::withoutUserInfo)
                 .toList();
         this.areas = sites.stream().map(SiteArea::under).toList();
-        sites.forEach(reach::require);
+        sites.forEach(scope::require);
         List<String> named = namedHosts();
         Stream<String> unasked = VIDEO_AND_SOCIAL.stream()
                 .filter(domain ->
@@ -75,7 +75,7 @@ final class HitFilter {
     }
 
     boolean keeps(Hit hit, boolean keywordEnforced) {
-        return reach.allows(hit.url())
+        return scope.allows(hit.url())
                 && keepsHost(Urls.host(hit.url()))
                 && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(hit.url())))
                 && (keywordEnforced || options.keyword().map(hit::mentions).orElse(true));
@@ -93,17 +93,17 @@ final class HitFilter {
         }
         Stream<URI> ofDomains = options.includeDomains().stream()
                 .map(domain -> URI.create("https://" + host(domain) + "/"))
-                .filter(reach::allows);
-        return Stream.concat(reach.sites().stream().filter(site -> keepsHost(Urls.host(site))), ofDomains)
+                .filter(scope::allows);
+        return Stream.concat(scope.sites().stream().filter(site -> keepsHost(Urls.host(site))), ofDomains)
                 .distinct();
     }
 
     private List<String> namedHosts() {
-        if (sites.isEmpty() && reach.sites().isEmpty()) {
+        if (sites.isEmpty() && scope.sites().isEmpty()) {
             return included;
         }
         List<URI> named = sites.isEmpty() && included.isEmpty()
-                ? reach.sites()
+                ? scope.sites()
                 : namedSites().toList();
         return named.isEmpty()
                 ? included

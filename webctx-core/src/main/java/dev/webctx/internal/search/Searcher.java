@@ -8,13 +8,13 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
-import dev.webctx.internal.door.Door;
-import dev.webctx.internal.door.Errand;
+import dev.webctx.internal.concurrent.BackgroundJob;
+import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
-import dev.webctx.internal.guard.Reach;
-import dev.webctx.internal.provider.Providers;
-import dev.webctx.internal.time.Deadline;
-import dev.webctx.internal.time.Job;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.request.CallContext;
+import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.spi.SearchProvider;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,25 +31,25 @@ public final class Searcher {
     // Enough to search an index that is already loaded, and less than any remote service takes.
     private static final Duration SITE_ALLOWANCE = Duration.ofMillis(200);
 
-    private final Providers providers;
-    private final Door door;
+    private final ProviderRegistry providers;
+    private final RequestPipeline pipeline;
     private final Map<String, Double> weights = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    public Searcher(Providers providers, Door door, Map<String, Double> weights) {
+    public Searcher(ProviderRegistry providers, RequestPipeline pipeline, Map<String, Double> weights) {
         this.providers = providers;
-        this.door = door;
+        this.pipeline = pipeline;
         this.weights.putAll(weights);
     }
 
     /** A provider at work. An optional one is not waited for once another has answered. */
-    private record Inquiry(String provider, Job<List<Hit>> job, boolean optional) {}
+    private record Inquiry(String provider, BackgroundJob<List<Hit>> job, boolean optional) {}
 
-    public SearchResults search(String written, SearchOptions options, Reach reach) {
+    public SearchResults search(String written, SearchOptions options, UrlScope scope) {
         String query = checked(written);
-        HitFilter filter = new HitFilter(query, options, reach);
-        Duration timeout = options.timeout().orElse(door.context().limits().timeout());
+        HitFilter filter = new HitFilter(query, options, scope);
+        Duration timeout = options.timeout().orElse(pipeline.services().limits().timeout());
         Deadline deadline = Deadline.after(timeout);
-        door.context().workers().checkReady(deadline);
+        pipeline.services().workers().checkReady(deadline);
         List<SearchProvider> ready = providers.of(SearchProvider.class).stream()
                 .filter(provider -> setupNeeded(provider).isEmpty())
                 .toList();
@@ -60,10 +60,10 @@ public final class Searcher {
         for (SearchProvider provider : ready) {
             boolean direct = provider.searchesSitesDirectly();
             (direct ? forSites : forWeb).ifPresent(own -> {
-                Errand errand = door.errand(deadline.within(timeout), reach, null);
-                Job<List<Hit>> job = door.context()
+                CallContext callContext = pipeline.newCallContext(deadline.within(timeout), scope, null);
+                BackgroundJob<List<Hit>> job = pipeline.services()
                         .workers()
-                        .start(errand.deadline(), () -> ask(provider, query, own, filter, errand));
+                        .start(callContext.deadline(), () -> ask(provider, query, own, filter, callContext));
                 inquiries.add(new Inquiry(
                         provider.name(),
                         job,
@@ -77,8 +77,8 @@ public final class Searcher {
     }
 
     private List<Hit> ask(
-            SearchProvider provider, String query, SearchOptions options, HitFilter filter, Errand errand) {
-        return door.call(provider, errand, call -> provider.search(query, options, call)).stream()
+            SearchProvider provider, String query, SearchOptions options, HitFilter filter, CallContext callContext) {
+        return pipeline.call(provider, callContext, call -> provider.search(query, options, call)).stream()
                 .flatMap(hit -> Hit.of(hit).stream())
                 .filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
                 .toList();
@@ -98,7 +98,7 @@ public final class Searcher {
                     answers.put(inquiry.provider, hits);
                 }
             } catch (WebContextException failure) {
-                failures.put(inquiry.provider, door.context().redactor().failure(failure));
+                failures.put(inquiry.provider, pipeline.services().redactor().failure(failure));
             }
         }
         if (Thread.currentThread().isInterrupted()) {
@@ -151,7 +151,7 @@ public final class Searcher {
     }
 
     private Optional<String> setupNeeded(SearchProvider provider) {
-        return Providers.setupNeeded(provider, door.context().settings());
+        return ProviderRegistry.setupNeeded(provider, pipeline.services().settings());
     }
 
     private static String checked(String written) {

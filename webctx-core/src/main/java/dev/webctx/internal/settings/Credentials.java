@@ -9,11 +9,12 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Credentials implements Settings {
     private final Map<String, String> keys;
     private final Map<String, String> options;
-    private final Machine machine;
+    private final SystemEnvironment machine;
     private final Redactor redactor;
     private final Map<String, Optional<String>> found = new ConcurrentHashMap<>();
 
-    public Credentials(Map<String, String> keys, Map<String, String> options, Machine machine, Redactor redactor) {
+    public Credentials(
+            Map<String, String> keys, Map<String, String> options, SystemEnvironment machine, Redactor redactor) {
         this.keys = Map.copyOf(keys);
         this.options = Map.copyOf(options);
         this.machine = machine;

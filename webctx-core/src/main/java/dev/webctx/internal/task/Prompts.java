@@ -2,7 +2,7 @@ package dev.webctx.internal.task;
 
 import dev.webctx.common.json.Json;
 import dev.webctx.internal.citation.Checker;
-import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolDefinition;
@@ -59,7 +59,7 @@ final class Prompts {
         return options.longLived() ? List.of(search, READ, MAP, CHECK) : List.of(search, READ, MAP);
     }
 
-    static String instructions(Reach reach, TaskOptions options) {
+    static String instructions(UrlScope reach, TaskOptions options) {
         String quote = options.requireQuotes() ? "Every claim needs a quote" : "Give a quote wherever you can";
         String ending = options.longLived()
                 ? "Before you answer, pass your claims to check_citations, and answer only with those that it accepts."

@@ -2,13 +2,13 @@ package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
-import dev.webctx.internal.Verbs;
+import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.Checker;
 import dev.webctx.internal.citation.KeptSource;
 import dev.webctx.internal.citation.Verdict;
 import dev.webctx.internal.focus.Allowance;
 import dev.webctx.internal.focus.Interest;
-import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolStatus;
 import java.net.URI;
@@ -29,14 +29,14 @@ final class ReadTool {
     private static final long LONG_LIVED_CHARACTERS = Runtime.getRuntime().maxMemory() / 32;
 
     private final Lock lock = new ReentrantLock();
-    private final Verbs verbs;
+    private final WebOperations verbs;
     private final Account account;
     private final TaskOptions options;
     private final Registry registry;
     private final Downloads downloads;
     private final EvidenceShares shares;
 
-    ReadTool(Verbs verbs, Reach reach, Account account, TaskOptions options, Registry registry) {
+    ReadTool(WebOperations verbs, UrlScope reach, Account account, TaskOptions options, Registry registry) {
         this.verbs = verbs;
         this.account = account;
         this.options = options;

@@ -9,10 +9,10 @@ import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.Verbs;
+import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.Verdict;
 import dev.webctx.internal.failure.Failures;
-import dev.webctx.internal.guard.Reach;
+import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.CheckedAnswer;
@@ -37,18 +37,18 @@ public final class Task implements WebTools {
     private static final int FEWEST_HITS_ASKED = 10;
     private static final int MAX_FOCUS_LENGTH = 2_000;
 
-    private final Verbs verbs;
-    private final Reach reach;
+    private final WebOperations verbs;
+    private final UrlScope reach;
     private final TaskOptions options;
     private final Account account;
     private final ReadTool reading;
     private volatile String lastQuery = "";
 
-    public Task(Verbs verbs, Reach reach, Budget budget, TaskOptions options) {
+    public Task(WebOperations verbs, UrlScope reach, Budget budget, TaskOptions options) {
         this(verbs, reach, budget, options, new Registry());
     }
 
-    private Task(Verbs verbs, Reach reach, Budget budget, TaskOptions options, Registry registry) {
+    private Task(WebOperations verbs, UrlScope reach, Budget budget, TaskOptions options, Registry registry) {
         this.verbs = verbs;
         this.reach = reach;
         this.options = options;

@@ -27,12 +27,12 @@ public final class JdkTransport implements Transport {
             // Many small servers choke on the offer to upgrade to HTTP/2.
             wire.version(HttpClient.Version.HTTP_1_1);
         }
-        HttpResponse<InputStream> response = client.send(wire.build(), head -> new BodyStream());
+        HttpResponse<InputStream> response = client.send(wire.build(), head -> new InterruptibleBodyStream());
         return Reply.of(response.statusCode(), response.headers().map(), response.body());
     }
 
     @Override
     public boolean isProxied(URI url) {
-        return Proxies.leadsToProxy(client.proxy().orElseGet(ProxySelector::getDefault), url);
+        return EnvironmentProxySelector.leadsToProxy(client.proxy().orElseGet(ProxySelector::getDefault), url);
     }
 }

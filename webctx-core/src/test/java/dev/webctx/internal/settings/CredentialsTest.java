@@ -42,7 +42,7 @@ class CredentialsTest {
     void readsEnvLocalAsPeopleWriteIt(String text) throws IOException {
         Files.writeString(folder.resolve(".env.local"), text);
 
-        assertThat(settings(Map.of(), new Machine(Map.of(), List.of(folder), List.of()))
+        assertThat(settings(Map.of(), new SystemEnvironment(Map.of(), List.of(folder), List.of()))
                         .key("KEY"))
                 .contains("a#b=");
     }
@@ -71,7 +71,7 @@ class CredentialsTest {
                 echo "$@" >> '%s'
                 [ "$5" = E ] && echo keychain || exit 44
                 """.formatted(asked));
-        Machine mac = new Machine(
+        SystemEnvironment mac = new SystemEnvironment(
                 Map.of("A", "environment", "B", "environment\n", "C", " "),
                 List.of(folder, working),
                 List.of("sh", security.toString()));
@@ -85,7 +85,7 @@ class CredentialsTest {
                 .containsExactly("find-generic-password -s webctx -a E -w", "find-generic-password -s webctx -a F -w");
     }
 
-    private static Settings settings(Map<String, String> code, Machine machine) {
+    private static Settings settings(Map<String, String> code, SystemEnvironment machine) {
         return new Credentials(code, Map.of(), machine, new Redactor());
     }
 }

@@ -1,0 +1,64 @@
+package dev.webctx.internal;
+
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.map.Mapper;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.read.PageReader;
+import dev.webctx.internal.request.ContextServices;
+import dev.webctx.internal.request.RequestPipeline;
+import dev.webctx.internal.search.Searcher;
+import java.net.URI;
+import java.time.Clock;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Search, read and map within a reach. No failure leaves here with a key in it. */
+public final class WebOperations {
+    private final Searcher searcher;
+    private final PageReader reader;
+    private final Mapper mapper;
+    private final ContextServices context;
+
+    public WebOperations(ProviderRegistry providers, RequestPipeline pipeline, Map<String, Double> weights) {
+        this.searcher = new Searcher(providers, pipeline, weights);
+        this.reader = new PageReader(providers, pipeline);
+        this.mapper = new Mapper(providers, pipeline);
+        this.context = pipeline.services();
+    }
+
+    public SearchResults search(String query, SearchOptions options, UrlScope scope) {
+        return redacted(() -> searcher.search(query, options, scope));
+    }
+
+    public Page read(String url, ReadOptions options, UrlScope scope) {
+        return redacted(() -> reader.read(url, options, scope));
+    }
+
+    public SiteMap map(String url, MapOptions options, UrlScope scope) {
+        return redacted(() -> mapper.map(url, options, scope));
+    }
+
+    /** Returns what two URLs have in common if they are the same page. */
+    public String identity(URI url) {
+        return reader.identity(url);
+    }
+
+    public Clock clock() {
+        return context.clock();
+    }
+
+    private <T> T redacted(Supplier<T> verb) {
+        try {
+            return verb.get();
+        } catch (WebContextException failure) {
+            throw context.redactor().failure(failure);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.webctx.internal.concurrent;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.failure.Failures;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/** Work on another thread. Its callers leave at their deadline, even if the work is stuck where no interrupt helps. */
+public final class BackgroundJob<T> {
+    private final CompletableFuture<T> outcome = new CompletableFuture<>();
+    private final Deadline deadline;
+    private final FutureTask<Boolean> task;
+
+    BackgroundJob(Deadline deadline, Supplier<T> work) {
+        this.deadline = deadline;
+        this.task = new FutureTask<>(() -> run(work));
+    }
+
+    /** Waits until the job's own deadline, and leaves nothing running. */
+    public T result() {
+        return result(Duration.ZERO);
+    }
+
+    /** Waits a little past the job's own deadline, for work that then hands in what it has. */
+    public T result(Duration grace) {
+        try {
+            return await(deadline.remainingNanos() + grace.toNanos(), deadline);
+        } finally {
+            cancel();
+        }
+    }
+
+    /** Waits until the caller's own deadline, and lets the job run on for others. */
+    public T sharedResult(Deadline own) {
+        return await(own.remainingNanos(), own);
+    }
+
+    /** Returns whether the job has ended by the given time. */
+    public boolean endsBy(Deadline limit) {
+        try {
+            outcome.get(limit.remainingNanos(), NANOSECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException | TimeoutException failedOrLate) {
+            return outcome.isDone();
+        }
+        return outcome.isDone();
+    }
+
+    public boolean isDone() {
+        return outcome.isDone();
+    }
+
+    public void cancel() {
+        stop(deadline::failure);
+    }
+
+    void stop(Supplier<WebContextException> why) {
+        if (!outcome.isDone() && outcome.completeExceptionally(why.get())) {
+            deadline.abandon();
+            task.cancel(true);
+        }
+    }
+
+    Runnable task() {
+        return task;
+    }
+
+    private boolean run(Supplier<T> work) {
+        try {
+            return outcome.complete(work.get());
+        } catch (RuntimeException | Error failure) {
+            return outcome.completeExceptionally(failure);
+        }
+    }
+
+    private T await(long nanos, Deadline own) {
+        try {
+            return outcome.get(nanos, NANOSECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw own.failure();
+        } catch (TimeoutException late) {
+            throw own.failure();
+        } catch (ExecutionException failed) {
+            throw Failures.of(requireNonNullElse(failed.getCause(), failed));
+        }
+    }
+}

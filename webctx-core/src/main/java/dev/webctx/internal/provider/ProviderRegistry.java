@@ -1,0 +1,86 @@
+package dev.webctx.internal.provider;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.spi.Provider;
+import dev.webctx.spi.Settings;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A context's providers. Each kind is looked for when it is first needed, so start-up loads only what a verb uses. */
+public final class ProviderRegistry {
+    private static final System.Logger LOG = System.getLogger(ProviderRegistry.class.getName());
+    // A class path that cannot be read fails the same way each time it is asked.
+    private static final int MAX_BROKEN = 100;
+
+    private final List<Provider> added;
+    private final boolean discover;
+    private final @Nullable ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    private final Map<Class<?>, List<? extends Provider>> byKind = new ConcurrentHashMap<>();
+
+    public ProviderRegistry(List<Provider> added, boolean discover) {
+        this.added = List.copyOf(added);
+        this.discover = discover;
+    }
+
+    /** Returns the providers of a kind in their order. One that was added replaces a found one of its name. */
+    public <P extends Provider> List<P> of(Class<P> kind) {
+        return byKind.computeIfAbsent(kind, unused -> load(kind)).stream()
+                .map(kind::cast)
+                .toList();
+    }
+
+    /** Returns what the user must do before the provider can be asked. One that cannot even say so is not ready. */
+    public static Optional<String> setupNeeded(Provider provider, Settings settings) {
+        try {
+            return provider.setupNeeded(settings);
+        } catch (RuntimeException | LinkageError broken) {
+            return Optional.of(Failures.of(broken).getMessage());
+        }
+    }
+
+    /** Returns, for each of the providers that is not ready, what the user must do. */
+    public static String setupSteps(List<? extends Provider> providers, Settings settings) {
+        return providers.stream()
+                .flatMap(provider ->
+                        setupNeeded(provider, settings).map(step -> "for " + provider.name() + ", " + step).stream())
+                .collect(joining("; "));
+    }
+
+    private <P extends Provider> List<P> load(Class<P> kind) {
+        Map<String, P> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        if (discover) {
+            discover(kind, byName);
+        }
+        added.stream().filter(kind::isInstance).forEach(provider -> byName.put(provider.name(), kind.cast(provider)));
+        return byName.values().stream()
+                .sorted(comparingInt(Provider::order).thenComparing(provider -> !added.contains(provider)))
+                .toList();
+    }
+
+    private <P extends Provider> void discover(Class<P> kind, Map<String, P> byName) {
+        Iterator<P> found = ServiceLoader.load(kind, loader).iterator();
+        int broken = 0;
+        while (broken < MAX_BROKEN) {
+            try {
+                if (!found.hasNext()) {
+                    return;
+                }
+                P provider = found.next();
+                byName.putIfAbsent(provider.name(), provider);
+            } catch (ServiceConfigurationError | LinkageError | RuntimeException fault) {
+                LOG.log(System.Logger.Level.WARNING, "Skipped a broken {0}: {1}", kind.getSimpleName(), fault);
+                broken++;
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.webctx.internal.read;
+
+import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.markdown.Edits;
+import dev.webctx.common.markdown.MarkdownLinks;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
+import dev.webctx.internal.request.CallContext;
+import dev.webctx.spi.Reader;
+import dev.webctx.spi.Rung;
+import java.net.URI;
+import java.time.Instant;
+
+/** What webctx guarantees of every page, whichever reader made it. */
+final class PageNormalizer {
+    private static final int MAX_TEXT = 1_000;
+
+    private PageNormalizer() {}
+
+    static Page apply(Page made, Reader reader, ReadOptions options, CallContext callContext, Instant now) {
+        URI finalUrl = Urls.withoutUserInfo(Urls.require(made.finalUrl().toString()));
+        callContext.visit(finalUrl);
+        Page page = MarkdownLinks.filter(withoutControls(made), options);
+        if (page.markdown().isBlank()) {
+            throw new WebContextException(Reason.EMPTY, "The page has no content; use another source");
+        }
+        return page.toBuilder()
+                .finalUrl(picksByFragment(reader, finalUrl) ? finalUrl : Urls.withoutFragment(finalUrl))
+                .title(line(page.title()))
+                .description(page.description().map(PageNormalizer::line).orElse(null))
+                .language(page.language().map(PageNormalizer::line).orElse(null))
+                .reader(reader.name())
+                .retrievedAt(page.retrievedAt().equals(Instant.EPOCH) ? now : page.retrievedAt())
+                .build();
+    }
+
+    /** A hosted reader runs the page's scripts, for which {@code #/a} and {@code #!a} are routes. */
+    static boolean picksByFragment(Reader reader, URI url) {
+        String fragment = url.getRawFragment();
+        return fragment != null
+                && (reader.picksByFragment(url) || (reader.rung() == Rung.HOSTED && fragment.matches("[/!].+")));
+    }
+
+    private static Page withoutControls(Page page) {
+        String markdown = page.markdown();
+        Edits edits = new Edits();
+        int at = 0;
+        while (at < markdown.length()) {
+            int start = at;
+            while (at < markdown.length() && isControlAt(markdown, at)) {
+                at = markdown.offsetByCodePoints(at, 1);
+            }
+            if (at > start) {
+                edits.replace(start, at, "");
+            } else {
+                at++;
+            }
+        }
+        return edits.applyTo(page);
+    }
+
+    private static boolean isControlAt(String text, int at) {
+        char unit = text.charAt(at);
+        return (unit < ' ' || unit > '~') && Texts.isControl(text.codePointAt(at));
+    }
+
+    private static String line(String text) {
+        return Texts.abbreviate(Texts.oneLine(text), MAX_TEXT);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.webctx.internal.request;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.webctx.api.Limits;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
+
+/** Reads a body: decompressed, and never more of it than its limit. */
+final class BodyReader {
+    private static final int CHUNK = 64 * 1024;
+    private static final int MEGABYTE = 1024 * 1024;
+    private static final int PDF_MAGIC_WITHIN = 1024;
+
+    private BodyReader() {}
+
+    static byte[] read(Response head, InputStream wire, Request request, Limits limits, ByteBudget.Lease memory)
+            throws IOException, InterruptedException {
+        if (declaredLength(head) > request.maxBytes().orElse(Math.max(limits.pageBytes(), limits.pdfBytes()))) {
+            throw tooLarge(limit(head, new byte[0], request, limits));
+        }
+        try (InputStream body = decompressed(head, wire)) {
+            byte[] first = body.readNBytes(CHUNK);
+            if (!head.isSuccess()) {
+                return first;
+            }
+            int limit = limit(head, first, request, limits);
+            if (Math.max(first.length, declaredLength(head)) > limit) {
+                throw tooLarge(limit);
+            }
+            return first.length < CHUNK ? first : withRest(first, body, limit, memory);
+        }
+    }
+
+    /** Only these further chunks count against the budget, so that small pages never wait for large ones. */
+    private static byte[] withRest(byte[] first, InputStream body, int limit, ByteBudget.Lease memory)
+            throws IOException, InterruptedException {
+        List<ByteBuffer> chunks = new ArrayList<>(List.of(ByteBuffer.wrap(first)));
+        long size = first.length;
+        for (int count = CHUNK; count == CHUNK; ) {
+            memory.take(CHUNK);
+            byte[] chunk = new byte[CHUNK];
+            count = body.readNBytes(chunk, 0, CHUNK);
+            size += count;
+            if (size > limit) {
+                throw tooLarge(limit);
+            }
+            chunks.add(ByteBuffer.wrap(chunk, 0, count));
+        }
+        ByteBuffer whole = ByteBuffer.allocate((int) size);
+        chunks.forEach(whole::put);
+        return whole.array();
+    }
+
+    private static InputStream decompressed(Response head, InputStream wire) throws IOException {
+        String encoding = head.header("Content-Encoding").orElse("").strip().toLowerCase(Locale.ROOT);
+        PushbackInputStream body = new PushbackInputStream(wire);
+        int first = body.read();
+        if (first < 0) {
+            return body;
+        }
+        body.unread(first);
+        return switch (encoding) {
+            case "gzip", "x-gzip" -> new GZIPInputStream(body, 8192);
+            // Servers send deflate both with and without its zlib header.
+            case "deflate" -> inflated(body, new Inflater((first & 0x0F) != 8));
+            case "br", "zstd", "compress" -> throw new ZipException(encoding + " was not asked for");
+            default -> body;
+        };
+    }
+
+    private static InputStream inflated(InputStream body, Inflater inflater) {
+        return new InflaterInputStream(body, inflater, 8192) {
+            @Override
+            public void close() throws IOException {
+                inflater.end();
+                super.close();
+            }
+        };
+    }
+
+    private static int limit(Response head, byte[] start, Request request, Limits limits) {
+        boolean pdf = head.mediaType().equals("application/pdf")
+                || new String(start, 0, Math.min(start.length, PDF_MAGIC_WITHIN), ISO_8859_1).contains("%PDF-");
+        return request.maxBytes().orElse(pdf ? limits.pdfBytes() : limits.pageBytes());
+    }
+
+    private static long declaredLength(Response head) {
+        return head.header("Content-Length")
+                .filter(length -> head.isSuccess() && length.matches("\\d{1,18}"))
+                .map(Long::parseLong)
+                .orElse(0L);
+    }
+
+    private static WebContextException tooLarge(int limit) {
+        String size = limit % MEGABYTE == 0 ? limit / MEGABYTE + " MB" : limit + " bytes";
+        return new WebContextException(
+                Reason.TOO_LARGE, "The response is larger than " + size + "; use a smaller source or raise the limit");
+    }
+}

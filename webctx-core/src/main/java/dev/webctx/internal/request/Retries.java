@@ -1,0 +1,77 @@
+package dev.webctx.internal.request;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.spi.Response;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** Repeats what failed temporarily, as long as the pause fits the deadline. */
+public final class Retries {
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(150);
+    private static final Duration JITTER = Duration.ofMillis(150);
+
+    private Retries() {}
+
+    static <T> T run(int retries, Deadline deadline, Supplier<T> attempt) {
+        AtomicInteger attempts = new AtomicInteger();
+        RetryPolicy<T> policy = RetryPolicy.<T>builder()
+                .withMaxRetries(retries)
+                .handleIf(fault -> fault instanceof WebContextException failure
+                        && failure.isTemporary()
+                        && pause(failure, attempts.get())
+                                        .compareTo(deadline.remaining().minus(JITTER))
+                                < 0)
+                // Failsafe's own jitter could shorten the pause that a server asked for.
+                .withDelayFn(context -> pause(context.getLastException(), attempts.get())
+                        .plusNanos(ThreadLocalRandom.current().nextLong(JITTER.toNanos())))
+                .build();
+        try {
+            return Failsafe.with(policy).get(() -> {
+                attempts.incrementAndGet();
+                return attempt.get();
+            });
+        } catch (FailsafeException interrupted) {
+            throw deadline.failure();
+        }
+    }
+
+    /** Adds the response's {@code Retry-After} to a temporary failure that names no delay of its own. */
+    public static WebContextException withDelayOf(Response response, WebContextException failure, Clock clock) {
+        if (!failure.isTemporary() || failure.retryAfter().isPresent()) {
+            return failure;
+        }
+        return response.header("Retry-After")
+                .flatMap(value -> delay(value.strip(), clock))
+                .map(delay -> WebContextException.temporary(
+                        failure.reason(), failure.getMessage() + " (it asks for " + delay.toSeconds() + " s)", delay))
+                .orElse(failure);
+    }
+
+    private static Duration pause(WebContextException failure, int attempts) {
+        return failure.retryAfter().orElse(FIRST_PAUSE.multipliedBy(1L << Math.min(attempts - 1, 5)));
+    }
+
+    private static Optional<Duration> delay(String value, Clock clock) {
+        if (value.matches("\\d{1,12}")) {
+            return Optional.of(Duration.ofSeconds(Long.parseLong(value)));
+        }
+        try {
+            Duration delay =
+                    Duration.between(clock.instant(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from));
+            return Optional.of(delay.isNegative() ? Duration.ZERO : delay);
+        } catch (DateTimeParseException malformed) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The pipeline that every outbound request passes. */
+@NullMarked
+package dev.webctx.internal.request;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package dev.webctx.internal.transport;
+
+import dev.webctx.http.Transport;
+import dev.webctx.spi.Request;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The transport that a context owns. Its client is built on first use, since loading TLS takes a while. */
+public final class DefaultTransport implements Transport, AutoCloseable {
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final EnvironmentProxySelector proxies;
+    private final Executor executor;
+    private @Nullable SharedClient client;
+    private boolean closed;
+
+    public DefaultTransport(Map<String, String> environment, Executor executor) {
+        this.proxies = new EnvironmentProxySelector(environment);
+        this.executor = executor;
+    }
+
+    @Override
+    public Reply send(Request request) throws IOException, InterruptedException {
+        Request authorized = proxies.authorization(request.url())
+                .map(value -> request.secretHeader("Proxy-Authorization", value))
+                .orElse(request);
+        SharedClient used = joinClient();
+        try {
+            return used.send(authorized);
+        } catch (ProtocolException | IllegalArgumentException malformed) {
+            // The JDK keeps the connection of a reply with a malformed head open for as long as its client lives.
+            retire(used);
+            throw malformed;
+        }
+    }
+
+    @Override
+    public boolean isProxied(URI url) {
+        return EnvironmentProxySelector.leadsToProxy(proxies, url);
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        if (client != null) {
+            retire(client);
+        }
+    }
+
+    private synchronized void retire(SharedClient used) {
+        if (used.equals(client)) {
+            client = null;
+            used.leave();
+        }
+    }
+
+    private synchronized SharedClient joinClient() throws InterruptedException {
+        if (closed) {
+            throw new InterruptedException("closed");
+        }
+        if (client == null) {
+            client = new SharedClient(HttpClient.newBuilder()
+                    .connectTimeout(CONNECT_TIMEOUT)
+                    .proxy(proxies)
+                    .executor(executor));
+        }
+        client.join();
+        return client;
+    }
+}
