@@ -180,6 +180,11 @@
         <version>3.3.1</version>
       </dependency>
       <dependency>
+        <groupId>com.github.crawler-commons</groupId>
+        <artifactId>crawler-commons</artifactId>
+        <version>1.6</version>
+      </dependency>
+      <dependency>
         <groupId>dev.failsafe</groupId>
         <artifactId>failsafe</artifactId>
         <version>3.3.2</version>

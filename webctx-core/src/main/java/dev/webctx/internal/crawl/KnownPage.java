@@ -1,0 +1,13 @@
+package dev.webctx.internal.crawl;
+
+import dev.webctx.spi.SiteCrawler;
+import java.net.URI;
+import java.util.List;
+
+/**
+ * What a store keeps about a page, so that the next crawl can do without its body. Absent texts are empty.
+ *
+ * @param current whether an interrupted run has already confirmed the page, so that it needs no request
+ */
+public record KnownPage(String etag, String lastModified, String sitemapLastmod, List<URI> links, boolean current)
+        implements SiteCrawler.StoredCopy {}
