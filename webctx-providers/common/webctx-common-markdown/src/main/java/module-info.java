@@ -18,4 +18,8 @@ module dev.webctx.common.markdown {
             dev.webctx.pdf,
             dev.webctx.site,
             dev.webctx.testkit;
+    exports dev.webctx.common.markdown.writer to
+            dev.webctx.github,
+            dev.webctx.html,
+            dev.webctx.pdf;
 }

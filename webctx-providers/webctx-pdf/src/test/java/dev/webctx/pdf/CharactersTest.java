@@ -97,7 +97,7 @@ class CharactersTest {
         String harmless = "Take x[1] * y_2 < 3 & a|b from C:\\temp.";
 
         assertThat(new TestPdf().lines(72, 200, harmless).markdown()).isEqualTo(harmless);
-        assertThat(new TestPdf().lines(72, 200, "# [a](b) <i>").markdown()).isEqualTo("\\# \\[a\\](b) \\<i>");
+        assertThat(new TestPdf().lines(72, 200, "# [a](b) <i>").markdown()).isEqualTo("\\# [a\\](b) \\<i>");
     }
 
     @Property(tries = 40, seed = "7")

@@ -64,7 +64,7 @@ class LayoutTest {
 
         assertThat(pdf.markdown()).isEqualTo("""
                 | Name | Kind | Default |
-                |---|---|---|
+                | --- | --- | --- |
                 | retries | a\\|b | 2 |
                 | timeout | seconds | 30 |""");
     }

@@ -1,11 +1,10 @@
 package dev.webctx.pdf.markdown;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toCollection;
-
-import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.markdown.writer.BlockWriter;
+import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.InlineWriter;
+import dev.webctx.common.markdown.writer.TableWriter;
 import dev.webctx.pdf.layout.Block;
 import dev.webctx.pdf.layout.Line;
 import dev.webctx.pdf.layout.ListMarker;
@@ -13,22 +12,20 @@ import dev.webctx.pdf.layout.Run;
 import dev.webctx.pdf.markdown.Prose.Part;
 import java.net.URI;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
 /** Writes blocks as markdown. The first text of each page starts a line, which is that page's anchor. */
 public final class MarkdownWriter {
-    private static final int DEEPEST_HEADING = 6;
-    private static final int DEEPEST_LIST = 6;
-
-    /** A list item that others may be nested in, with the indent of its content. */
-    private record OpenItem(float left, String indent) {}
+    private static final int MAX_LIST_DEPTH = 6;
 
     private final Prose prose;
-    private final StringBuilder markdown = new StringBuilder();
-    private final List<Anchor> anchors = new ArrayList<>();
-    private final Deque<OpenItem> openItems = new ArrayDeque<>();
+    private final BlockWriter out = new BlockWriter();
+    private final InlineWriter inline = new InlineWriter();
+
+    /** The first lines of the list items that the next one may be nested in, innermost first. */
+    private final Deque<Line> openItems = new ArrayDeque<>();
+
     private int page;
 
     private MarkdownWriter(Prose prose) {
@@ -42,61 +39,88 @@ public final class MarkdownWriter {
             checkDeadline.run();
             writer.write(block);
         }
-        return Page.builder(url, writer.markdown.toString()).anchors(writer.anchors);
+        return Page.builder(url, writer.out.markdown()).anchors(writer.out.anchors());
     }
 
     private void write(Block block) {
-        if (block.kind() != Block.Kind.ITEM) {
-            openItems.clear();
+        while (!openItems.isEmpty() && !isNestedInOpenItem(block)) {
+            openItems.pop();
+            out.close();
         }
         switch (block.kind()) {
-            case HEADING ->
-                writeProse(block, 0, "\n\n", "#".repeat(Math.min(block.level(), DEEPEST_HEADING)) + " ", "");
-            case PARAGRAPH -> writeProse(block, 0, "\n\n", "", "");
+            case HEADING -> writeHeading(block);
+            case PARAGRAPH -> writeParagraph(prose.join(block.lines(), 0));
             case ITEM -> writeItem(block);
-            case CODE -> append("\n\n", block.first().page(), MarkdownText.fence(code(block.lines()), ""));
-            case TABLE -> append("\n\n", block.first().page(), table(block.lines()));
+            case CODE ->
+                out.code(code(block.lines()), "", anchorOf(block.first().page()));
+            case TABLE -> writeTable(block.lines());
+        }
+    }
+
+    /** Indents cannot be compared across pages, whose margins may differ, or across columns. */
+    private boolean isNestedInOpenItem(Block block) {
+        Line line = block.first();
+        float indent = (line.left() - openItems.element().left()) / line.size();
+        return block.kind() == Block.Kind.ITEM
+                && openItems.size() < MAX_LIST_DEPTH
+                && line.page() == page
+                && indent > 0.8f
+                && indent < 6;
+    }
+
+    private void writeHeading(Block heading) {
+        for (Part part : prose.join(heading.lines(), 0)) {
+            inline.append(part.text());
+            out.heading(heading.level(), inline.finish(InlineContext.HEADING), anchorOf(part.page()));
         }
     }
 
     private void writeItem(Block item) {
-        Line first = item.first();
-        ListMarker marker = ListMarker.of(first).orElseThrow();
-        boolean inList = !openItems.isEmpty();
-        // Lefts cannot be compared across pages, whose margins may differ, or across columns.
-        while (!openItems.isEmpty() && (!isNested(first, openItems.element()) || openItems.size() >= DEEPEST_LIST)) {
-            openItems.pop();
+        ListMarker marker = ListMarker.of(item.first()).orElseThrow();
+        if (marker.isBullet()) {
+            out.openBulletItem();
+        } else {
+            out.openNumberedItem(marker.number());
         }
-        String indent = openItems.isEmpty() ? "" : openItems.element().indent();
-        String content = indent + " ".repeat(marker.markdown().length() + 1);
-        // A list that starts at another number than one cannot interrupt its parent's text.
-        boolean tight = inList && (indent.isEmpty() || marker.markdown().matches("-|1[.)]"));
-        writeProse(item, marker.length(), tight ? "\n" : "\n\n", indent + marker.markdown() + " ", content);
-        openItems.push(new OpenItem(first.left(), content));
+        openItems.push(item.first());
+        writeParagraph(prose.join(item.lines(), marker.length()));
     }
 
-    private boolean isNested(Line line, OpenItem parent) {
-        float indent = (line.left() - parent.left()) / line.size();
-        return line.page() == page && indent > 0.8f && indent < 6;
-    }
-
-    private void writeProse(Block block, int skip, String separator, String opening, String indent) {
-        List<Part> parts = prose.join(block.lines(), skip);
-        List<String> texts = Escaping.lines(parts.stream().map(Part::text).toList());
-        for (int i = 0; i < parts.size(); i++) {
-            append(i == 0 ? separator : "\n", parts.get(i).page(), (i == 0 ? opening : indent) + texts.get(i));
+    /** The parts are escaped together, since a delimiter on one page could pair with one on the next. */
+    private void writeParagraph(List<Part> parts) {
+        for (Part part : parts) {
+            inline.append(part.text());
+            inline.lineBreak();
+        }
+        List<String> lines =
+                inline.finish(InlineContext.WRAPPED_PARAGRAPH).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (i == 0) {
+                out.block(lines.get(i), anchorOf(parts.get(i).page()));
+            } else {
+                out.line(lines.get(i), anchorOf(parts.get(i).page()));
+            }
         }
     }
 
-    private void append(String separator, int onPage, String text) {
-        if (!markdown.isEmpty()) {
-            markdown.append(separator);
+    private void writeTable(List<Line> lines) {
+        TableWriter table = new TableWriter();
+        for (int i = 0; i < lines.size(); i++) {
+            for (String cell : lines.get(i).cells()) {
+                table.addCell(InlineWriter.escape(Prose.tidy(cell), InlineContext.CELL), i == 0, 1, 1);
+            }
+            table.endRow(anchorOf(lines.get(i).page()));
         }
-        if (onPage != page) {
-            page = onPage;
-            anchors.add(new Anchor(markdown.length(), "page=" + page));
+        table.writeTo(out);
+    }
+
+    /** Returns the page's fragment for its first text, and none after that. */
+    private List<String> anchorOf(int textPage) {
+        if (textPage == page) {
+            return List.of();
         }
-        markdown.append(text);
+        page = textPage;
+        return List.of("page=" + page);
     }
 
     private static String code(List<Line> lines) {
@@ -112,16 +136,5 @@ public final class MarkdownWriter {
             baseline = line.baseline();
         }
         return code.toString();
-    }
-
-    private static String table(List<Line> lines) {
-        List<String> rows = lines.stream()
-                .map(line -> line.cells().stream()
-                        .map(Prose::tidy)
-                        .map(Escaping::cell)
-                        .collect(joining(" | ", "| ", " |")))
-                .collect(toCollection(ArrayList::new));
-        rows.add(1, "|" + "---|".repeat(lines.get(0).cells().size()));
-        return String.join("\n", rows);
     }
 }

@@ -1,27 +1,18 @@
 package dev.webctx.common.markdown;
 
+import dev.webctx.common.markdown.writer.CodeFences;
+import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.text.Texts;
 import java.net.URI;
-import java.util.regex.Pattern;
 
-/** Writes text from outside into markdown so that it stays text. */
+/** Short forms of the markdown writer, for code that puts single pieces of text into lines of its own. */
 public final class MarkdownText {
-    private static final Pattern MARKUP = Pattern.compile(String.join(
-            "|",
-            "[\\\\`*\\[\\]~|]",
-            "<(?=[\\p{L}\\p{N}/!?])",
-            "&(?=#?\\w+;)",
-            "(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])",
-            "^[#>+=-]",
-            "(?<= )#(?=#{0,9}$)",
-            "(?<=^\\d{1,9})[.)](?= |$)"));
-    private static final Pattern BACKTICKS = Pattern.compile("`+");
-
     private MarkdownText() {}
 
     /** Returns one line of markdown that renders as the text, wherever it is put. */
     public static String escape(String text) {
-        return MARKUP.matcher(Texts.oneLine(text)).replaceAll("\\\\$0");
+        return InlineWriter.escape(Texts.oneLine(text), InlineContext.UNKNOWN);
     }
 
     /** Returns a link whose text and target cannot end it early. */
@@ -36,13 +27,6 @@ public final class MarkdownText {
 
     /** Returns a fenced block that the code cannot break out of. The language may be empty. */
     public static String fence(String code, String language) {
-        int longest = BACKTICKS
-                .matcher(code)
-                .results()
-                .mapToInt(run -> run.end() - run.start())
-                .max()
-                .orElse(0);
-        String fence = "`".repeat(Math.max(3, longest + 1));
-        return fence + language.replaceAll("[^\\w+#.-]", "") + "\n" + code + (code.endsWith("\n") ? "" : "\n") + fence;
+        return CodeFences.block(code, language);
     }
 }

@@ -1,14 +1,12 @@
 package dev.webctx.github.internal.page;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.markdown.writer.BlockWriter;
 import dev.webctx.common.text.Texts;
 import dev.webctx.github.internal.client.PagedList;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,8 +18,7 @@ public final class PageWriter {
     private static final int MAX_LENGTH = 2_000_000;
 
     private final String title;
-    private final StringBuilder markdown = new StringBuilder();
-    private final List<Anchor> anchors = new ArrayList<>();
+    private final BlockWriter blocks = new BlockWriter();
     private boolean truncated;
     private boolean full;
 
@@ -36,12 +33,12 @@ public final class PageWriter {
     }
 
     public void heading(int level, String text) {
-        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of());
+        heading(level, text, List.of());
     }
 
     /** Adds a heading that a fragment leads to. */
     public void heading(int level, String text, String fragment) {
-        add("#".repeat(level) + " " + MarkdownText.escape(text), List.of(new Anchor(0, fragment)));
+        heading(level, text, List.of(fragment));
     }
 
     /** Adds a list of plain "Label: value" lines, without those that have no value. */
@@ -54,17 +51,23 @@ public final class PageWriter {
 
     /** Adds a list whose items are markdown on one line. */
     public void list(List<String> items) {
-        add(items.stream().map(item -> "- " + item).collect(joining("\n")), List.of());
+        for (String item : items) {
+            if (hasRoomFor(item.length())) {
+                blocks.openBulletItem();
+                blocks.block(item, List.of());
+                blocks.close();
+            }
+        }
     }
 
     /** Adds a user's markdown as a block quote, whose end also ends any fence or tag that was left open. */
     public void quote(String body) {
-        add(
-                body.stripTrailing()
-                        .lines()
-                        .map(line -> line.isEmpty() ? ">" : "> " + line)
-                        .collect(joining("\n")),
-                List.of());
+        List<String> lines = body.stripTrailing().lines().toList();
+        if (!lines.isEmpty() && hasRoomFor(body.length() + 2L * lines.size())) {
+            blocks.openQuote();
+            blocks.block(String.join("\n", lines), List.of());
+            blocks.close();
+        }
     }
 
     public void code(String code, String language) {
@@ -97,20 +100,30 @@ public final class PageWriter {
 
     public Page toPage(URI url) {
         String text =
-                markdown.toString().stripTrailing() + (full ? "\n\nThe rest is left out. The page is too long." : "");
+                blocks.markdown().stripTrailing() + (full ? "\n\nThe rest is left out. The page is too long." : "");
         return Page.builder(url, text)
                 .title(title)
-                .anchors(anchors)
+                .anchors(blocks.anchors())
                 .truncated(truncated || full)
                 .build();
     }
 
-    private void add(String block, List<Anchor> blockAnchors) {
-        full |= markdown.length() + block.length() > MAX_LENGTH;
-        if (!full && !block.isBlank()) {
-            blockAnchors.forEach(
-                    anchor -> anchors.add(new Anchor(markdown.length() + anchor.offset(), anchor.fragment())));
-            markdown.append(block).append("\n\n");
+    private void heading(int level, String text, List<String> fragments) {
+        String markdown = MarkdownText.escape(text);
+        if (hasRoomFor(markdown.length())) {
+            blocks.heading(level, markdown, fragments);
         }
+    }
+
+    private void add(String markdown, List<Anchor> anchors) {
+        if (!markdown.isBlank() && hasRoomFor(markdown.length())) {
+            blocks.embed(markdown, anchors);
+        }
+    }
+
+    /** Once a block does not fit, no later one is written, so the page has no gap. */
+    private boolean hasRoomFor(long length) {
+        full |= blocks.length() + length > MAX_LENGTH;
+        return !full;
     }
 }

@@ -1,10 +1,13 @@
 package dev.webctx.html.internal.markdown;
 
+import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.InlineStyle;
+import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.tree.PageNode;
 import java.util.regex.Pattern;
 
-/** The markdown of code blocks, formulas and images. */
+/** The markdown of formulas and images. */
 final class Leaves {
     private static final Pattern TEX_COMMENT = Pattern.compile("(?<!\\\\)%[^\\n]*+\\n");
     /** TeX ignores a space here, and with one no tag or link can form. */
@@ -14,11 +17,6 @@ final class Leaves {
 
     private Leaves() {}
 
-    static String codeBlock(PageNode block) {
-        String fence = "`".repeat(Math.max(3, Backticks.longestRun(block.text()) + 1));
-        return String.join("", fence, block.target(), "\n", block.text(), "\n", fence);
-    }
-
     static String formula(PageNode formula, String delimiter) {
         String tex = Texts.oneLine(TEX_COMMENT.matcher(formula.text() + "\n").replaceAll(" "));
         String inert = MARKUP_IN_TEX.matcher(tex).replaceAll("$0 ").replace('`', '\'');
@@ -26,9 +24,10 @@ final class Leaves {
     }
 
     static String image(PageNode image, String destination) {
-        InlineText description = new InlineText();
-        description.open(Style.LINK, destination);
+        InlineWriter description = new InlineWriter();
+        description.open(InlineStyle.LINK, destination);
         description.append(Texts.abbreviate(image.text(), MAX_DESCRIPTION_LENGTH));
-        return "!".concat(description.isEmpty() ? "[](" + destination + ")" : description.finish(Place.HEADING));
+        return "!"
+                .concat(description.isEmpty() ? "[](" + destination + ")" : description.finish(InlineContext.HEADING));
     }
 }

@@ -1,6 +1,7 @@
 package dev.webctx.html.internal.markdown;
 
 import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.markdown.writer.BlockWriter;
 import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
@@ -49,7 +50,7 @@ public final class LinkTargets {
         }
         String destination = absolute.isEmpty() ? "" : absolute.concat(reference.substring(split));
         length += destination.length();
-        Lines.checkLength(length);
+        BlockWriter.checkLength(length);
         return reference.equals("#") ? "" : destination;
     }
 

@@ -1,5 +1,6 @@
 package dev.webctx.html.internal.markdown;
 
+import dev.webctx.common.markdown.writer.BlockWriter;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers list items. An item stays open until the next, since pages put sublists beside items as well as in them. */
 final class Lists {
-    private final Lines lines;
+    private final BlockWriter lines;
     private final Deque<Level> open = new ArrayDeque<>();
 
     private static final class Level {
@@ -25,7 +26,7 @@ final class Lists {
         }
     }
 
-    Lists(Lines lines) {
+    Lists(BlockWriter lines) {
         this.lines = lines;
     }
 

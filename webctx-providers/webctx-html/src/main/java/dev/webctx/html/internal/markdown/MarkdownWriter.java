@@ -2,6 +2,11 @@ package dev.webctx.html.internal.markdown;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
+import dev.webctx.common.markdown.writer.BlockWriter;
+import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.InlineStyle;
+import dev.webctx.common.markdown.writer.InlineWriter;
+import dev.webctx.common.markdown.writer.TableWriter;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
@@ -21,15 +26,15 @@ public final class MarkdownWriter implements PageTree.Visitor {
     private final BitSet chosen;
     private final LinkTargets targets;
     private final ReadOptions options;
-    private final Lines lines = new Lines();
+    private final BlockWriter lines = new BlockWriter();
     private final Lists lists = new Lists(lines);
-    private final InlineText inline = new InlineText();
+    private final InlineWriter inline = new InlineWriter();
     private final PendingAnchors fragments = new PendingAnchors();
     private final Deque<PageNode> styled = new ArrayDeque<>();
     /** Code that a heading or a cell cannot hold, which follows it. */
     private final List<PageNode> deferredCode = new ArrayList<>();
 
-    private TableGrid table = new TableGrid();
+    private TableWriter table = new TableWriter();
     /** The heading or cell being written, in which blocks become mere line breaks. */
     private @Nullable PageNode flat;
 
@@ -123,22 +128,22 @@ public final class MarkdownWriter implements PageTree.Visitor {
             }
             case LINK -> openLink(node);
             case CODE -> inline.openCode();
-            case EMPHASIS -> open(node, Style.EMPHASIS, "");
-            case STRONG -> open(node, Style.STRONG, "");
-            case DELETED -> open(node, Style.DELETED, "");
-            case SUPERSCRIPT -> open(node, Style.SUPERSCRIPT, "");
-            case SUBSCRIPT -> open(node, Style.SUBSCRIPT, "");
+            case EMPHASIS -> open(node, InlineStyle.EMPHASIS, "");
+            case STRONG -> open(node, InlineStyle.STRONG, "");
+            case DELETED -> open(node, InlineStyle.DELETED, "");
+            case SUPERSCRIPT -> open(node, InlineStyle.SUPERSCRIPT, "");
+            case SUBSCRIPT -> open(node, InlineStyle.SUBSCRIPT, "");
             default -> {}
         }
     }
 
     private void enterBlock(PageNode node) {
         switch (node.kind()) {
-            case CODE_BLOCK -> lines.block(Leaves.codeBlock(node), fragments.take());
+            case CODE_BLOCK -> lines.code(node.text(), node.target(), fragments.take());
             case DISPLAY_MATH -> lines.block(Leaves.formula(node, "$$"), fragments.take());
             case RULE -> lines.rule();
             case HEADING, CELL -> flat = node;
-            case LABEL -> open(node, Style.STRONG, "");
+            case LABEL -> open(node, InlineStyle.STRONG, "");
             case SIGNATURE -> openSignature();
             case QUOTE -> lines.openQuote();
             case BULLET_LIST, NUMBERED_LIST -> lists.openList(node, tree);
@@ -160,7 +165,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
             }
             case TABLE -> {
                 table.writeTo(lines);
-                table = new TableGrid();
+                table = new TableWriter();
                 writeDeferredCode();
             }
             default -> {}
@@ -191,18 +196,22 @@ public final class MarkdownWriter implements PageTree.Visitor {
         if (node.kind() == NodeKind.CELL) {
             boolean header = markup.tag().equals("th")
                     || node.parentOrSelf().parentOrSelf().info().tag().equals("thead");
-            table.addCell(inline.finish(Place.CELL), header, markup.number("colspan", 1), markup.number("rowspan", 1));
+            table.addCell(
+                    inline.finish(InlineContext.CELL),
+                    header,
+                    markup.number("colspan", 1),
+                    markup.number("rowspan", 1));
             return;
         }
-        String heading = inline.finish(Place.HEADING);
+        String heading = inline.finish(InlineContext.HEADING);
         if (!heading.isEmpty()) {
-            lines.block("#".repeat(node.level()) + " " + heading, fragments.take());
+            lines.heading(node.level(), heading, fragments.take());
         }
         writeDeferredCode();
     }
 
     private void writeDeferredCode() {
-        deferredCode.forEach(code -> lines.block(Leaves.codeBlock(code), List.of()));
+        deferredCode.forEach(code -> lines.code(code.text(), code.target(), List.of()));
         deferredCode.clear();
     }
 
@@ -210,7 +219,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
         if (flat != null) {
             inline.lineBreak();
         } else if (!inline.isEmpty()) {
-            lines.block(inline.finish(Place.PARAGRAPH), fragments.take());
+            lines.block(inline.finish(InlineContext.PARAGRAPH), fragments.take());
         }
     }
 
@@ -249,7 +258,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
         boolean pointsAtItself = link.isIn(Region.HEADING) && href.startsWith("#");
         String destination = options.links() && signatures == 0 && !pointsAtItself ? targets.destination(href) : "";
         if (!destination.isEmpty()) {
-            open(link, Style.LINK, destination);
+            open(link, InlineStyle.LINK, destination);
         }
     }
 
@@ -258,8 +267,8 @@ public final class MarkdownWriter implements PageTree.Visitor {
         inline.openCode();
     }
 
-    private void open(PageNode node, Style style, String target) {
-        boolean redundant = style == Style.STRONG && flat != null && flat.kind() == NodeKind.HEADING;
+    private void open(PageNode node, InlineStyle style, String target) {
+        boolean redundant = style == InlineStyle.STRONG && flat != null && flat.kind() == NodeKind.HEADING;
         if (!redundant && inline.open(style, target)) {
             styled.push(node);
         }

@@ -1,12 +1,12 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Lays the cells of one table out in columns, and writes them as a markdown table. */
-final class TableGrid {
+/** Lays the cells of one table out in columns, and writes them as a markdown table. Not thread-safe. */
+public final class TableWriter {
     /** Spans reach no further than this column, whatever they claim. */
     private static final int MAX_SPANNED_COLUMNS = 64;
     /** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
@@ -24,7 +24,8 @@ final class TableGrid {
 
     private record Row(List<String> cells, boolean isHeader, List<String> fragments) {}
 
-    void addCell(String markdown, boolean isHeader, int columnSpan, int rowSpan) {
+    /** Adds a cell that was written for {@link InlineContext#CELL}. A row span of zero lasts to the end of the group. */
+    public void addCell(String markdown, boolean isHeader, int columnSpan, int rowSpan) {
         carryDown();
         allHeaders &= isHeader || markdown.isEmpty();
         int first = cells.size();
@@ -39,7 +40,8 @@ final class TableGrid {
         }
     }
 
-    void endRow(List<String> fragments) {
+    /** Ends the row, to which the fragments lead. A row without text is left out. */
+    public void endRow(List<String> fragments) {
         int last = MAX_SPANNED_COLUMNS - 1;
         while (last >= cells.size() && rowsLeft[last] == 0) {
             last--;
@@ -55,23 +57,23 @@ final class TableGrid {
     }
 
     /** Ends the spans, which do not reach from one group of rows into the next. */
-    void endGroup() {
+    public void endGroup() {
         Arrays.fill(rowsLeft, 0);
     }
 
     /** Writes the table, without its empty columns. Markdown needs a header, so one without gets an empty one. */
-    void writeTo(Lines lines) {
+    public void writeTo(BlockWriter blocks) {
         if (rows.isEmpty()) {
             return;
         }
         int[] columns = used.stream().toArray();
         Row first = rows.get(0);
-        lines.block(line(first.isHeader ? first.cells : List.of(), columns, columns.length), first.fragments);
-        lines.line("|" + " --- |".repeat(columns.length), List.of());
+        blocks.block(line(first.isHeader ? first.cells : List.of(), columns, columns.length), first.fragments);
+        blocks.line("|" + " --- |".repeat(columns.length), List.of());
         for (Row row : rows.subList(first.isHeader ? 1 : 0, rows.size())) {
             // Padding each short row of a very wide table would take space by the square.
             int width = Math.min(columns.length, Math.max(row.cells.size(), MAX_SPANNED_COLUMNS));
-            lines.line(line(row.cells, columns, width), row.fragments);
+            blocks.line(line(row.cells, columns, width), row.fragments);
         }
     }
 
@@ -93,7 +95,7 @@ final class TableGrid {
 
     private void add(String cell) {
         length += cell.length() + CELL_OVERHEAD;
-        Lines.checkLength(length);
+        BlockWriter.checkLength(length);
         if (!cell.isEmpty()) {
             used.set(cells.size());
         }

@@ -1,11 +1,11 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 /** A kind of inline markup that encloses text. */
-enum Style {
+public enum InlineStyle {
     EMPHASIS("*", "*"),
     STRONG("**", "**"),
     DELETED("~~", "~~"),
-    // Markdown has no spelling for these two, and 10<sup>3</sup> must not become 103.
+    // Markdown has no syntax for these two, and 10<sup>3</sup> must not become 103.
     SUPERSCRIPT("<sup>", "</sup>"),
     SUBSCRIPT("<sub>", "</sub>"),
     LINK("[", "]");
@@ -13,7 +13,7 @@ enum Style {
     final String opener;
     final String closer;
 
-    Style(String opener, String closer) {
+    InlineStyle(String opener, String closer) {
         this.opener = opener;
         this.closer = closer;
     }

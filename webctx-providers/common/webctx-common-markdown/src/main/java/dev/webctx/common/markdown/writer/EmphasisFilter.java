@@ -1,14 +1,14 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * Drops the emphasis that markdown cannot spell. Asterisks and tildes take effect only beside certain characters, and
+ * Drops the emphasis that markdown cannot express. Asterisks and tildes take effect only beside certain characters, and
  * would otherwise show as text. Where parsers differ, the stricter reading counts.
  */
-final class Delimiters {
+final class EmphasisFilter {
     private enum Neighbour {
         SPACE,
         PUNCTUATION,
@@ -19,28 +19,28 @@ final class Delimiters {
 
     private final String text;
     private final BitSet code;
-    private final List<Mark> marks;
+    private final List<StyleMark> marks;
 
-    private Delimiters(String text, BitSet code, List<Mark> marks) {
+    private EmphasisFilter(String text, BitSet code, List<StyleMark> marks) {
         this.text = text;
         this.code = code;
         this.marks = marks;
     }
 
     /** Returns the marks that will be read as they are meant. */
-    static List<Mark> spellable(String text, BitSet code, List<Mark> marks) {
-        Delimiters delimiters = new Delimiters(text, code, marks);
+    static List<StyleMark> usableMarks(String text, BitSet code, List<StyleMark> marks) {
+        EmphasisFilter filter = new EmphasisFilter(text, code, marks);
         int enclosing = 0;
         for (int i = 0; i < marks.size(); i++) {
-            Mark mark = marks.get(i);
+            StyleMark mark = marks.get(i);
             if (mark.span().style.isDelimited()) {
                 enclosing -= mark.opens() ? 0 : 1;
-                mark.span().dropped |= !delimiters.works(i, enclosing > 0);
+                mark.span().dropped |= !filter.works(i, enclosing > 0);
                 enclosing += mark.opens() ? 1 : 0;
             }
         }
-        List<Mark> kept = new ArrayList<>(marks.size());
-        for (Mark mark : marks) {
+        List<StyleMark> kept = new ArrayList<>(marks.size());
+        for (StyleMark mark : marks) {
             if (!mark.span().dropped) {
                 kept.add(mark);
             }
@@ -49,7 +49,7 @@ final class Delimiters {
     }
 
     private boolean works(int index, boolean nested) {
-        Mark mark = marks.get(index);
+        StyleMark mark = marks.get(index);
         Neighbour inside = neighbour(index, mark.opens() ? 1 : -1);
         Neighbour outside = neighbour(index, mark.opens() ? -1 : 1);
         boolean apart = outside == Neighbour.SPACE || outside == Neighbour.PUNCTUATION;
@@ -61,15 +61,15 @@ final class Delimiters {
 
     /** Returns whether the mark would run into another delimiter that it cannot share a run with. */
     private boolean collides(int index) {
-        Mark mark = marks.get(index);
+        StyleMark mark = marks.get(index);
         int first = index;
         while (first > 0 && marks.get(first - 1).position() == mark.position()) {
             first--;
         }
         for (int i = first; i < marks.size() && marks.get(i).position() == mark.position(); i++) {
-            Mark other = marks.get(i);
+            StyleMark other = marks.get(i);
             boolean live = i != index && other.span().style.isDelimited() && !other.span().dropped;
-            if (live && ((mark.opens() && !other.opens()) || other.span().style == Style.DELETED)) {
+            if (live && ((mark.opens() && !other.opens()) || other.span().style == InlineStyle.DELETED)) {
                 return true;
             }
         }
@@ -77,7 +77,7 @@ final class Delimiters {
     }
 
     /** GitHub's parser looks past tildes for a delimiter's neighbour. */
-    private boolean touchesTilde(Mark mark) {
+    private boolean touchesTilde(StyleMark mark) {
         return text.startsWith("~", mark.position()) || text.startsWith("~", mark.position() - 1);
     }
 
@@ -100,7 +100,7 @@ final class Delimiters {
     }
 
     private static Neighbour classify(int c) {
-        if (c < 0x80 || c == InlineText.OBJECT) {
+        if (c < 0x80 || c == InlineWriter.OBJECT) {
             return Character.isLetterOrDigit(c) ? Neighbour.LETTER : Neighbour.PUNCTUATION;
         }
         return switch (Character.getType(c)) {

@@ -1,35 +1,41 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
+import dev.webctx.common.markdown.writer.StyleMark.Span;
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.dom.Words;
-import dev.webctx.html.internal.markdown.Mark.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /**
  * Collects the text of one paragraph, heading or cell. White space is folded as a browser folds it and kept outside
- * the marks, and a style that is still open at the end goes on in the next paragraph.
+ * the marks, and a style that is still open at the end goes on in the next paragraph. Not thread-safe.
  */
-final class InlineText {
+public final class InlineWriter {
     /** Stands in the text for an image or a formula, which is markdown already. */
     static final char OBJECT = '\uFFFC';
 
     private final StringBuilder text = new StringBuilder();
     private final BitSet code = new BitSet();
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<StyleMark> marks = new ArrayList<>();
     private final List<String> objects = new ArrayList<>();
     private final List<Span> open = new ArrayList<>();
     /** How many of the open spans have text, and so a mark. */
     private int started;
 
     private int codeDepth;
-    private boolean spaceOwed;
+    private boolean pendingSpace;
     private boolean spaceIsCode;
-    private int breaksOwed;
+    private int pendingBreaks;
+
+    /** Returns plain text as one line of markdown. */
+    public static String escape(String text, InlineContext context) {
+        InlineWriter writer = new InlineWriter();
+        writer.append(text);
+        return writer.finish(context);
+    }
 
     /** Opens a style, and returns whether it must be closed: one that is open already, or has no effect, need not. */
-    boolean open(Style style, String target) {
+    public boolean open(InlineStyle style, String target) {
         for (Span span : open) {
             if (span.style == style) {
                 return false;
@@ -39,23 +45,26 @@ final class InlineText {
     }
 
     /** Closes the style that was opened last. */
-    void close() {
+    public void close() {
         Span span = open.remove(open.size() - 1);
         if (started > open.size()) {
             started--;
-            marks.add(new Mark(text.length(), span, false));
+            marks.add(new StyleMark(text.length(), span, false));
         }
     }
 
-    void openCode() {
+    /** Starts a code span. Calls may nest. */
+    public void openCode() {
         codeDepth++;
     }
 
-    void closeCode() {
+    /** Ends what {@link #openCode()} started. */
+    public void closeCode() {
         codeDepth--;
     }
 
-    void append(String source) {
+    /** Adds plain text, without its control and zero-width characters. */
+    public void append(String source) {
         int at = 0;
         while (at < source.length()) {
             int end = endOfPlainRun(source, at);
@@ -65,7 +74,7 @@ final class InlineText {
             } else {
                 int character = source.codePointAt(at);
                 int next = at + Character.charCount(character);
-                if (character <= Character.MAX_VALUE && Words.isSpace((char) character)) {
+                if (isSpace(character)) {
                     space();
                 } else if (!isInvisible(character)) {
                     appendRun(source, at, next);
@@ -75,41 +84,45 @@ final class InlineText {
         }
     }
 
-    void appendObject(String markdown) {
+    /** Adds finished markdown, such as an image or a formula, which is not escaped. */
+    public void appendObject(String markdown) {
         startContent(false);
         text.append(OBJECT);
         objects.add(markdown);
     }
 
-    void space() {
-        spaceIsCode = codeDepth > 0 && (spaceIsCode || !spaceOwed);
-        spaceOwed = true;
+    /** Adds a space, if more text follows on this line. */
+    public void space() {
+        spaceIsCode = codeDepth > 0 && (spaceIsCode || !pendingSpace);
+        pendingSpace = true;
     }
 
     /** Breaks the line, and returns whether it was broken already. */
-    boolean lineBreak() {
-        return ++breaksOwed > 1;
+    public boolean lineBreak() {
+        return ++pendingBreaks > 1;
     }
 
     /** Returns the last character, or a space at the start of a line or a word. */
-    char last() {
-        return text.isEmpty() || spaceOwed || breaksOwed > 0 ? ' ' : text.charAt(text.length() - 1);
+    public char last() {
+        return text.isEmpty() || pendingSpace || pendingBreaks > 0 ? ' ' : text.charAt(text.length() - 1);
     }
 
-    boolean isEmpty() {
+    /** Returns whether there is no text since the last {@link #finish}. */
+    public boolean isEmpty() {
         return text.isEmpty();
     }
 
     /** Returns the markdown, and starts anew. */
-    String finish(Place place) {
+    public String finish(InlineContext context) {
         for (int i = open.size() - 1; i >= 0; i--) {
             Span span = open.get(i);
             if (i < started) {
-                marks.add(new Mark(text.length(), span, false));
+                marks.add(new StyleMark(text.length(), span, false));
                 open.set(i, new Span(span.style, span.target));
             }
         }
-        String markdown = text.isEmpty() ? "" : new InlineMarkdown(text.toString(), code, objects, place).write(marks);
+        String markdown =
+                text.isEmpty() ? "" : new InlineRenderer(text.toString(), code, objects, context).write(marks);
         text.setLength(0);
         code.clear();
         marks.clear();
@@ -132,6 +145,10 @@ final class InlineText {
         return end;
     }
 
+    private static boolean isSpace(int c) {
+        return c <= ' ' ? c == ' ' || (c >= '\t' && c <= '\r') : c >= 0xA0 && Character.isSpaceChar(c);
+    }
+
     private static boolean isInvisible(int c) {
         return Texts.isControl(c) || c == 0xAD || c == 0x200B || c == 0x2060 || c == 0xFEFF || c == OBJECT;
     }
@@ -145,16 +162,16 @@ final class InlineText {
     }
 
     private void startContent(boolean isCode) {
-        if (!text.isEmpty() && breaksOwed > 0) {
+        if (!text.isEmpty() && pendingBreaks > 0) {
             text.append('\n');
-        } else if (!text.isEmpty() && spaceOwed) {
+        } else if (!text.isEmpty() && pendingSpace) {
             if (isCode && spaceIsCode && code.get(text.length() - 1)) {
                 code.set(text.length());
             }
             text.append(' ');
         }
-        spaceOwed = false;
-        breaksOwed = 0;
+        pendingSpace = false;
+        pendingBreaks = 0;
         for (; started < open.size(); started++) {
             start(started);
         }
@@ -163,7 +180,7 @@ final class InlineText {
     /** A span that begins where an equal one ended continues it. */
     private void start(int index) {
         Span span = open.get(index);
-        Mark last = marks.isEmpty() ? null : marks.get(marks.size() - 1);
+        StyleMark last = marks.isEmpty() ? null : marks.get(marks.size() - 1);
         if (last != null
                 && !last.opens()
                 && last.position() == text.length()
@@ -172,7 +189,7 @@ final class InlineText {
             marks.remove(marks.size() - 1);
             open.set(index, last.span());
         } else {
-            marks.add(new Mark(text.length(), span, true));
+            marks.add(new StyleMark(text.length(), span, true));
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Reason;
@@ -10,14 +10,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The markdown so far, and the quotes and list items that the next block lies in. A container leaves no trace until a
- * block is written into it.
+ * Writes a document block by block, with its anchors. It keeps track of the quotes and list items that the next block
+ * lies in; such a container is written only once it holds a block. Not thread-safe.
  */
-final class Lines {
+public final class BlockWriter {
     /** Containers beyond this depth are flattened, or each line's prefix would grow with the page. */
     private static final int MAX_DEPTH = 16;
 
     private static final int MAX_LENGTH = 20_000_000;
+    private static final int MAX_HEADING_LEVEL = 6;
     private static final int QUOTE = -2;
     private static final int BULLET = -1;
 
@@ -29,7 +30,8 @@ final class Lines {
     private List<Container> previous = List.of();
 
     private int flattened;
-    private boolean ruleOwed;
+    private boolean pendingRule;
+    private boolean afterTable;
 
     private static final class Container {
         final int number;
@@ -45,26 +47,35 @@ final class Lines {
         }
     }
 
-    static void checkLength(long length) {
+    /**
+     * Checks the length of markdown that is being collected for a document.
+     *
+     * @throws WebContextException with {@link Reason#TOO_LARGE} if no document may be that long
+     */
+    public static void checkLength(long length) {
         if (length > MAX_LENGTH) {
             throw new WebContextException(
                     Reason.TOO_LARGE, "The page's markdown would pass 20 million characters; read a smaller page");
         }
     }
 
-    void openQuote() {
+    /** Opens a block quote. */
+    public void openQuote() {
         open(QUOTE);
     }
 
-    void openBulletItem() {
+    /** Opens an item of a bullet list. Items that follow one another form a list. */
+    public void openBulletItem() {
         open(BULLET);
     }
 
-    void openNumberedItem(int number) {
+    /** Opens an item that shows this number. */
+    public void openNumberedItem(int number) {
         open(Math.max(0, Math.min(number, 999_999_999)));
     }
 
-    void close() {
+    /** Closes the quote or item that was opened last. */
+    public void close() {
         if (flattened > 0) {
             flattened--;
         } else {
@@ -73,16 +84,44 @@ final class Lines {
     }
 
     /** Asks for a rule, which is written only between two blocks. */
-    void rule() {
-        ruleOwed = open.isEmpty() && !out.isEmpty();
+    public void rule() {
+        pendingRule = open.isEmpty() && !out.isEmpty();
     }
 
-    /** Writes a block, whose first line the fragments lead to. */
-    void block(String markdown, List<String> fragments) {
-        if (ruleOwed) {
+    /** Writes a heading whose text was written for {@link InlineContext#HEADING}. Levels past six become six. */
+    public void heading(int level, String markdown, List<String> fragments) {
+        block("#".repeat(Math.min(level, MAX_HEADING_LEVEL)) + " " + markdown, fragments);
+    }
+
+    /** Writes a fenced code block. The language may be empty. */
+    public void code(String code, String language, List<String> fragments) {
+        block(CodeFences.block(code, language), fragments);
+    }
+
+    /**
+     * Writes finished markdown that has anchors of its own, whose offsets count from its start.
+     *
+     * @throws IllegalStateException inside a quote or an item, whose prefixes would move the anchors
+     */
+    public void embed(String markdown, List<Anchor> ownAnchors) {
+        if (!open.isEmpty()) {
+            throw new IllegalStateException("Markdown with anchors cannot stand inside a quote or an item");
+        }
+        block(markdown, List.of());
+        int start = out.length() - markdown.length();
+        for (Anchor anchor : ownAnchors) {
+            if (anchored.add(anchor.fragment())) {
+                anchors.add(new Anchor(start + anchor.offset(), anchor.fragment()));
+            }
+        }
+    }
+
+    /** Writes a paragraph or other finished markdown, whose first line the fragments lead to. */
+    public void block(String markdown, List<String> fragments) {
+        if (pendingRule) {
             out.append("\n\n---");
             previous = List.of();
-            ruleOwed = false;
+            pendingRule = false;
         }
         int shared = 0;
         while (shared < open.size() && !open.get(shared).marker.isEmpty()) {
@@ -100,22 +139,30 @@ final class Lines {
             out.append(start(open.get(depth), depth == shared ? previousAt(depth) : null));
         }
         previous = open.isEmpty() ? List.of() : List.copyOf(open);
+        afterTable = markdown.startsWith("|");
         appendIndented(markdown);
     }
 
     /** Adds a line to the last block. */
-    void line(String markdown, List<String> fragments) {
+    public void line(String markdown, List<String> fragments) {
         out.append('\n');
         anchor(fragments);
         out.append(indent(open.size()));
         appendIndented(markdown);
     }
 
-    String markdown() {
+    /** Returns the length of the markdown so far. */
+    public int length() {
+        return out.length();
+    }
+
+    /** Returns the document, without a line break at its end. */
+    public String markdown() {
         return out.toString();
     }
 
-    List<Anchor> anchors() {
+    /** Returns the anchors in the order of their lines. A fragment that was given twice leads to its first line. */
+    public List<Anchor> anchors() {
         return anchors;
     }
 
@@ -137,8 +184,8 @@ final class Lines {
         if (sibling != null) {
             return number == BULLET ? sibling.number == BULLET : sibling.number >= 0 && sibling.number + 1 == number;
         }
-        // Only these can interrupt the paragraph of the item around them.
-        return shared > 0 && open.get(shared - 1).isItem() && (number == BULLET || number == 1);
+        // Only these can interrupt the paragraph of the item around them. A table would take them for its next row.
+        return shared > 0 && !afterTable && open.get(shared - 1).isItem() && (number == BULLET || number == 1);
     }
 
     private @Nullable Container previousAt(int depth) {

@@ -1,14 +1,14 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 /** The place in a line's plain text where a span opens or closes. */
-record Mark(int position, Span span, boolean opens) {
+record StyleMark(int position, Span span, boolean opens) {
     /** A styled stretch of text, shared by its two marks. */
     static final class Span {
-        final Style style;
+        final InlineStyle style;
         final String target;
         boolean dropped;
 
-        Span(Style style, String target) {
+        Span(InlineStyle style, String target) {
             this.style = style;
             this.target = target;
         }
@@ -18,6 +18,6 @@ record Mark(int position, Span span, boolean opens) {
         if (opens) {
             return span.style.opener;
         }
-        return span.style == Style.LINK ? "](" + span.target + ")" : span.style.closer;
+        return span.style == InlineStyle.LINK ? "](" + span.target + ")" : span.style.closer;
     }
 }

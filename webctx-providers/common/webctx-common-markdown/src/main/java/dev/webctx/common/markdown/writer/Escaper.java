@@ -1,35 +1,36 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.common.markdown.writer;
 
 import java.util.HashMap;
 import java.util.Map;
 
 /**
  * Escapes the characters of one paragraph that would be read as markup, and no others: each backslash costs a token,
- * and spoils the match when a model quotes the text.
+ * and spoils the match when a model quotes the text. In an {@linkplain InlineContext#UNKNOWN unknown context} a
+ * delimiter's partner or a link's definition may stand outside the text, so each is escaped.
  */
-final class Escapes {
+final class Escaper {
     private static final boolean[] SPECIAL = new boolean[128];
-    /** The unknown character beyond the stretch being written. */
-    private static final char MARKUP = '*';
+    /** Stands for a character outside the stretch being written, which may be markup. */
+    private static final char UNKNOWN_NEIGHBOUR = '*';
 
     private static final int MAX_ENTITY_LENGTH = 33;
     private static final int MAX_NUMBER_DIGITS = 9;
 
     static {
-        "\\`*_~[]<&!#".chars().forEach(c -> SPECIAL[c] = true);
+        "\\`*_~[]<&!#|".chars().forEach(c -> SPECIAL[c] = true);
     }
 
     private final String text;
-    private final Place place;
+    private final InlineContext context;
     private final boolean hasMarkup;
     private final Map<Character, Boolean> repeated = new HashMap<>();
     private final boolean hasAtSign;
     private int start;
     private int end;
 
-    Escapes(String text, Place place, boolean hasMarkup) {
+    Escaper(String text, InlineContext context, boolean hasMarkup) {
         this.text = text;
-        this.place = place;
+        this.context = context;
         this.hasMarkup = hasMarkup;
         this.hasAtSign = text.indexOf('@') >= 0;
     }
@@ -38,7 +39,7 @@ final class Escapes {
     void write(int from, int to, boolean startsLine, boolean inLink, StringBuilder out) {
         start = from;
         end = to;
-        int blockMarker = startsLine && place == Place.PARAGRAPH && from < to ? blockMarker() : -1;
+        int blockMarker = startsLine && context.mayStartBlock() && from < to ? blockMarker() : -1;
         int copied = from;
         for (int at = from; at < to; at++) {
             char c = text.charAt(at);
@@ -52,6 +53,9 @@ final class Escapes {
 
     private boolean isMarkup(char c, int at, boolean inLink) {
         char next = charAt(at + 1);
+        if (context == InlineContext.UNKNOWN) {
+            return isMarkupAnywhere(c, at, next);
+        }
         return switch (c) {
             case '\\' -> next < 0x80 && next != ' ' && !Character.isLetterOrDigit(next);
             case '*', '~' -> !isBetweenSpaces(at) && (hasMarkup || isRepeated(c));
@@ -60,7 +64,20 @@ final class Escapes {
             case '<' -> startsTag(next);
             case '&' -> startsEntity(at);
             case '!' -> at + 1 == end && end < text.length();
-            case '#' -> place == Place.HEADING && at + 1 == text.length() && endsHeading(at);
+            case '#' -> context == InlineContext.HEADING && at + 1 == text.length() && endsHeading(at);
+            // A cell's pipes are escaped once it is written, since those in code spans and links count too.
+            case '|' -> false;
+            default -> true;
+        };
+    }
+
+    private boolean isMarkupAnywhere(char c, int at, char next) {
+        return switch (c) {
+            case '_' -> !isInsideWord(at);
+            case '<' -> startsTag(next) || Character.isLetterOrDigit(next);
+            case '&' -> startsEntity(at);
+            case '!' -> at + 1 == end && end < text.length();
+            case '#' -> at > 0 && text.charAt(at - 1) == ' ' && skip(at, '#') == text.length();
             default -> true;
         };
     }
@@ -68,6 +85,9 @@ final class Escapes {
     /** Returns the index of the character that would make this line a heading, quote, list, rule or table, or -1. */
     private int blockMarker() {
         char first = text.charAt(start);
+        if (context == InlineContext.UNKNOWN && "#+=-".indexOf(first) >= 0) {
+            return start;
+        }
         int after = skip(start, first);
         boolean marker = switch (first) {
             case '>' -> true;
@@ -135,7 +155,7 @@ final class Escapes {
     /** A delimiter needs a partner. */
     private boolean isRepeated(char c) {
         return repeated.computeIfAbsent(
-                c, unknown -> text.indexOf(c) != text.lastIndexOf(c) || text.indexOf(InlineText.OBJECT) >= 0);
+                c, unknown -> text.indexOf(c) != text.lastIndexOf(c) || text.indexOf(InlineWriter.OBJECT) >= 0);
     }
 
     private boolean endsWord(int at) {
@@ -151,6 +171,6 @@ final class Escapes {
     }
 
     private char charAt(int at) {
-        return at >= start && at < end ? text.charAt(at) : MARKUP;
+        return at >= start && at < end ? text.charAt(at) : UNKNOWN_NEIGHBOUR;
     }
 }
