@@ -1,13 +1,17 @@
 package dev.webctx.html.internal.extract;
 
+import dev.webctx.html.internal.extract.block.BlockLayout;
+import dev.webctx.html.internal.extract.model.BlockClassifier;
+import dev.webctx.html.internal.extract.model.ModelFile;
 import dev.webctx.html.internal.tree.PageTree;
 import java.util.BitSet;
+import java.util.function.Function;
 
-/** Chooses the nodes that make a page's main content: by the model, and then by rules that favour recall. */
+/** Chooses the nodes that make a page's main content: by a classifier, and then by rules that favour recall. */
 public final class MainContent {
     /** Loaded for the first page that needs it. */
     private static final class Shipped {
-        static final Model MODEL = ModelFile.load();
+        static final BlockClassifier CLASSIFIER = ModelFile.load();
 
         private Shipped() {}
     }
@@ -16,6 +20,32 @@ public final class MainContent {
 
     /** Returns the indexes of the chosen nodes. */
     public static BitSet choose(PageTree tree) {
-        return Extractor.choose(new Layout(tree), () -> Shipped.MODEL);
+        return choose(new BlockLayout(tree), layout -> Shipped.CLASSIFIER.probabilities(layout));
+    }
+
+    /** Chooses with the given classifier, so that training can score one that has not seen the page. */
+    public static BitSet choose(BlockLayout layout, Function<BlockLayout, float[]> classifier) {
+        if (layout.size() == 0) {
+            BitSet all = new BitSet();
+            all.set(0, layout.tree().size());
+            return all;
+        }
+        boolean documentation = DocumentationPages.isGenerated(layout.tree().metadata());
+        float[] probabilities =
+                documentation ? DocumentationPages.textInMain(layout).orElse(null) : null;
+        if (probabilities == null) {
+            probabilities = classifier.apply(layout);
+        }
+        BlockScores scores = new BlockScores(layout, probabilities);
+        KeptBlocks kept = new KeptBlocks(layout, scores.kept());
+        BoilerplateFilter boilerplate = new BoilerplateFilter(kept);
+        if (documentation) {
+            ContainerRule.keepDocumentation(kept, boilerplate);
+        } else if (!ThreadRule.keepIfThread(kept)) {
+            ContainerRule.keepIfClear(kept, boilerplate);
+        }
+        GapFiller.fill(kept, scores);
+        boilerplate.removeLinkBars();
+        return kept.nodes();
     }
 }

@@ -1,0 +1,107 @@
+package dev.webctx.html.internal.extract;
+
+import dev.webctx.html.internal.extract.block.Block;
+import dev.webctx.html.internal.extract.block.BlockLayout;
+import dev.webctx.html.internal.extract.block.MarkupTerms;
+import dev.webctx.html.internal.extract.block.PrefixSums;
+import dev.webctx.html.internal.extract.block.TermSet;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Keeps every post of a thread with its author. The reply that solves a problem is often too short for the model. */
+final class ThreadRule {
+    private static final TermSet POST = new TermSet("post message comment reply answer suggestedanswer comtr");
+    private static final TermSet ANSWER = new TermSet("answer");
+    private static final TermSet AUTHOR = new TermSet("username author creator poster hnuser nickname");
+    private static final int MAX_AUTHOR_WORDS = 12;
+    private static final double SHARE_IN_POSTS = 0.7;
+
+    private final KeptBlocks kept;
+    private final BlockLayout layout;
+    private final PrefixSums keptWords;
+    private final MarkupTerms terms = new MarkupTerms();
+    private final List<PageNode> posts = new ArrayList<>();
+    private final BitSet bodyPaths = new BitSet();
+    private boolean answered;
+
+    private ThreadRule(KeptBlocks kept) {
+        this.kept = kept;
+        this.layout = kept.layout;
+        this.keptWords = kept.words();
+    }
+
+    /** Returns whether the page is a thread: whether its main content lies in posts, rather than above them. */
+    static boolean keepIfThread(KeptBlocks kept) {
+        ThreadRule thread = new ThreadRule(kept);
+        thread.findPosts();
+        double inPosts = thread.posts.stream()
+                .mapToDouble(post -> kept.layout.sum(thread.keptWords, post))
+                .sum();
+        if (thread.posts.isEmpty() || (inPosts < SHARE_IN_POSTS * thread.keptWords.all() && !thread.answered)) {
+            return false;
+        }
+        thread.posts.forEach(thread::recordBodyPaths);
+        thread.posts.forEach(thread::keep);
+        return true;
+    }
+
+    private void findPosts() {
+        int at = 0;
+        while (at < layout.tree().size()) {
+            PageNode node = layout.tree().node(at);
+            boolean repeated = node.kind().isBlock() && layout.count(node) > 1 && layout.repeats(node) > 1;
+            boolean post = repeated && !node.isInAny(KeptBlocks.FRAME) && names(node, POST);
+            if (post) {
+                posts.add(node);
+                answered |= ANSWER.matches(terms);
+            }
+            at = post ? node.end() : at + 1;
+        }
+    }
+
+    /** Notes the path of each element that holds a post's kept prose. */
+    private void recordBodyPaths(PageNode post) {
+        for (int index = layout.from(post); index < layout.to(post); index++) {
+            Block block = layout.block(index);
+            boolean paragraph = block.line().info().tag().equals("p");
+            PageNode body = paragraph ? block.line().parentOrSelf() : block.line();
+            if ((kept.has(index) || (answered && paragraph))
+                    && block.prose() > block.linkWords()
+                    && post.contains(body)) {
+                bodyPaths.set(layout.path(body));
+            }
+        }
+    }
+
+    private void keep(PageNode post) {
+        int author = -1;
+        boolean hasBody = false;
+        int at = post.index();
+        while (at < post.end()) {
+            PageNode node = layout.tree().node(at);
+            boolean body = node.kind().isBlock() && layout.count(node) > 0 && bodyPaths.get(layout.path(node));
+            if (body) {
+                kept.add(layout.from(node), layout.to(node));
+                hasBody = true;
+            } else if (author < 0 && node.words() > 0 && node.words() <= MAX_AUTHOR_WORDS && names(node, AUTHOR)) {
+                // An inline name may begin in the middle of its block.
+                author = layout.count(node) > 0 ? layout.from(node) : layout.from(node) - 1;
+            }
+            at = body ? node.end() : at + 1;
+        }
+        if (hasBody && author >= 0) {
+            kept.add(author);
+        }
+    }
+
+    private boolean names(PageNode node, TermSet words) {
+        if (node.kind() == NodeKind.TEXT) {
+            return false;
+        }
+        terms.read(node.info());
+        return words.matches(terms);
+    }
+}

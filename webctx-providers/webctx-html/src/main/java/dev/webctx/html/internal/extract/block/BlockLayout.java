@@ -1,0 +1,160 @@
+package dev.webctx.html.internal.extract.block;
+
+import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
+import dev.webctx.html.internal.tree.PageTree;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** A page's blocks, and how its elements group them. */
+public final class BlockLayout {
+    private final PageTree tree;
+    private final List<Block> blocks;
+    private final PrefixSums words;
+    private final PrefixSums linkWords;
+    private final PrefixSums prose;
+
+    private final int[] blocksBefore;
+    private final int[] enclosing;
+    private final int[] paths;
+    private final int[] pathUses;
+
+    public BlockLayout(PageTree tree) {
+        this.tree = tree;
+        this.blocks = BlockSplitter.split(tree);
+        this.words = totals(block -> block.words());
+        this.linkWords = totals(block -> block.linkWords());
+        this.prose = totals(Block::prose);
+        this.blocksBefore = new int[tree.size() + 1];
+        for (Block block : blocks) {
+            blocksBefore[block.first().index() + 1]++;
+        }
+        for (int at = 0; at < tree.size(); at++) {
+            blocksBefore[at + 1] += blocksBefore[at];
+        }
+        this.enclosing = new int[tree.size()];
+        this.paths = new int[tree.size()];
+        this.pathUses = tracePaths();
+    }
+
+    public PageTree tree() {
+        return tree;
+    }
+
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public PrefixSums words() {
+        return words;
+    }
+
+    public PrefixSums linkWords() {
+        return linkWords;
+    }
+
+    public PrefixSums prose() {
+        return prose;
+    }
+
+    public int size() {
+        return blocks.size();
+    }
+
+    public Block block(int index) {
+        return blocks.get(index);
+    }
+
+    public PrefixSums totals(ToIntFunction<Block> quantity) {
+        return new PrefixSums(blocks.size(), index -> quantity.applyAsInt(blocks.get(index)));
+    }
+
+    /** Returns the index of the first block in the node. */
+    public int from(PageNode node) {
+        return blocksBefore[node.index()];
+    }
+
+    /** Returns the index past the last block in the node. */
+    public int to(PageNode node) {
+        return blocksBefore[node.end()];
+    }
+
+    public int count(PageNode node) {
+        return to(node) - from(node);
+    }
+
+    public double sum(PrefixSums quantity, PageNode node) {
+        return quantity.between(from(node), to(node));
+    }
+
+    /** Returns the lowest element that holds the block and another. */
+    public PageNode container(Block block) {
+        return count(block.element()) > 1 ? block.element() : enclosing(block.element());
+    }
+
+    /** Returns the nearest ancestor that holds more blocks, or the root. */
+    public PageNode enclosing(PageNode node) {
+        return tree.node(enclosing[node.index()]);
+    }
+
+    /** Returns a number that elements share when they and their ancestors have the same tags and first classes. */
+    public int path(PageNode node) {
+        return paths[node.index()];
+    }
+
+    public int pathCount() {
+        return pathUses.length;
+    }
+
+    /** Returns how many elements have the same {@linkplain #path path}. */
+    public int repeats(PageNode node) {
+        return pathUses[path(node)];
+    }
+
+    /** Returns the lowest element that holds several blocks and at least this share of the quantity, over a half. */
+    public PageNode lowestHolding(PrefixSums quantity, double share) {
+        double needed = share * quantity.all();
+        int middle = 0;
+        while (middle < size() - 1 && quantity.between(0, middle + 1) < quantity.all() / 2) {
+            middle++;
+        }
+        PageNode node = container(block(middle));
+        while (node.parent() != null && sum(quantity, node) < needed) {
+            node = enclosing(node);
+        }
+        return node;
+    }
+
+    private int[] tracePaths() {
+        HashIndex numbers = new HashIndex(tree.size());
+        int[] uses = new int[tree.size()];
+        int distinct = numbers.add(0) + 1;
+        for (int at = 1; at < tree.size(); at++) {
+            PageNode node = tree.node(at);
+            PageNode parent = node.parentOrSelf();
+            if (node.kind() != NodeKind.TEXT && count(node) > 0) {
+                enclosing[at] = count(parent) > count(node) ? parent.index() : enclosing[parent.index()];
+                paths[at] = numbers.add((paths[parent.index()] + 1) * 0x01000193 ^ name(node.info()));
+                distinct = Math.max(distinct, paths[at] + 1);
+                uses[paths[at]]++;
+            }
+        }
+        return Arrays.copyOf(uses, distinct);
+    }
+
+    /** Hashes the tag and the first class up to any digit, since digits mostly number the instances of one thing. */
+    private static int name(ElementInfo markup) {
+        int hash = markup.tag().hashCode();
+        String classes = markup.classes().stripLeading();
+        for (int at = 0; at < classes.length(); at++) {
+            char c = classes.charAt(at);
+            if (c <= ' ' || (c >= '0' && c <= '9')) {
+                break;
+            }
+            hash = 31 * hash + c;
+        }
+        return hash * 0x9E3779B9;
+    }
+}
