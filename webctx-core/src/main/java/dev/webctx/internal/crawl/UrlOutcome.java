@@ -18,6 +18,7 @@ public record UrlOutcome(
         @Nullable Page page,
         @Nullable KnownPage state,
         @Nullable WebContextException failure) {
+    /** What a store must tell apart in order to keep, replace or remove its copy. */
     public enum Kind {
         /** The page was downloaded and converted. */
         PAGE,
