@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.common.url.Hosts;
 import dev.webctx.common.url.Urls;
+import dev.webctx.internal.guard.PathPrefix;
 import dev.webctx.internal.guard.UrlScope;
 import java.net.URI;
 import java.util.List;
@@ -23,18 +24,28 @@ import org.jspecify.annotations.Nullable;
 public final class Scope {
     private static final Scope PUBLIC_WEB = new Scope(List.of());
 
-    /** An origin, and whether the same on a subdomain will do. */
-    private record Rule(URI origin, boolean subdomains) {
+    /** An origin with a path, and whether the same on a subdomain will do. */
+    private record Rule(URI root, PathPrefix path, boolean subdomains) {
+        Rule(URI root, boolean subdomains) {
+            this(root, PathPrefix.of(root), subdomains);
+        }
+
         boolean allows(URI url) {
+            return allowsOrigin(url) && path.contains(url);
+        }
+
+        boolean allowsOrigin(URI url) {
             String host = Urls.host(url);
-            return url.getScheme().equals(origin.getScheme())
-                    && Urls.port(url) == Urls.port(origin)
-                    && (subdomains ? Hosts.isWithin(host, Urls.host(origin)) : host.equals(Urls.host(origin)));
+            return url.getScheme().equals(root.getScheme())
+                    && Urls.port(url) == Urls.port(root)
+                    && (subdomains ? Hosts.isWithin(host, Urls.host(root)) : host.equals(Urls.host(root)));
         }
 
         @Override
         public String toString() {
-            return Urls.origin(origin) + (subdomains ? " and its subdomains" : "");
+            return path.isRoot()
+                    ? Urls.origin(root) + (subdomains ? " and its subdomains" : "")
+                    : root + " and what is under it";
         }
     }
 
@@ -76,6 +87,19 @@ public final class Scope {
         return of(origins, origin -> new Rule(origin(origin), false));
     }
 
+    /**
+     * Allows these URLs and what lies under them by whole segments, on exactly their origins and without user info. So
+     * {@code https://example.com/docs} allows {@code /docs/setup} but neither {@code /docs-old} nor {@code
+     * /docs/../admin}, and a file allows only itself. webctx may still fetch the origin's robots.txt, sitemaps, llms.txt
+     * and search indexes for its own use, but never returns them as pages.
+     *
+     * @throws IllegalArgumentException if there are none, or one is not an http or https URL, or has user info, a
+     *     query, a fragment or a wildcard
+     */
+    public static Scope urls(String... urls) {
+        return of(urls, url -> new Rule(urlWithPath(url), false));
+    }
+
     /** Returns a scope that allows what this one or the other does. */
     public Scope or(Scope other) {
         return rules.isEmpty() || other.rules.isEmpty()
@@ -110,11 +134,18 @@ public final class Scope {
 
     UrlScope urlScope() {
         return new UrlScope(
-                this::allowsParsed, rules.stream().map(Rule::origin).distinct().toList(), toString());
+                this::allowsParsed,
+                this::allowsOrigin,
+                rules.stream().map(Rule::root).distinct().toList(),
+                toString());
     }
 
     private boolean allowsParsed(URI url) {
         return rules.isEmpty() || (!Urls.hasUserInfo(url) && rules.stream().anyMatch(rule -> rule.allows(url)));
+    }
+
+    private boolean allowsOrigin(URI url) {
+        return rules.isEmpty() || (!Urls.hasUserInfo(url) && rules.stream().anyMatch(rule -> rule.allowsOrigin(url)));
     }
 
     private static Scope of(String[] entries, Function<String, Rule> rule) {
@@ -128,13 +159,22 @@ public final class Scope {
         return Hosts.normalize(host.strip())
                 .flatMap(name -> Urls.parse("https://" + name))
                 .orElseThrow(() -> new IllegalArgumentException("Not a host name such as docs.example.com: \"" + host
-                        + "\". A scheme or a port makes an origin; a scope has no paths or wildcards"));
+                        + "\". A scheme or a port makes an origin and a path a URL; a host has no paths or wildcards"));
     }
 
     private static URI origin(String origin) {
         return Urls.parse(origin)
                 .filter(url -> url.toString().equals(Urls.origin(url) + "/"))
                 .orElseThrow(() -> new IllegalArgumentException("Not an origin such as http://localhost:8080: \""
-                        + origin.replaceFirst("//[^/]*@", "//") + "\". A scope has no paths or user info"));
+                        + origin.replaceFirst("//[^/]*@", "//") + "\". An origin has no paths or user info"));
+    }
+
+    private static URI urlWithPath(String written) {
+        return Urls.parse(written)
+                .filter(url -> url.toString().equals(Urls.origin(url) + url.getRawPath()))
+                .filter(url -> !url.getRawPath().contains("*"))
+                .orElseThrow(() -> new IllegalArgumentException("Not a URL such as https://example.com/docs/: \""
+                        + Urls.shown(written) + "\". A scope covers all under its path, and has no user info, query,"
+                        + " fragment or wildcards"));
     }
 }

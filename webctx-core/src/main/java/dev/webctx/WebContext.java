@@ -34,7 +34,6 @@ import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
 import java.net.InetAddress;
-import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -43,7 +42,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -167,7 +165,7 @@ public final class WebContext implements AutoCloseable {
         private boolean useEnvironment = true;
         private Scope scope = Scope.publicWeb();
         private Limits limits = Limits.defaults();
-        private Predicate<URI> privateAllowed = url -> false;
+        private UrlScope privateAllowed = UrlScope.NONE;
         private Clock clock = Clock.systemUTC();
         private Consumer<RequestEvent> listener = event -> {};
         private HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
@@ -236,13 +234,13 @@ public final class WebContext implements AutoCloseable {
          * everywhere with {@link Scope#publicWeb()}. Hosted services still get only public URLs.
          */
         public Builder allowPrivateAddresses(Scope where) {
-            privateAllowed = where.urlScope()::allows;
+            privateAllowed = where.urlScope();
             return this;
         }
 
         /** Turns the address guard off everywhere, or on again. Hosted services still get only public URLs. */
         public Builder allowPrivateAddresses(boolean allow) {
-            privateAllowed = url -> allow;
+            privateAllowed = allow ? Scope.publicWeb().urlScope() : UrlScope.NONE;
             return this;
         }
 

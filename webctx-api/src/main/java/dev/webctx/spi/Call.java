@@ -2,6 +2,7 @@ package dev.webctx.spi;
 
 import dev.webctx.api.Limits;
 import dev.webctx.api.WebContextException;
+import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.Executor;
@@ -46,6 +47,11 @@ public interface Call {
      * @throws IllegalStateException if this call is not a read
      */
     Response page();
+
+    /** Returns whether the caller's scope allows the URL as a page. It makes no request, and the guard is not asked. */
+    default boolean isInScope(URI url) {
+        return true;
+    }
 
     /** Returns the user's keys and options. */
     Settings settings();

@@ -30,8 +30,13 @@ public final class Request {
 
     private record Header(String value, boolean secret) {}
 
-    private record Handling(OptionalInt maxBytes, Optional<Duration> timeout, boolean retried, Predicate<URI> follows) {
-        static final Handling USUAL = new Handling(OptionalInt.empty(), Optional.empty(), true, target -> true);
+    private record Handling(
+            OptionalInt maxBytes,
+            Optional<Duration> timeout,
+            boolean retried,
+            Predicate<URI> follows,
+            boolean siteFile) {
+        static final Handling USUAL = new Handling(OptionalInt.empty(), Optional.empty(), true, target -> true, false);
     }
 
     private Request(URI url, @Nullable String body, Map<String, Header> headers, Handling handling) {
@@ -83,22 +88,37 @@ public final class Request {
 
     /** Sets the size limit of the decompressed body, in place of {@link Limits#pageBytes()}. */
     public Request maxBytes(int bytes) {
-        return with(new Handling(OptionalInt.of(bytes), handling.timeout, handling.retried, handling.follows));
+        return with(new Handling(
+                OptionalInt.of(bytes), handling.timeout, handling.retried, handling.follows, handling.siteFile));
     }
 
     /** Gives this request, with its redirects and retries, less time than the call has left. */
     public Request timeout(Duration timeout) {
-        return with(new Handling(handling.maxBytes, Optional.of(timeout), handling.retried, handling.follows));
+        return with(new Handling(
+                handling.maxBytes, Optional.of(timeout), handling.retried, handling.follows, handling.siteFile));
     }
 
     /** Turns retries off, for a guess that is not worth a second try. */
     public Request withoutRetries() {
-        return with(new Handling(handling.maxBytes, handling.timeout, false, handling.follows));
+        return with(new Handling(handling.maxBytes, handling.timeout, false, handling.follows, handling.siteFile));
     }
 
     /** Follows only redirects whose target passes the test. Any other redirect is itself the response. */
     public Request followOnly(Predicate<URI> targets) {
-        return with(new Handling(handling.maxBytes, handling.timeout, handling.retried, targets));
+        return with(new Handling(handling.maxBytes, handling.timeout, handling.retried, targets, handling.siteFile));
+    }
+
+    /**
+     * Marks a request for a file that serves a whole site, such as robots.txt, a sitemap or a search index. A scope with
+     * a path allows it anywhere on that origin, so a provider must never return its content as a page.
+     */
+    public Request siteFile() {
+        return with(new Handling(handling.maxBytes, handling.timeout, handling.retried, handling.follows, true));
+    }
+
+    /** Returns whether this request is marked as one for a {@linkplain #siteFile() site's file}. */
+    public boolean isSiteFile() {
+        return handling.siteFile;
     }
 
     /** Returns {@code GET} or {@code POST}. */

@@ -80,6 +80,68 @@ class ScopeTest {
         assertThat(net.lookups).containsExactly("docs.example.com");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', textBlock = """
+            /docs /docs true
+            /docs/ /docs true
+            /docs /docs/ true
+            /docs /docs/a/b?c=/d#e true
+            /docs /%64ocs/a true
+            /docs /blog/../docs/a true
+            /docs /docs/a..b/a%2Fb true
+            /bücher /b%c3%bccher/a true
+            /docs/a.html /docs/a.html?x true
+            /docs/a.html /docs/b.html false
+            /docs/a.html /docs/ false
+            /docs / false
+            /docs /docs-old false
+            /docs /Docs false
+            /docs /?/docs false
+            /docs /docs%2Fa false
+            /docs /docs/../admin false
+            /docs /docs/%2e%2E/admin false
+            /docs /docs/..%2Fadmin false
+            /docs /docs/a%2F..%2F..%2Fadmin false
+            /docs /docs/..%5Cadmin false
+            /docs /docs/..;/admin false
+            /docs :8443/docs false
+            /docs .evil.example/docs false
+            """)
+    void aPathAllowsWhatLiesUnderItByWholeSegments(String path, String asked, boolean allowed) {
+        assertThat(Scope.urls("https://example.com" + path).allows("https://example.com" + asked))
+                .isEqualTo(allowed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "example.com/docs",
+                "https://example.com/docs?v=1",
+                "https://example.com/#/docs",
+                "https://example.com/docs/*",
+                "https://a:hunter2@example.com/docs"
+            })
+    void aUrlThatWouldMisleadIsRejected(String entry) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Scope.urls(entry)).withMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void aPathScopeUsesTheCacheButNotForAPageThatCameFromOutsideIt() {
+        StubWeb net = new StubWeb()
+                .page("https://a.example/docs/in", "in")
+                .redirect("https://a.example/docs/out", "/admin")
+                .page("https://a.example/admin", "out");
+        WebContext web = net.context().build();
+        web.read("https://a.example/docs/in");
+        web.read("https://a.example/docs/out");
+        WebTools tools = web.newTask(Scope.urls("https://a.example/docs"), Budget.defaults());
+
+        assertThat(tools.read("https://a.example/docs/in").status()).isEqualTo(ToolStatus.OK);
+        assertThat(tools.read("https://a.example/docs/out").status()).isEqualTo(ToolStatus.OUTSIDE_SOURCE_SCOPE);
+        assertThat(tools.read("https://a.example/robots.txt").status()).isEqualTo(ToolStatus.OUTSIDE_SOURCE_SCOPE);
+        assertThat(net.urls()).containsOnlyOnce("https://a.example/docs/in", "https://a.example/admin");
+    }
+
     @Test
     void aTaskCanOnlyNarrowItsContextsScope() {
         StubWeb net = new StubWeb()

@@ -22,9 +22,9 @@ public final class AddressGuard {
 
     private final HostResolver resolver;
     private final Predicate<URI> proxied;
-    private final Predicate<URI> privateAllowed;
+    private final UrlScope privateAllowed;
 
-    public AddressGuard(HostResolver resolver, Predicate<URI> proxied, Predicate<URI> privateAllowed) {
+    public AddressGuard(HostResolver resolver, Predicate<URI> proxied, UrlScope privateAllowed) {
         this.resolver = resolver;
         this.proxied = proxied;
         this.privateAllowed = privateAllowed;
@@ -32,9 +32,18 @@ public final class AddressGuard {
 
     /** Lets webctx itself contact the URL, or throws. */
     public void check(URI url) {
+        check(url, privateAllowed.allows(url));
+    }
+
+    /** Checks a file such as robots.txt, which may be private wherever a path of its origin may. */
+    public void checkSiteFile(URI url) {
+        check(url, privateAllowed.allowsOrigin(url));
+    }
+
+    private void check(URI url, boolean mayBePrivate) {
         String host = Urls.host(url);
         try {
-            if (!privateAllowed.test(url) && !isPublic(url)) {
+            if (!mayBePrivate && !isPublic(url)) {
                 throw new WebContextException(
                         Reason.REFUSED,
                         host + " is not a public address; to reach it, allow private addresses"

@@ -2,6 +2,7 @@ package dev.webctx.internal.guard;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.List;
@@ -12,26 +13,36 @@ import java.util.stream.Stream;
  * The URLs that one call may touch: a context's scope, narrowed by a task's.
  *
  * @param test takes URLs from {@link Urls}
- * @param sites the origins that it names, where a search should look; none if it is the whole web
+ * @param originTest the same test without regard to paths, for a site's own files such as robots.txt
+ * @param sites the origins or paths that it names, where a search should look; none if it is the whole web
  * @param description for a message or a prompt
  */
-public record UrlScope(Predicate<URI> test, List<URI> sites, String description) {
+public record UrlScope(Predicate<URI> test, Predicate<URI> originTest, List<URI> sites, String description) {
+    /** Allows nothing. */
+    public static final UrlScope NONE = new UrlScope(url -> false, url -> false, List.of(), "nothing");
+
+    public boolean allowsOrigin(URI url) {
+        return originTest.test(url);
+    }
+
     public boolean allows(URI url) {
         return test.test(url);
     }
 
     public void require(URI url) {
         if (!allows(url)) {
-            String what = Urls.hasUserInfo(url) ? "A URL with user info" : Urls.origin(url);
+            String path = allowsOrigin(url) ? Texts.abbreviate(url.getRawPath(), 200) : "";
+            String what = Urls.hasUserInfo(url) ? "A URL with user info" : Urls.origin(url) + path;
             throw new WebContextException(Reason.REFUSED, what + " is outside the scope; use only " + description);
         }
     }
 
     /** Returns what both allow. */
     public UrlScope and(UrlScope other) {
+        Predicate<URI> bothOrigins = originTest.and(other.originTest);
         if (sites.isEmpty() || other.sites.isEmpty()) {
             UrlScope narrower = sites.isEmpty() ? other : this;
-            return new UrlScope(test.and(other.test), narrower.sites, narrower.description);
+            return new UrlScope(test.and(other.test), bothOrigins, narrower.sites, narrower.description);
         }
         Predicate<URI> both = test.and(other.test);
         List<URI> common = Stream.concat(sites.stream(), other.sites.stream())
@@ -39,6 +50,9 @@ public record UrlScope(Predicate<URI> test, List<URI> sites, String description)
                 .distinct()
                 .toList();
         return new UrlScope(
-                both, common.isEmpty() ? other.sites : common, other.description + ", within " + description);
+                both,
+                bothOrigins,
+                common.isEmpty() ? other.sites : common,
+                other.description + ", within " + description);
     }
 }

@@ -5,6 +5,7 @@ import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Settings;
+import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
@@ -56,6 +57,11 @@ final class ReaderCall implements Call {
     /** Only a page that is made of a single response is unchanged when that response is. */
     Optional<CacheValidator> validator() {
         return validator.filter(only -> rules.size() == 1);
+    }
+
+    @Override
+    public boolean isInScope(URI url) {
+        return pipeline.isInScope(url);
     }
 
     @Override

@@ -14,14 +14,14 @@ import java.util.Set;
  * A page, and what the cache must know about how it came.
  *
  * @param checkedAt when webctx last asked for it, which a hosted reader's own cache can make later than its retrieval
- * @param origins every origin that was contacted or passed through; a caller's scope must allow them all
+ * @param visited every URL that was contacted or passed through; a caller's scope must allow them all
  */
 record RetrievedPage(
-        Page page, Instant checkedAt, Set<URI> origins, CacheRules rules, Optional<CacheValidator> validator) {
+        Page page, Instant checkedAt, Set<URI> visited, CacheRules rules, Optional<CacheValidator> validator) {
     private static final Duration USUAL_LIFETIME = Duration.ofMinutes(10);
 
     boolean isWithin(UrlScope scope) {
-        return origins.stream().allMatch(scope::allows);
+        return visited.stream().allMatch(scope::allows);
     }
 
     boolean isFresh(Instant now, ReadOptions options) {
@@ -33,6 +33,6 @@ record RetrievedPage(
     /** Returns this retrieval as a 304 has just confirmed it. */
     RetrievedPage confirmed(Response notModified, Instant now) {
         CacheRules renewed = notModified.header("Cache-Control").isPresent() ? CacheRules.of(notModified) : rules;
-        return new RetrievedPage(page.toBuilder().retrievedAt(now).build(), now, origins, renewed, validator);
+        return new RetrievedPage(page.toBuilder().retrievedAt(now).build(), now, visited, renewed, validator);
     }
 }

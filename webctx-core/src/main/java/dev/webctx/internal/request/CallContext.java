@@ -29,13 +29,17 @@ public final class CallContext {
         return deadline;
     }
 
-    /** Requires the URL to be in scope, and notes its origin. */
-    public void visit(URI url) {
-        scope.require(url);
-        visited.add(URI.create(Urls.origin(url) + "/"));
+    public UrlScope scope() {
+        return scope;
     }
 
-    /** Returns the origins that the outcome depends on. */
+    /** Requires the URL to be in scope, and notes it. */
+    public void visit(URI url) {
+        scope.require(url);
+        visited.add(url);
+    }
+
+    /** Returns the URLs that the outcome depends on. */
     public Set<URI> visited() {
         return Set.copyOf(visited);
     }

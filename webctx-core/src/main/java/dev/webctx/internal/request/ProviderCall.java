@@ -1,10 +1,12 @@
 package dev.webctx.internal.request;
 
 import dev.webctx.api.Limits;
+import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Settings;
+import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.HashSet;
@@ -41,6 +43,11 @@ final class ProviderCall implements Call, AutoCloseable {
     @Override
     public Response page() {
         throw new IllegalStateException("Only a read has a page");
+    }
+
+    @Override
+    public boolean isInScope(URI url) {
+        return Urls.parse(url.toString()).filter(callContext.scope()::allows).isPresent();
     }
 
     @Override

@@ -76,9 +76,16 @@ public final class RequestPipeline {
     }
 
     Response fetch(String provider, CallContext callContext, Request request) {
+        String origin = Urls.origin(request.url());
         Consumer<URI> checkAll = url -> {
-            callContext.visit(url);
-            guard.check(url);
+            if (request.isSiteFile()
+                    && callContext.scope().allowsOrigin(url)
+                    && Urls.origin(url).equals(origin)) {
+                guard.checkSiteFile(url);
+            } else {
+                callContext.visit(url);
+                guard.check(url);
+            }
         };
         RequestRun trip = new RequestRun(provider, callContext, request, false, checkAll);
         try {

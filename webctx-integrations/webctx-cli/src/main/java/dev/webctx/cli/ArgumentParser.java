@@ -12,6 +12,8 @@ final class ArgumentParser {
     private static final Pattern HOST_FIRST = Pattern.compile(
             "(?s)(localhost|\\[[^\\]]+]|[^/:?#@.\\s]++(?:\\.[^/:?#@.\\s]*+)++|[\\w-]+(?=:\\d))(?::\\d+)?(?:[/?#].*)?");
 
+    private static final Pattern HAS_PATH = Pattern.compile("(?s)(?:[^/]*+//)?+[^/]++/.+");
+
     private ArgumentParser() {}
 
     /** Adds the scheme that a browser would: http for this machine and bare addresses, and else https. */
@@ -29,6 +31,9 @@ final class ArgumentParser {
         try {
             if (entry.startsWith("*.")) {
                 return Scope.domains(entry.substring(2));
+            }
+            if (HAS_PATH.matcher(entry).matches()) {
+                return Scope.urls(url(entry));
             }
             return entry.contains(":") ? Scope.origins(url(entry)) : Scope.hosts(entry.replaceFirst("/$", ""));
         } catch (IllegalArgumentException wrong) {

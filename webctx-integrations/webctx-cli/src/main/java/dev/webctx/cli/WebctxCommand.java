@@ -111,8 +111,9 @@ final class WebctxCommand {
             // A bare comma stays an entry, and is refused, so that it cannot stand for no scope.
             split = "(?<=[^,]),",
             splitSynopsisLabel = ",",
-            paramLabel = "HOST_OR_ORIGIN",
-            description = "Touch only these hosts (https) or origins, or a domain and its subdomains: *.example.com")
+            paramLabel = "HOST_OR_URL",
+            description =
+                    "Touch only these hosts (https), origins or URLs with a path, or a domain and its subdomains: *.example.com")
     void addScopes(List<Scope> more) {
         scopes.addAll(more);
     }

@@ -145,7 +145,13 @@ class ReadLinkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs.example.com", "a.example,https://docs.example.com/", "*.example.com"})
+    @ValueSource(
+            strings = {
+                "docs.example.com",
+                "a.example,https://docs.example.com/",
+                "*.example.com",
+                "docs.example.com/guide"
+            })
     void aScopeIsHostsOriginsOrDomains(String scope) {
         assertThat(Run.on(web, "read-link", GUIDE, "--scope", scope).exit()).isZero();
     }

@@ -32,7 +32,8 @@ class UsageTest {
             read-link example.com --timeout 0       | not a positive number of seconds
             read-link example.com --max-tokens 0    | not a positive whole number
             map-site example.com --limit -1         | not a positive whole number
-            --scope example.com/docs map-site a.com | no paths
+            --scope *.a.com/docs map-site a.com     | no paths
+            --scope a.com/docs/* map-site a.com     | wildcards
             read-link example.com --scope ,         | Not a host name
             read-link example.com --scope=          | Not a host name
             search -Xmx                             | put -- before

@@ -113,7 +113,7 @@ public final class PublishedPages extends OrderedWork<URI, PublishedPages.Conten
         int maxBytes = LlmsTxt.isAt(file) ? LlmsTxt.MAX_BYTES : call.limits().sitemapBytes();
         Response response = OwnOrigin.fetch(
                 file,
-                url -> Request.get(url).maxBytes(maxBytes).timeout(Patience.forOneFile(call)),
+                url -> Request.get(url).siteFile().maxBytes(maxBytes).timeout(Patience.forOneFile(call)),
                 target -> true,
                 call);
         Contents contents = new Contents(new Listing(limit), new ArrayList<>());

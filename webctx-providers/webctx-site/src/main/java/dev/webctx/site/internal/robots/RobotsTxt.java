@@ -64,10 +64,12 @@ public final class RobotsTxt {
      */
     public static RobotsTxt fetch(URI url, Call call) {
         AtomicBoolean redirected = new AtomicBoolean();
-        Request request = Request.get(Urls.origin(url) + "/robots.txt").followOnly(target -> {
-            redirected.set(true);
-            return true;
-        });
+        Request request = Request.get(Urls.origin(url) + "/robots.txt")
+                .siteFile()
+                .followOnly(target -> {
+                    redirected.set(true);
+                    return true;
+                });
         try {
             return of(call.fetch(request));
         } catch (WebContextException failure) {

@@ -62,8 +62,8 @@ final class Manual {
      * @throws WebContextException if it is too large, or the site cannot say for now
      */
     Optional<Response> file(String path, int maxBytes) {
-        Response response =
-                OwnOrigin.fetch(root.resolve(path), url -> Request.get(url).maxBytes(maxBytes), target -> true, call);
+        Response response = OwnOrigin.fetch(
+                root.resolve(path), url -> Request.get(url).siteFile().maxBytes(maxBytes), target -> true, call);
         PageStatus.failure(response).filter(WebContextException::isTemporary).ifPresent(failure -> {
             throw failure;
         });
