@@ -13,6 +13,7 @@
   <modules>
     <module>webctx-api</module>
     <module>webctx-providers/common/webctx-common-text</module>
+    <module>webctx-providers/common/webctx-common-concurrent</module>
     <module>webctx-providers/common/webctx-common-url</module>
     <module>webctx-providers/common/webctx-common-json</module>
     <module>webctx-providers/common/webctx-common-markdown</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-url</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-concurrent</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

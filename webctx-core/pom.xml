@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-concurrent</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-common-json</artifactId>
     </dependency>
     <dependency>

@@ -7,6 +7,7 @@ module dev.webctx.core {
     requires transitive java.net.http;
     requires com.github.benmanes.caffeine;
     requires dev.failsafe.core;
+    requires dev.webctx.common.concurrent;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.response;
