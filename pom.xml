@@ -18,6 +18,7 @@
     <module>webctx-providers/common/webctx-common-json</module>
     <module>webctx-providers/common/webctx-common-markdown</module>
     <module>webctx-providers/common/webctx-common-response</module>
+    <module>webctx-providers/common/webctx-common-content</module>
     <module>webctx-providers/common/webctx-common-service</module>
     <module>webctx-core</module>
     <module>webctx-testkit</module>
@@ -49,7 +50,9 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
     <commonmark.version>0.33.0</commonmark.version>
+    <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <tika.version>3.3.3</tika.version>
 
     <test.heap>512m</test.heap>
     <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
@@ -90,6 +93,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-markdown</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-content</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -203,6 +211,11 @@
       <dependency>
         <groupId>org.commonmark</groupId>
         <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-yaml-front-matter</artifactId>
         <version>${commonmark.version}</version>
       </dependency>
       <dependency>

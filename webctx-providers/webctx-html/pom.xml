@@ -14,7 +14,6 @@
   <description>Reads HTML, markdown, text and JSON locally, with a learned main-content extractor.</description>
 
   <properties>
-    <tika.version>3.3.3</tika.version>
     <!-- Test sources that compile only under the profile that brings their libraries. -->
     <trainer.sources>**/Xgboost*.java</trainer.sources>
     <peer.sources>**/ConversionBenchmark.java</peer.sources>
@@ -24,6 +23,14 @@
     <dependency>
       <groupId>dev.webctx</groupId>
       <artifactId>webctx-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-content</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-json</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
@@ -38,18 +45,12 @@
       <artifactId>webctx-common-url</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-parser-html-module</artifactId>
-      <version>${tika.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-core</artifactId>
-      <version>${tika.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-response</artifactId>
-  <description>Internal to webctx: decides what a response is.</description>
+  <description>Internal to webctx: says what a response's status and headers mean.</description>
 
   <dependencies>
     <dependency>

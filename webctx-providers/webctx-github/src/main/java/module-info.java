@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.github {
     requires transitive dev.webctx.api;
+    requires dev.webctx.common.content;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.response;

@@ -4,15 +4,13 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.html {
     requires transitive dev.webctx.api;
+    requires com.github.benmanes.caffeine;
+    requires dev.webctx.common.content;
+    requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
-    requires org.apache.tika.core;
-    requires org.apache.tika.parser.html;
     requires org.jsoup;
-
-    // Tika needs this, and as an automatic module cannot say so.
-    requires org.apache.commons.io;
 
     exports dev.webctx.html;
 

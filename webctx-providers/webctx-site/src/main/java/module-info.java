@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.webctx.site {
     requires transitive dev.webctx.api;
+    requires dev.webctx.common.content;
     requires com.github.benmanes.caffeine;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;

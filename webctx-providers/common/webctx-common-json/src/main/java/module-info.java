@@ -9,12 +9,14 @@ module dev.webctx.common.json {
 
     exports dev.webctx.common.json to
             dev.webctx.brave,
+            dev.webctx.common.content,
             dev.webctx.common.service,
             dev.webctx.contextdev,
             dev.webctx.core,
             dev.webctx.exa,
             dev.webctx.firecrawl,
             dev.webctx.github,
+            dev.webctx.html,
             dev.webctx.langchain4j,
             dev.webctx.searxng,
             dev.webctx.site,

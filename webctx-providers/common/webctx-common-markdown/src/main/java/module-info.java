@@ -8,9 +8,11 @@ module dev.webctx.common.markdown {
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
     requires transitive org.commonmark;
+    requires org.commonmark.ext.front.matter;
     requires org.commonmark.ext.gfm.tables;
 
     exports dev.webctx.common.markdown to
+            dev.webctx.common.content,
             dev.webctx.common.service,
             dev.webctx.core,
             dev.webctx.github,

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Decides what a response is. Internal to webctx, and outside its compatibility promise. */
+/** Says what a response's status and headers mean. Internal to webctx, and outside its compatibility promise. */
 @NullMarked
 @SuppressWarnings("module") // The modules that it exports to are compiled after it.
 module dev.webctx.common.response {

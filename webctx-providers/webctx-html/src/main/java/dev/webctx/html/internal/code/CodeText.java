@@ -3,11 +3,11 @@ package dev.webctx.html.internal.code;
 import static java.util.Objects.requireNonNull;
 
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.text.Words;
 import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
 import dev.webctx.html.internal.dom.Visibility;
-import dev.webctx.html.internal.dom.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -4,16 +4,15 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.extract.MainContent;
 import dev.webctx.html.internal.markdown.LinkTargets;
 import dev.webctx.html.internal.markdown.MarkdownWriter;
 import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageTree;
-import dev.webctx.spi.Reading;
 import java.net.URI;
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,18 +31,18 @@ public final class HtmlPage {
      * @throws WebContextException with {@link Reason#TOO_LARGE} if the page has too many nodes
      */
     public HtmlPage(String html, URI url, Runnable checkDeadline) {
-        this.url = url;
-        this.tree = PageTree.parse(html, checkDeadline);
+        this(HtmlDocument.parse(html, url, checkDeadline), checkDeadline);
+    }
+
+    /** Takes the document over, and may change it. */
+    public HtmlPage(HtmlDocument document, Runnable checkDeadline) {
+        this.url = document.url();
+        this.tree = PageTree.of(document.dom(), checkDeadline);
         this.targets = new LinkTargets(url, tree.metadata().first("<base>"));
     }
 
     public PageTree tree() {
         return tree;
-    }
-
-    /** Returns what to answer if this only stands in for a page: a forwarding stub, a challenge or a shell. */
-    public Optional<Reading> standIn() {
-        return StandIns.judge(tree, url, targets);
     }
 
     /** Converts the main content, or all of the page if the options ask for that. */

@@ -3,7 +3,7 @@ package dev.webctx.html.internal.page;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.dom.Words;
+import dev.webctx.common.text.Words;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageNode;

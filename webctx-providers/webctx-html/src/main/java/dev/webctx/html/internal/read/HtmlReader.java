@@ -1,6 +1,12 @@
 package dev.webctx.html.internal.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.webctx.api.ReadOptions;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.content.verdict.PageVerdict;
 import dev.webctx.html.internal.page.HtmlPage;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
@@ -28,10 +34,21 @@ public final class HtmlReader implements Reader {
     @Override
     public Reading read(URI url, ReadOptions options, Call call) {
         Response response = call.page();
-        if (Format.of(response) != Format.HTML) {
+        if (ContentFormat.of(response) != ContentFormat.HTML) {
             return Reading.notMine();
         }
-        HtmlPage page = new HtmlPage(Decoding.html(response), response.url(), call::checkDeadline);
-        return page.standIn().orElseGet(() -> Reading.of(page.convert(options)));
+        HtmlDocument document = HtmlDocument.of(response, call::checkDeadline);
+        PageVerdict verdict = document.classify(url);
+        return switch (verdict.kind()) {
+            case PAGE -> Reading.of(new HtmlPage(document, call::checkDeadline).convert(options));
+            case FORWARD -> Reading.redirectTo(verdict.forward().orElseThrow());
+            case CHALLENGE, NEEDS_SCRIPT -> gaveUp(verdict.failure().orElseThrow());
+            // A browser would be told the same, so no later reader is asked.
+            case NOT_FOUND, SIGN_IN -> throw verdict.failure().orElseThrow();
+        };
+    }
+
+    private static Reading gaveUp(WebContextException failure) {
+        return Reading.gaveUp(failure.reason(), requireNonNull(failure.getMessage()));
     }
 }

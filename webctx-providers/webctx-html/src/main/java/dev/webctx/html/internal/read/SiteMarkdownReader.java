@@ -4,6 +4,8 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.spi.Call;
@@ -38,16 +40,16 @@ public final class SiteMarkdownReader implements Reader {
     @Override
     public Reading read(URI url, ReadOptions options, Call call) {
         Response response = call.page();
-        Format format = Format.of(response);
-        if (format == Format.MARKDOWN) {
-            Page page = MarkdownPages.of(response.url(), Decoding.text(response));
+        ContentFormat format = ContentFormat.of(response);
+        if (format == ContentFormat.MARKDOWN) {
+            Page page = MarkdownPages.of(response.url(), ResponseText.of(response));
             if (Twins.saysNotFound(page, response)) {
                 throw new WebContextException(
                         Reason.NOT_FOUND, "The site answered that there is no such page; check the URL");
             }
             return Reading.of(page);
         }
-        if (format != Format.HTML || options.wholePage()) {
+        if (format != ContentFormat.HTML || options.wholePage()) {
             return Reading.notMine();
         }
         Optional<URI> declared = Twins.declaredBy(response);

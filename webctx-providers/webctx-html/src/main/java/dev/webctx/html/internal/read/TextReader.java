@@ -2,6 +2,9 @@ package dev.webctx.html.internal.read;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
+import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.ResponseText;
+import dev.webctx.common.content.SourceLanguages;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.markdown.MarkdownText;
 import dev.webctx.common.text.Texts;
@@ -46,17 +49,19 @@ public final class TextReader implements Reader {
     @Override
     public Reading read(URI url, ReadOptions options, Call call) {
         Response response = call.page();
-        Format format = Format.of(response);
-        if (format == Format.HTML || format == Format.OTHER) {
+        ContentFormat format = ContentFormat.of(response);
+        if (format == ContentFormat.HTML || format == ContentFormat.OTHER) {
             return Reading.notMine();
         }
-        String text = Decoding.text(response)
+        String text = ResponseText.of(response)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n')
                 .stripTrailing();
-        String language = format == Format.JSON ? "json" : SourceLanguages.of(response);
-        if (format == Format.MARKDOWN
-                || (format == Format.TEXT && language.isEmpty() && isMarkdown(response.url(), text))) {
+        String language = format == ContentFormat.JSON || format == ContentFormat.NOTEBOOK
+                ? "json"
+                : SourceLanguages.of(response);
+        if (format == ContentFormat.MARKDOWN
+                || (format == ContentFormat.TEXT && language.isEmpty() && isMarkdown(response.url(), text))) {
             return Reading.of(MarkdownPages.of(response.url(), text));
         }
         boolean plain = text.isEmpty()

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.ResponseText;
+import dev.webctx.common.content.SourceLanguages;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.url.Urls;
 import dev.webctx.spi.Call;
@@ -52,7 +55,7 @@ final class Twins {
             if (response.status() != 200 || !isMarkdown(response)) {
                 return Optional.empty();
             }
-            Page page = MarkdownPages.of(response.url(), Decoding.text(response));
+            Page page = MarkdownPages.of(response.url(), ResponseText.of(response));
             return page.markdown().isBlank() || looksNotFound(page)
                     ? Optional.empty()
                     : Optional.of(page.toBuilder().finalUrl(url).build());
@@ -76,9 +79,9 @@ final class Twins {
     }
 
     private static boolean isMarkdown(Response response) {
-        Format format = Format.of(response);
-        return format == Format.MARKDOWN
-                || (format == Format.TEXT && !response.mediaType().contains("ml"));
+        ContentFormat format = ContentFormat.of(response);
+        return format == ContentFormat.MARKDOWN
+                || (format == ContentFormat.TEXT && !response.mediaType().contains("ml"));
     }
 
     private static Optional<String> inHeader(String header) {
@@ -98,7 +101,7 @@ final class Twins {
             return Optional.empty();
         }
         int end = start.indexOf('>', start.lastIndexOf("text/markdown")) + 1;
-        var head = Jsoup.parse(Decoding.start(page, end));
+        var head = Jsoup.parse(ResponseText.start(page, end));
         URI base =
                 Urls.resolve(page.url(), head.select("base[href]").attr("href")).orElse(page.url());
         return Optional.ofNullable(head.selectFirst("link[rel~=(?i)\\balternate\\b][type^=text/markdown][href]"))

@@ -1,11 +1,8 @@
 package dev.webctx.html.internal.tree;
 
-import dev.webctx.api.Reason;
-import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.dom.HtmlParser;
+import dev.webctx.common.text.Words;
 import dev.webctx.html.internal.dom.StreamedContent;
-import dev.webctx.html.internal.dom.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -43,12 +40,10 @@ public final class PageTree {
     }
 
     /**
-     * Parses a page. {@code checkDeadline} is run as this and all later work on the tree goes, and may throw to end it.
-     *
-     * @throws WebContextException with {@link Reason#TOO_LARGE} if the page has too many nodes
+     * Builds the tree, and may change the document. {@code checkDeadline} is run as this and all later work on the tree
+     * goes, and may throw to end it.
      */
-    public static PageTree parse(String html, Runnable checkDeadline) {
-        Document document = HtmlParser.parse(html, checkDeadline);
+    public static PageTree of(Document document, Runnable checkDeadline) {
         PageTree tree = new TreeBuilder(document, Set.of(), checkDeadline).build();
         if (tree.hidden.stream().anyMatch(StreamedContent::isSegment)) {
             StreamedContent.moveIntoPlace(document);

@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.extract.model;
 
-import dev.webctx.html.internal.dom.Words;
+import dev.webctx.common.text.Words;
 import dev.webctx.html.internal.extract.block.Block;
 import dev.webctx.html.internal.extract.block.BlockGroups;
 import dev.webctx.html.internal.extract.block.BlockLayout;

@@ -1,12 +1,19 @@
-package dev.webctx.html.internal.read;
+package dev.webctx.common.content;
 
 import dev.webctx.spi.Response;
 import java.util.regex.Pattern;
 
 /** What a response holds, by its declared type where its first bytes bear that out. */
-enum Format {
+public enum ContentFormat {
+    /** An HTML or XHTML document. */
     HTML,
+    /** Markdown that is declared as such. */
     MARKDOWN,
+    /** An RSS or Atom feed. */
+    FEED,
+    /** A Jupyter notebook. */
+    NOTEBOOK,
+    /** Any other JSON. */
     JSON,
     /** Plain text or source code. */
     TEXT,
@@ -20,10 +27,17 @@ enum Format {
             "(?i)\\s*+<(?:!--|(?:title|meta|script|style|div|p|h[1-6]|table|main|article|section|a|b|br|ul)[\\s>])");
     private static final Pattern JSON_START =
             Pattern.compile("\\s*+(?:\\{\\s*+[\"}]|\\[\\s*+(?:[\\[{\"\\]]|-?[\\d.]++\\s*+,))");
+    private static final Pattern FEED_START =
+            Pattern.compile("(?s)\\s*+(?:(?:<\\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>]*+>)\\s*+){0,6}"
+                    + "<(?:rss[\\s>]|(?:\\w++:)?feed\\s[^>]*?Atom|feed>|rdf:RDF\\s[^>]*?purl\\.org/rss/)");
+    /** Jupyter sorts a notebook's keys, and other tools put the version first. */
+    private static final Pattern NOTEBOOK_START =
+            Pattern.compile("(?s)\\s*+\\{.*?\"(?:cell_type|nbformat|kernelspec)\"\\s*+:");
 
-    static Format of(Response response) {
+    /** Returns the format, from the headers and the first kilobyte. */
+    public static ContentFormat of(Response response) {
         String type = response.mediaType();
-        String start = Decoding.start(response, SNIFFED_BYTES);
+        String start = ResponseText.start(response, SNIFFED_BYTES);
         boolean declaredHtml = type.equals("text/html") || type.equals("application/xhtml+xml");
         if (DOCUMENT.matcher(start).lookingAt()) {
             // A source file may well be a template that starts like a page.
@@ -32,13 +46,19 @@ enum Format {
         if (isBinary(start, type)) {
             return OTHER;
         }
+        if (FEED_START.matcher(start).lookingAt()) {
+            return FEED;
+        }
+        if (isNotebook(start, type, response)) {
+            return NOTEBOOK;
+        }
         if (type.equals("text/markdown") || type.equals("text/x-markdown")) {
             return MARKDOWN;
         }
         return type.endsWith("json") ? JSON : sniff(start, type, declaredHtml, response);
     }
 
-    private static Format sniff(String start, String type, boolean declaredHtml, Response response) {
+    private static ContentFormat sniff(String start, String type, boolean declaredHtml, Response response) {
         if (JSON_START.matcher(start).lookingAt() && !SourceLanguages.isSourceFile(response.url())) {
             return JSON;
         }
@@ -51,6 +71,14 @@ enum Format {
         return undeclared && FRAGMENT.matcher(start).lookingAt() && !SourceLanguages.isMarkdownFile(response.url())
                 ? HTML
                 : TEXT;
+    }
+
+    private static boolean isNotebook(String start, String type, Response response) {
+        boolean declared = type.contains("ipynb")
+                || SourceLanguages.fileName(response.url()).endsWith(".ipynb");
+        return declared
+                ? JSON_START.matcher(start).lookingAt()
+                : NOTEBOOK_START.matcher(start).lookingAt();
     }
 
     private static boolean isBinary(String start, String type) {

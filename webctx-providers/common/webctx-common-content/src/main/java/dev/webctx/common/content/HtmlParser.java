@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.dom;
+package dev.webctx.common.content;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
@@ -13,7 +13,7 @@ import org.jsoup.parser.StreamParser;
 import org.jsoup.parser.Tag;
 
 /** Parses HTML within a deadline and a bound on memory. */
-public final class HtmlParser {
+final class HtmlParser {
     /** Elements, attributes and pieces of text; this many convert in a heap of 256 MB. */
     private static final int MAX_NODES = 1_000_000;
 
@@ -23,7 +23,7 @@ public final class HtmlParser {
 
     private HtmlParser() {}
 
-    public static Document parse(String html, Runnable checkDeadline) {
+    static Document parse(String html, Runnable checkDeadline) {
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
         if (html.length() > MAX_NODES && html.chars().filter(c -> c == '<').count() > MAX_NODES) {
             throw tooLarge();

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.read;
+package dev.webctx.common.content;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Tells a source file's language from its name or its media type. */
-final class SourceLanguages {
+public final class SourceLanguages {
     private static final Set<String> MARKDOWN = Set.of("md", "markdown", "mdx");
     private static final Set<String> NAMED_BY_EXTENSION = Set.of(
             "c",
@@ -64,7 +64,7 @@ final class SourceLanguages {
     private SourceLanguages() {}
 
     /** Returns the language, or the empty string. */
-    static String of(Response response) {
+    public static String of(Response response) {
         String named = ofName(response.url());
         return named.isEmpty()
                 ? IN_MEDIA_TYPE.stream()
@@ -78,12 +78,14 @@ final class SourceLanguages {
         return !ofName(url).isEmpty();
     }
 
-    static boolean isMarkdownFile(URI url) {
+    /** Returns whether the URL names a markdown file. */
+    public static boolean isMarkdownFile(URI url) {
         String name = fileName(url);
         return MARKDOWN.contains(extension(url)) || name.equals("llms.txt") || name.equals("llms-full.txt");
     }
 
-    static String fileName(URI url) {
+    /** Returns the last segment of the path. */
+    public static String fileName(URI url) {
         String path = requireNonNullElse(url.getPath(), "");
         return path.substring(path.lastIndexOf('/') + 1);
     }

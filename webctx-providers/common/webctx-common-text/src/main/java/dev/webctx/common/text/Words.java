@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.dom;
+package dev.webctx.common.text;
 
 /** Counts words so that a text weighs about the same in any script. */
 public final class Words {

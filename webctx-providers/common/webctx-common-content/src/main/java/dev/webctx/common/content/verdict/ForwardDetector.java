@@ -1,0 +1,115 @@
+package dev.webctx.common.content.verdict;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Recognises a stub that only sends its visitors on, by a refresh or by a script, and finds where to. */
+final class ForwardDetector {
+    private static final int MAX_WORDS = 50;
+    private static final int MAX_REFRESH_SECONDS = 5;
+    private static final int MAX_SCRIPT_LENGTH = 4096;
+
+    private static final Pattern REFRESH =
+            Pattern.compile("(?is)(\\d{1,9})(?:\\.\\d*+)?\\s*+[;,\\s]\\s*+(?:url\\s*+=\\s*+)?['\"]?([^'\"].*?)['\"]?");
+    private static final String NAVIGATE = "\\blocation(?:\\.href)?\\s*+(?:=(?!=)|\\.(?:replace|assign)\\s*+\\()\\s*+";
+    private static final Pattern NAVIGATION = Pattern.compile(NAVIGATE);
+    /** An address in quotes, to which nothing is added but the present query or fragment. */
+    private static final Pattern LITERAL_NAVIGATION = Pattern.compile(NAVIGATE + "(['\"`])([^'\"`$\\s]++)\\1"
+            + "(?:\\s*+\\+\\s*+(?:\\w++\\.)?location\\.(?:hash|search)){0,2}+(?!\\s*+\\+)");
+    /** Other scripts may leave only on a click or a condition. */
+    private static final Pattern STARTS_BY_LEAVING = Pattern.compile("\\s*+(?:<!--\\s*+)?(?:\\w++\\.){0,2}" + NAVIGATE);
+
+    private final PageSummary page;
+    private final String refreshHeader;
+
+    ForwardDetector(PageSummary page, String refreshHeader) {
+        this.page = page;
+        this.refreshHeader = refreshHeader;
+    }
+
+    /** Returns the address to go to, as the page writes it. */
+    Optional<String> reference() {
+        if (page.words() > MAX_WORDS) {
+            return Optional.empty();
+        }
+        Element meta = page.dom().selectFirst("meta[http-equiv=refresh]");
+        String declared = (meta == null ? refreshHeader : meta.attr("content")).strip();
+        Matcher refresh = REFRESH.matcher(declared.length() > MAX_SCRIPT_LENGTH ? "" : declared);
+        if (refresh.matches()) {
+            boolean forwards = Integer.parseInt(refresh.group(1)) <= MAX_REFRESH_SECONDS || announcesForward();
+            return forwards ? Optional.of(refresh.group(2)) : Optional.empty();
+        }
+        return scriptedReference();
+    }
+
+    /** Returns whether the page only says that it forwards, and leaves the address to a script. */
+    boolean isScriptedNotice() {
+        if (page.words() > MAX_WORDS) {
+            return false;
+        }
+        List<String> scripts = navigatingScripts();
+        if (scripts.isEmpty()) {
+            return !page.scripts().isEmpty()
+                    && page.blocks().size() <= 2
+                    && page.allLinkWords() <= Phrases.SENTENCE_WORDS
+                    && announcesForward()
+                    && (page.text().contains("…") || page.text().contains("...") || page.words() <= 2);
+        }
+        return announcesForward() || scripts.stream().anyMatch(ForwardDetector::startsByLeaving);
+    }
+
+    private Optional<String> scriptedReference() {
+        List<String> scripts = navigatingScripts();
+        Set<String> literals = new LinkedHashSet<>();
+        long navigations = 0;
+        for (String script : scripts) {
+            navigations += NAVIGATION.matcher(script).results().count();
+            LITERAL_NAVIGATION
+                    .matcher(script)
+                    .results()
+                    .forEach(literal -> literals.add(literal.group(2).replace("\\/", "/")));
+        }
+        List<String> links = page.elements("a").stream()
+                .map(link -> link.attr("href"))
+                .filter(href -> !href.isEmpty() && !href.startsWith("#"))
+                .distinct()
+                .toList();
+        if (navigations == 1 && literals.size() == 1) {
+            String target = literals.iterator().next();
+            boolean certain = scripts.stream().anyMatch(ForwardDetector::startsByLeaving)
+                    || announcesForward()
+                    || (links.equals(List.of(target)) && page.words() <= MAX_WORDS / 2);
+            return certain ? Optional.of(target) : Optional.empty();
+        }
+        // The script computes the address, and the notice gives it for those who run none.
+        return navigations > 0 && links.size() == 1 && announcesForward()
+                ? Optional.of(links.get(0))
+                : Optional.empty();
+    }
+
+    private boolean announcesForward() {
+        String text = page.title() + " " + page.text();
+        return Phrases.FORWARDING.occurIn(text)
+                && !Phrases.EXPLANATION.occurIn(text)
+                && page.elements("pre").isEmpty();
+    }
+
+    private List<String> navigatingScripts() {
+        List<String> scripts = new ArrayList<>();
+        page.scripts().forEach(script -> scripts.add(script.data()));
+        page.elements("body").forEach(body -> scripts.add(body.attr("onload")));
+        scripts.removeIf(script -> script.length() > MAX_SCRIPT_LENGTH
+                || !NAVIGATION.matcher(script).find());
+        return scripts;
+    }
+
+    private static boolean startsByLeaving(String script) {
+        return STARTS_BY_LEAVING.matcher(script).lookingAt();
+    }
+}

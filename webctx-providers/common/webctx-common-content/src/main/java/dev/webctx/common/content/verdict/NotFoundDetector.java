@@ -1,0 +1,120 @@
+package dev.webctx.common.content.verdict;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.common.text.Words;
+import java.net.URI;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Recognises a not-found notice that comes under a successful status. */
+final class NotFoundDetector {
+    private static final int MAX_PROSE_WORDS = 130;
+    /** With no more text than this, the headline is all that the page says. */
+    private static final int BARE_PROSE_WORDS = 25;
+
+    private static final int MAX_UNTITLED_PROSE_WORDS = 60;
+    private static final int MAX_HEADLINE_WORDS = 16;
+
+    /** The number as a headline of its own, which works in any language; not a product or a room with that number. */
+    private static final Pattern STATUS_HEADLINE =
+            Pattern.compile("\\W*(?:404|410)\\s*(?:$|[-–—:|.!,(].*)|.*\\(404\\)\\W*");
+
+    private static final Pattern ERROR_CLASS =
+            Pattern.compile("(?i)error-?404|404-?(?:page|error)|page-?404|not-?found");
+    private static final Pattern PATH_ON_THE_TOPIC =
+            Pattern.compile("(?i)(?<!\\d)4(?:04|10)(?!\\d)|not.?found|error|fehler");
+
+    private NotFoundDetector() {}
+
+    static boolean isNotFound(PageSummary page, URI requested) {
+        int prose = page.proseWords();
+        if (prose > MAX_PROSE_WORDS || explainsTheError(page, requested)) {
+            return false;
+        }
+        boolean headed = page.headlines().stream().anyMatch(NotFoundDetector::isNotice)
+                || (!page.blocks().isEmpty() && isNotice(page.blocks().get(0).text()));
+        boolean titled = page.titleParts().stream().anyMatch(NotFoundDetector::isNotice);
+        if (headed || titled) {
+            return (headed && titled) || textAgrees(page, headed);
+        }
+        return prose <= MAX_UNTITLED_PROSE_WORDS
+                && page.blocks().stream().anyMatch(block -> saysPageIsMissing(block.text()))
+                && (isMarkedAsError(page) || opensWithNotice(page));
+    }
+
+    private static boolean textAgrees(PageSummary page, boolean headed) {
+        // A site may be named 404, so the title alone is too little for a page with a heading of its own.
+        boolean bare = page.proseWords() <= BARE_PROSE_WORDS
+                && (headed || page.headlines().isEmpty());
+        return bare || Phrases.SOUGHT.occurIn(page.text()) || statesInProse(page) || isMarkedAsError(page);
+    }
+
+    /** Returns whether a headline says that the page is missing, and nothing else. */
+    static boolean isNotice(String headline) {
+        if (Words.count(headline) > MAX_HEADLINE_WORDS) {
+            return false;
+        }
+        if (STATUS_HEADLINE.matcher(headline).matches()) {
+            return true;
+        }
+        boolean missing = Phrases.MISSING.occurIn(headline);
+        String rest = Phrases.APOLOGY.removeFrom(Phrases.PAGE.removeFrom(Phrases.MISSING.removeFrom(headline)));
+        boolean numbered = rest.contains("404");
+        int otherWords = Words.count(rest.replace("404", ""));
+        if (missing && Phrases.PAGE.occurIn(headline)) {
+            return otherWords <= 2 || Phrases.SOUGHT.occurIn(headline);
+        }
+        return (missing || numbered) && otherWords == 0;
+    }
+
+    private static boolean saysPageIsMissing(String text) {
+        return Phrases.MISSING.occurIn(text) && (Phrases.PAGE.occurIn(text) || Phrases.SOUGHT.occurIn(text));
+    }
+
+    private static boolean statesInProse(PageSummary page) {
+        return page.blocks().stream().anyMatch(block -> !block.isHeading() && saysPageIsMissing(block.text()));
+    }
+
+    /** Under a playful headline or none, the first sentence tells the visitor that what they sought is missing. */
+    private static boolean opensWithNotice(PageSummary page) {
+        for (TextBlock block : page.blocks()) {
+            String text = block.text();
+            if (saysPageIsMissing(text) && (Phrases.SOUGHT.occurIn(text) || isNotice(text.split("[.!。] ?", 2)[0]))) {
+                return true;
+            }
+            if (block.proseWords() >= Phrases.SENTENCE_WORDS) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isMarkedAsError(PageSummary page) {
+        return page.hasElement(
+                        element -> ERROR_CLASS.matcher(element.className()).find())
+                || page.blocks().stream()
+                        .anyMatch(block ->
+                                block.text().equals("404") && !page.headlines().contains("404"));
+    }
+
+    /** A page about the error has code or a table, explains, or was asked for by the error's name. */
+    private static boolean explainsTheError(PageSummary page, URI requested) {
+        boolean asked = PATH_ON_THE_TOPIC
+                .matcher(requireNonNullElse(requested.getPath(), ""))
+                .find();
+        boolean hasExample =
+                page.elements("pre", "th").stream().map(Element::text).anyMatch(text -> !isNotice(text));
+        boolean explains = page.blocks().stream()
+                .anyMatch(block -> block.linkWords() < block.words() && Phrases.EXPLANATION.occurIn(block.text()));
+        if (hasExample && page.proseWords() > BARE_PROSE_WORDS) {
+            return true;
+        }
+        boolean addressed = page.blocks().stream()
+                .anyMatch(block -> Phrases.MISSING.occurIn(block.text()) && Phrases.SOUGHT.occurIn(block.text()));
+        if (asked) {
+            return explains || (!addressed && page.proseWords() >= Phrases.SENTENCE_WORDS);
+        }
+        return explains && !addressed;
+    }
+}

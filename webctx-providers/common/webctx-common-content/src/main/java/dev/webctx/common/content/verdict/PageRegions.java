@@ -1,0 +1,116 @@
+package dev.webctx.common.content.verdict;
+
+import dev.webctx.common.text.Words;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Tells by an element's own markup whether it is hidden, the main content, or part of the site around it. */
+final class PageRegions {
+    private static final int MIN_HIDDEN_CONTENT_WORDS = 12;
+    private static final int NEARLY_EMPTY_WORDS = 50;
+    private static final int MAX_NOSCRIPT_NOTICE_WORDS = 60;
+    private static final int MAX_NAME_LENGTH = 40;
+
+    private static final Set<String> WITHOUT_TEXT = Set.of(
+            "head",
+            "title",
+            "script",
+            "style",
+            "svg",
+            "select",
+            "datalist",
+            "textarea",
+            "noembed",
+            "noframes",
+            "object");
+    private static final Set<String> BOILERPLATE_ROLES = Set.of(
+            "navigation",
+            "menu",
+            "menubar",
+            "search",
+            "toolbar",
+            "complementary",
+            "banner",
+            "contentinfo",
+            "dialog",
+            "alertdialog",
+            "tooltip");
+    private static final Pattern BOILERPLATE_NAME = Pattern.compile(
+            "(?i)(?:(?:site|main|page|global|top|left|right)[-_]?)?(?:footer|sidebar|menu|nav|navbar|navigation|masthead"
+                    + "|breadcrumbs?|widget-area|newsletter|(?:cookie|consent)[\\w-]*)");
+    private static final Pattern HIDING_STYLE = Pattern.compile("(?i)display: ?none|visibility: ?hidden");
+
+    private PageRegions() {}
+
+    static boolean hasNoText(Element element) {
+        return WITHOUT_TEXT.contains(element.normalName())
+                || (element.nameIs("template") && !element.hasAttr("shadowrootmode"));
+    }
+
+    static boolean isHidden(Element element) {
+        return switch (element.normalName()) {
+            case "html", "body" -> false;
+            case "noscript" -> true;
+            case "dialog" -> !element.hasAttr("open");
+            default ->
+                element.hasAttr("hidden")
+                        || (element.hasAttr("style")
+                                && HIDING_STYLE.matcher(element.attr("style")).find());
+        };
+    }
+
+    /** Returns whether a hidden element holds the content: a noscript copy, a page wrapper, or what React streamed. */
+    static boolean holdsContent(Element hidden, int shownWords) {
+        if (hidden.id().contains("S:") || hidden.attr("role").equals("tabpanel")) {
+            return true;
+        }
+        if (shownWords >= NEARLY_EMPTY_WORDS
+                || !(hidden.nameIs("noscript") || hidden.selectFirst("main, article, h1") != null)) {
+            return false;
+        }
+        String text = hidden.text();
+        int words = Words.count(text);
+        return words >= Math.max(MIN_HIDDEN_CONTENT_WORDS, 3 * shownWords)
+                && (words > MAX_NOSCRIPT_NOTICE_WORDS || !mentionsJavaScript(text));
+    }
+
+    static boolean mentionsJavaScript(String text) {
+        return text.toLowerCase(Locale.ROOT).contains("javascript");
+    }
+
+    static boolean isMain(Element element) {
+        return element.nameIs("main") || element.attr("role").equals("main");
+    }
+
+    static boolean isBoilerplate(Element element, boolean inMain) {
+        return switch (element.normalName()) {
+            case "nav", "search", "aside", "footer", "dialog" -> true;
+            case "header" -> !inMain && !element.parentNameIs("article") && !element.parentNameIs("section");
+            case "div", "section", "ul", "td", "form" ->
+                BOILERPLATE_ROLES.contains(element.attr("role"))
+                        || (hasBoilerplateName(element) && element.selectFirst("h1") == null);
+            default -> false;
+        };
+    }
+
+    static int headingLevel(Element element) {
+        String name = element.normalName();
+        boolean heading = name.length() == 2 && name.charAt(0) == 'h' && Character.isDigit(name.charAt(1));
+        return heading ? name.charAt(1) - '0' : 0;
+    }
+
+    /** Only the id and the first class count, since later classes tell of a wrapper's state and layout. */
+    private static boolean hasBoilerplateName(Element element) {
+        String classes = element.className();
+        int space = classes.indexOf(' ');
+        return isBoilerplateName(element.id()) || isBoilerplateName(space < 0 ? classes : classes.substring(0, space));
+    }
+
+    private static boolean isBoilerplateName(String name) {
+        return !name.isEmpty()
+                && name.length() <= MAX_NAME_LENGTH
+                && BOILERPLATE_NAME.matcher(name).matches();
+    }
+}

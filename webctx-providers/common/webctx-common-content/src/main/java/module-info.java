@@ -1,0 +1,27 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Decides what a response's body is. Internal to webctx, and outside its compatibility promise. */
+@NullMarked
+@SuppressWarnings("module") // The modules that it exports to are compiled after it.
+module dev.webctx.common.content {
+    requires transitive dev.webctx.api;
+    requires dev.webctx.common.json;
+    requires transitive dev.webctx.common.markdown;
+    requires dev.webctx.common.text;
+    requires dev.webctx.common.url;
+    requires com.github.albfernandez.juniversalchardet;
+    requires org.apache.tika.core;
+    requires org.apache.tika.parser.html;
+    requires transitive org.jsoup;
+
+    // Tika needs this, and as an automatic module cannot say so.
+    requires org.apache.commons.io;
+
+    exports dev.webctx.common.content to
+            dev.webctx.github,
+            dev.webctx.html,
+            dev.webctx.site;
+    exports dev.webctx.common.content.verdict to
+            dev.webctx.html,
+            dev.webctx.site;
+}
