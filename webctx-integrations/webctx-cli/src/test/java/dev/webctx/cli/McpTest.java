@@ -9,6 +9,7 @@ import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import dev.webctx.testkit.TestWebContext;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +29,9 @@ class McpTest {
     private static final String META = """
             "_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28", \
             "io.modelcontextprotocol/clientCapabilities": {}}""";
+    private static final String INITIALIZED = "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/initialized\"}";
+    private static final String CANCEL_1 =
+            "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\", \"params\": {\"requestId\": 1}}";
     private static final FakeReply PAGE = FakeReply.of("text/markdown", "# Größe\n\nCalls are tried three times.");
 
     private final FakeWeb web = FakeWeb.create().on(GUIDE, PAGE).on(OTHER, PAGE);
@@ -134,11 +138,68 @@ class McpTest {
     @Timeout(60)
     void aCancelledCallEndsAndGetsNoReply() {
         web.on(GUIDE, PAGE.delayedBy(Duration.ofMinutes(5)));
-        String cancel =
-                "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\", \"params\": {\"requestId\": 1}}";
 
-        assertThat(serve(List.of(read(1, GUIDE), request(2, "ping", "{}"), cancel), "--timeout", "300"))
+        assertThat(serve(List.of(read(1, GUIDE), request(2, "ping", "{}"), CANCEL_1), "--timeout", "300"))
                 .containsOnlyKeys(2);
+    }
+
+    @Test
+    void aBatchGetsOneLineWithAResponseForEachRequest() {
+        String initialize = request(0, "initialize", """
+                {"protocolVersion": "2025-03-26", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}\
+                """);
+
+        List<JsonNode> lines = run(List.of(
+                        initialize, batch(INITIALIZED, read(1, GUIDE), request(2, "ping", "{}"), read(3, OTHER))))
+                .json();
+
+        assertThat(lines).hasSize(2);
+        assertThat(lines.get(1).isArray()).isTrue();
+        Map<Integer, JsonNode> replies =
+                Json.stream(lines.get(1)).collect(toMap(reply -> reply.get("id").asInt(), reply -> reply));
+        assertThat(replies).containsOnlyKeys(1, 2, 3);
+        assertThat(toolReply(replies.get(1)).get("markdown").asText()).contains("Größe");
+        assertThat(replies.get(2).has("result")).isTrue();
+    }
+
+    @Test
+    void aWrongMessageInABatchFailsAlone() {
+        JsonNode replies = run(List.of(
+                        batch("7", "null", "[]", request(1, "initialize", "{}"), request(2, "ping", "{}"))))
+                .json()
+                .get(0);
+
+        assertThat(replies)
+                .extracting(reply -> reply.get("id") + " " + reply.at("/error/code"))
+                .containsExactly("null -32600", "null -32600", "null -32600", "1 -32600", "2 ");
+    }
+
+    @Test
+    void anEmptyBrokenOrOversizedBatchGetsOneError() {
+        String oversized = batch(Collections.nCopies(1_001, INITIALIZED).toArray(String[]::new));
+
+        assertThat(run(List.of("[]", "[" + INITIALIZED, oversized)).field("/error/code"))
+                .containsExactly("-32600", "-32700", "-32600");
+    }
+
+    @Test
+    void aBatchOfNotificationsGetsNoReply() {
+        assertThat(run(List.of(batch(INITIALIZED, INITIALIZED))).out()).isEmpty();
+    }
+
+    @Test
+    @Timeout(60)
+    void aCancelledCallIsLeftOutOfItsBatch() {
+        web.on(GUIDE, PAGE.delayedBy(Duration.ofMinutes(5)));
+
+        List<JsonNode> lines = run(List.of(batch(read(1, GUIDE), read(2, OTHER)), CANCEL_1), "--timeout", "300")
+                .json();
+
+        assertThat(lines)
+                .singleElement()
+                .satisfies(replies -> assertThat(replies)
+                        .extracting(reply -> reply.get("id").asInt())
+                        .containsExactly(2));
     }
 
     @Test
@@ -193,6 +254,10 @@ class McpTest {
 
     private static JsonNode toolReply(JsonNode reply) {
         return Json.parse(reply.at("/result/content/0/text").asText());
+    }
+
+    private static String batch(String... messages) {
+        return "[" + String.join(", ", messages) + "]";
     }
 
     private static String read(int id, String url) {

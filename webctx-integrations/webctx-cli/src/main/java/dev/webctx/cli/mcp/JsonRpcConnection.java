@@ -20,23 +20,32 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * JSON-RPC, one message a line. It stands in for the SDK's transports, which drop the replies in flight when the input
- * ends, and of which the older one stops at a malformed line.
+ * JSON-RPC, with one message or one batch a line. It replaces the SDK's transports, which take no batch, drop the replies
+ * in flight when the input ends, and of which the older one stops at a malformed line.
+ *
+ * <p>One thread reads the lines and answers all requests but tool calls, which run on a pool. A line's reply is written,
+ * under a lock, by the thread that finishes its last request. So all replies are out once the pool has terminated.
  */
 final class JsonRpcConnection {
     private static final System.Logger LOG = System.getLogger(JsonRpcConnection.class.getName());
     private static final int CALLS_AT_ONCE = 16;
+    private static final int MAX_BATCH_SIZE = 1_000;
 
     private final Function<JSONRPCRequest, JSONRPCResponse> server;
     private final McpJsonMapper json;
@@ -72,29 +81,81 @@ final class JsonRpcConnection {
     }
 
     private void receive(String line) {
-        try {
-            dispatch(JsonRpc.deserializeMessage(json, line));
-        } catch (IOException notJson) {
-            send(error(null, ErrorCodes.PARSE_ERROR, "The line is not JSON; send one JSON-RPC message a line"));
-        } catch (InvalidMessageException invalid) {
-            send(error(invalid.id(), ErrorCodes.INVALID_REQUEST, "The line is not a JSON-RPC 2.0 message"));
+        if (line.stripLeading().startsWith("[")) {
+            receiveBatch(line);
+        } else {
+            dispatch(line, false, response -> {
+                if (response != null) {
+                    send(response);
+                }
+            });
         }
     }
 
-    private void dispatch(JSONRPCMessage message) {
-        if (message instanceof JSONRPCRequest request) {
-            if (request.method().equals(McpSchema.METHOD_TOOLS_CALL)) {
-                new ToolCall(request).start();
-            } else {
-                // These take no time, and a ping must not wait for slow pages.
-                send(answer(request));
+    /** Version 2025-03-26 requires batches. A client of another version sends none, so the version is not checked. */
+    private void receiveBatch(String line) {
+        List<String> messages = new ArrayList<>();
+        try {
+            List<?> values = json.readValue(line, List.class);
+            if (values.isEmpty() || values.size() > MAX_BATCH_SIZE) {
+                send(error(null, ErrorCodes.INVALID_REQUEST, "A batch holds 1 to " + MAX_BATCH_SIZE + " messages"));
+                return;
             }
-        } else if (message instanceof JSONRPCNotification notification
+            for (Object value : values) {
+                messages.add(json.writeValueAsString(value));
+            }
+        } catch (IOException notJson) {
+            send(parseError());
+            return;
+        }
+        Queue<JSONRPCResponse> responses = new ConcurrentLinkedQueue<>();
+        AtomicInteger unfinished = new AtomicInteger(messages.size());
+        for (String message : messages) {
+            dispatch(message, true, response -> {
+                if (response != null) {
+                    responses.add(response);
+                }
+                if (unfinished.decrementAndGet() == 0 && !responses.isEmpty()) {
+                    send(List.copyOf(responses));
+                }
+            });
+        }
+    }
+
+    /** Handles one message, and calls back once: with the response, or with null if the message gets none. */
+    private void dispatch(String text, boolean inBatch, Consumer<@Nullable JSONRPCResponse> onDone) {
+        JSONRPCMessage message;
+        try {
+            message = JsonRpc.deserializeMessage(json, text);
+        } catch (IOException notJson) {
+            onDone.accept(parseError());
+            return;
+        } catch (InvalidMessageException invalid) {
+            onDone.accept(error(invalid.id(), ErrorCodes.INVALID_REQUEST, "This is not a JSON-RPC 2.0 message"));
+            return;
+        }
+        if (!(message instanceof JSONRPCRequest request)) {
+            cancelIfAsked(message);
+            onDone.accept(null);
+        } else if (request.method().equals(McpSchema.METHOD_TOOLS_CALL)) {
+            new ToolCall(request, onDone).start();
+        } else if (inBatch && request.method().equals("initialize")) {
+            onDone.accept(error(request.id(), ErrorCodes.INVALID_REQUEST, "Send initialize by itself, not in a batch"));
+        } else {
+            // These take no time, and a ping must not wait for slow pages.
+            onDone.accept(answer(request));
+        }
+    }
+
+    private void cancelIfAsked(JSONRPCMessage message) {
+        if (message instanceof JSONRPCNotification notification
                 && notification.method().equals(McpSchema.METHOD_NOTIFICATION_CANCELLED)
                 && notification.params() instanceof Map<?, ?> params) {
-            Optional.ofNullable(params.get("requestId"))
-                    .map(id -> inFlight.get(McpStdio.idKey(id)))
-                    .ifPresent(call -> call.cancel(true));
+            Object id = params.get("requestId");
+            ToolCall call = id == null ? null : inFlight.get(McpStdio.idKey(id));
+            if (call != null) {
+                call.cancel(true);
+            }
         }
     }
 
@@ -106,10 +167,10 @@ final class JsonRpcConnection {
         }
     }
 
-    private void send(JSONRPCResponse response) {
+    private void send(Object responseOrBatch) {
         writing.lock();
         try {
-            out.write(McpStdio.encodeLine(json, response));
+            out.write((json.writeValueAsString(responseOrBatch) + "\n").getBytes(UTF_8));
             out.flush();
         } catch (IOException gone) {
             LOG.log(System.Logger.Level.DEBUG, "The client no longer reads", gone);
@@ -118,17 +179,23 @@ final class JsonRpcConnection {
         }
     }
 
+    private static JSONRPCResponse parseError() {
+        return error(null, ErrorCodes.PARSE_ERROR, "The line is not JSON; send one JSON-RPC message a line");
+    }
+
     private static JSONRPCResponse error(@Nullable Object id, int code, String message) {
         return JSONRPCResponse.error(id, new JSONRPCError(code, message));
     }
 
-    /** A call on a thread of its own. Once cancelled, it is interrupted and sends nothing. */
+    /** A call on a thread of its own. Once cancelled, it is interrupted and gets no response. */
     private final class ToolCall extends FutureTask<JSONRPCResponse> {
         private final Object id;
+        private final Consumer<@Nullable JSONRPCResponse> onDone;
 
-        ToolCall(JSONRPCRequest request) {
+        ToolCall(JSONRPCRequest request, Consumer<@Nullable JSONRPCResponse> onDone) {
             super(() -> answer(request));
             id = request.id();
+            this.onDone = onDone;
         }
 
         void start() {
@@ -140,7 +207,7 @@ final class JsonRpcConnection {
         protected void set(JSONRPCResponse response) {
             super.set(response);
             if (!isCancelled()) {
-                send(response);
+                onDone.accept(response);
             }
         }
 
@@ -152,6 +219,9 @@ final class JsonRpcConnection {
         @Override
         protected void done() {
             inFlight.remove(McpStdio.idKey(id), this);
+            if (isCancelled()) {
+                onDone.accept(null);
+            }
         }
     }
 }
