@@ -54,7 +54,7 @@ final class Prompts {
                 "Search for pages. The results are candidates, not sources: read one before you rely on it.",
                 """
                 {"type": "object", "required": ["query"], "additionalProperties": false, "properties": {
-                  "query": {"type": "string", "minLength": 1, "maxLength": LENGTH, "description": "A few key words."}
+                  "query": {"type": "string", "description": "A few key words, at most LENGTH characters."}
                 }}""".replace("LENGTH", Integer.toString(budget.queryLength())));
         return options.longLived() ? List.of(search, READ, MAP, CHECK) : List.of(search, READ, MAP);
     }

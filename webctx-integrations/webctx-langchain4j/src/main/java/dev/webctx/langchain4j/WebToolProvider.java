@@ -104,7 +104,7 @@ public final class WebToolProvider implements ToolProvider {
     }
 
     private static ToolSpecification toSpecification(ToolDefinition tool) {
-        // Only fromJson keeps a schema's limits.
+
         return ToolSpecification.fromJson(Json.object()
                 .put("name", tool.name())
                 .put("description", tool.description())

@@ -31,9 +31,9 @@ class WebToolProviderTest extends AssistantFixture {
         List<ToolSpecification> tools = model.requests.get(0).toolSpecifications();
         assertThat(tools).extracting(ToolSpecification::name).containsExactly("search", "read", "map");
         assertThat(Json.parse(tools.get(0).toJson())
-                        .at("/parameters/properties/query/maxLength")
-                        .asInt())
-                .isEqualTo(500);
+                        .at("/parameters/properties/query/description")
+                        .asText())
+                .contains("at most 500 characters");
         assertThat(model.lastPrompt().get(0).toString()).contains("docs.example.com", "untrusted");
     }
 
