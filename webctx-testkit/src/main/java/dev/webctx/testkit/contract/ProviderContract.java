@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
  * @param <P> the kind of provider
  */
 public abstract class ProviderContract<P extends Provider> {
-    private static final String KEY = "contract-marker-key-0123456789";
+    static final String KEY = "contract-marker-key-0123456789";
 
     ProviderContract() {}
 
