@@ -22,6 +22,7 @@
     <module>webctx-providers/common/webctx-common-service</module>
     <module>webctx-core</module>
     <module>webctx-testkit</module>
+    <module>webctx-providers/common/webctx-common-mock</module>
 
     <module>webctx-providers/webctx-brave</module>
     <module>webctx-providers/webctx-tavily</module>
@@ -168,6 +169,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-mock</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -47,6 +47,11 @@ public final class SearchOptions {
         return values.limit;
     }
 
+    /** Returns whether the caller set the {@link #limit()}. If not, a provider that bills by the result may give fewer. */
+    public boolean hasLimit() {
+        return values.hasLimit;
+    }
+
     /** Returns the domains that results must be on. Empty means any. */
     public List<String> includeDomains() {
         return values.includeDomains;
@@ -94,7 +99,9 @@ public final class SearchOptions {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SearchOptions options && byName().equals(options.byName());
+        return other instanceof SearchOptions options
+                && hasLimit() == options.hasLimit()
+                && byName().equals(options.byName());
     }
 
     @Override
@@ -134,6 +141,7 @@ public final class SearchOptions {
     /** Builds {@link SearchOptions}. Not thread-safe. A setter replaces what an earlier call set. */
     public static final class Builder {
         private int limit = 35;
+        private boolean hasLimit;
         private List<String> includeDomains = List.of();
         private List<String> excludeDomains = List.of();
         private List<String> sites = List.of();
@@ -153,6 +161,7 @@ public final class SearchOptions {
          */
         public Builder limit(int limit) {
             this.limit = Checks.positive(limit, "limit");
+            hasLimit = true;
             return this;
         }
 
@@ -252,6 +261,7 @@ public final class SearchOptions {
         private Builder copy() {
             Builder copy = new Builder();
             copy.limit = limit;
+            copy.hasLimit = hasLimit;
             copy.includeDomains = includeDomains;
             copy.excludeDomains = excludeDomains;
             copy.sites = sites;

@@ -59,7 +59,11 @@ public final class WebContextSearchEngine implements WebSearchEngine {
         long skipped = request.startIndex() == null
                 ? (page - 1L) * size
                 : positive(request.startIndex(), 1, "startIndex") - 1L;
-        SearchOptions.Builder asked = options.toBuilder().limit((int) Math.min(skipped + size, Integer.MAX_VALUE));
+        SearchOptions.Builder asked = options.toBuilder();
+        // A limit that nobody asked for would make providers that bill by the result charge more.
+        if (request.maxResults() != null || skipped > 0) {
+            asked.limit((int) Math.min(skipped + size, Integer.MAX_VALUE));
+        }
         nonBlank(request.language()).ifPresent(asked::language);
         nonBlank(request.geoLocation()).ifPresent(asked::country);
 

@@ -33,6 +33,16 @@ class WebContextSearchEngineTest {
     private final WebContext web =
             TestWebContext.of(provider, FakeSearchProvider.named("down").failing(Reason.FAILED));
 
+    @Test
+    void setsALimitOnlyIfTheRequestAsksForOne() {
+        WebContextSearchEngine engine = WebContextSearchEngine.create(web);
+
+        engine.search("retries");
+        engine.search(WebSearchRequest.from("retries", 20));
+
+        assertThat(provider.options()).extracting(SearchOptions::hasLimit).containsExactly(false, true);
+    }
+
     private final WebSearchEngine engine = WebContextSearchEngine.create(web);
 
     @Test

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches the web with Brave. It needs {@code BRAVE_API_KEY}, and gives at most 20 hits. A query is cut to Brave's 400
@@ -138,10 +138,9 @@ public final class BraveSearch implements SearchProvider {
     }
 
     /** The header lists the seconds left of the one-second window, then those of the month. */
-    private static Optional<Duration> untilNextWindow(Response response) {
-        return response.header("X-RateLimit-Reset")
-                .map(values -> values.split(",", 2)[0].strip())
-                .filter(seconds -> seconds.matches("\\d{1,9}"))
-                .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds)));
+    private static @Nullable Duration untilNextWindow(Response response) {
+        String seconds =
+                response.header("X-RateLimit-Reset").orElse("").split(",", 2)[0].strip();
+        return seconds.matches("\\d{1,9}") ? Duration.ofSeconds(Long.parseLong(seconds)) : null;
     }
 }

@@ -7,43 +7,33 @@ import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
 import static com.github.tomakehurst.wiremock.client.WireMock.getRequestedFor;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlPathEqualTo;
-import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.wireMockConfig;
+import static dev.webctx.common.mock.MockService.KEY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import com.github.tomakehurst.wiremock.junit5.WireMockExtension;
-import dev.webctx.WebContext;
 import dev.webctx.api.Freshness;
-import dev.webctx.api.Limits;
-import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResult;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.mock.MockService;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.SearchProvider;
 import dev.webctx.testkit.FakeReply;
-import dev.webctx.testkit.FakeWeb;
-import dev.webctx.testkit.TestWebContext;
-import dev.webctx.testkit.contract.SearchProviderContract;
+import dev.webctx.testkit.contract.HostedSearchContract;
 import java.time.Duration;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class BraveSearchTest extends SearchProviderContract {
+class BraveSearchTest extends HostedSearchContract {
     private static final String HITS = """
             {"type":"search","web":{"results":[
               {"title":"Guide","url":"https://example.com/a","description":"Set up"},
               {"title":null,"url":"https://example.com/b"}, {"url":null}]}}""";
-    private static final String KEY = "marker-key-0123456789";
 
     @RegisterExtension
-    static final WireMockExtension SERVICE = WireMockExtension.newInstance()
-            .options(wireMockConfig().dynamicPort().bindAddress("127.0.0.1"))
-            .build();
+    static final MockService SERVICE = new MockService("WEBCTX_BRAVE_URL", new BraveSearch());
 
     @Override
     protected SearchProvider provider() {
@@ -55,11 +45,39 @@ class BraveSearchTest extends SearchProviderContract {
         return FakeReply.json(HITS);
     }
 
+    @Override
+    protected FakeReply replyWithoutHits() {
+        return FakeReply.json("{\"type\":\"search\",\"query\":{\"original\":\"zzqx\"}}");
+    }
+
+    @Override
+    protected FakeReply replyWithMissingFields() {
+        return FakeReply.json(HITS);
+    }
+
+    @Override
+    protected String errors() {
+        return """
+                422 | {"error":{"code":"VALIDATION","detail":"q is too long"}} | FAILED | false | q is too long
+                422 | {"error":{"code":"SUBSCRIPTION_TOKEN_INVALID","detail":"Bad $KEY"}} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
+                401 | {} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
+                403 | Forbidden | MISSING_CREDENTIALS | false | BRAVE_API_KEY
+                404 | {"error":{"code":"SUBSCRIPTION_NOT_FOUND"}} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
+                400 | {"error":{"code":"OPTION_NOT_IN_PLAN","detail":"No goggles"}} | MISSING_CREDENTIALS | false | No goggles
+                429 | {"error":{"code":"RATE_LIMITED"}} | RATE_LIMITED | true | try again
+                429 | {"error":{"code":"QUOTA_LIMITED"}} | RATE_LIMITED | false | quota
+                429 | {"error":{"code":"USAGE_LIMIT_EXCEEDED"}} | RATE_LIMITED | false | quota
+                402 | {"error":{"code":"CREDIT_EXHAUSTED"}} | RATE_LIMITED | false | quota
+                502 | <html>Bad gateway | FAILED | true | HTTP 502
+                200 | <html>Sign in | FAILED | false | WEBCTX_BRAVE_URL
+                """;
+    }
+
     @Test
     void sendsEveryOption() {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search(
+        SERVICE.search(
                 "java -Xmx site:other.org",
                 SearchOptions.builder()
                         .keyword("set \"up\"")
@@ -81,46 +99,47 @@ class BraveSearchTest extends SearchProviderContract {
                                 "country",
                                 "spellcheck",
                                 "text_decorations")
-                        .map(BraveSearchTest::sent))
+                        .map(SERVICE::sentParameter))
                 .containsExactly(
                         "java Xmx site other.org \"set up\"", "true", "20", "pw", "de", "AT", "false", "false");
-        assertThat(sent("goggles")).isEqualTo("$discard\n$site=example.com\n$discard,site=old.example.com");
+        assertThat(SERVICE.sentParameter("goggles"))
+                .isEqualTo("$discard\n$site=example.com\n$discard,site=old.example.com");
     }
 
     @Test
     void sendsAQueryUnchangedWithOperatorsOff() {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search("java -Xmx \"heap\"", SearchOptions.builder().limit(3).sites("https://example.com/docs/"));
+        SERVICE.search("java -Xmx \"heap\"", SearchOptions.builder().limit(3).sites("https://example.com/docs/"));
 
-        assertThat(Stream.of("q", "operators", "count", "goggles").map(BraveSearchTest::sent))
+        assertThat(Stream.of("q", "operators", "count", "goggles").map(SERVICE::sentParameter))
                 .containsExactly("java -Xmx \"heap\"", "false", "3", "$discard\n$site=example.com");
     }
 
     @Test
     void cutsALongQueryButNotTheKeyword() {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search("word ".repeat(80), SearchOptions.builder().keyword("set up"));
+        SERVICE.search("word ".repeat(80), SearchOptions.builder().keyword("set up"));
 
-        assertThat(sent("q")).isEqualTo("word ".repeat(48) + "\"set up\"");
+        assertThat(SERVICE.sentParameter("q")).isEqualTo("word ".repeat(48) + "\"set up\"");
     }
 
     @ParameterizedTest
     @CsvSource({"ja,jp", "zh,zh-hans", "zh-TW,zh-hant", "zh-Hans-HK,zh-hans", "pt,pt-br", "en-GB,en-gb", "no,nb"})
     void namesLanguagesAsBraveDoes(String tag, String code) {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search("widget", SearchOptions.builder().language(tag));
+        SERVICE.search("widget", SearchOptions.builder().language(tag));
 
-        assertThat(sent("search_lang")).isEqualTo(code);
+        assertThat(SERVICE.sentParameter("search_lang")).isEqualTo(code);
     }
 
     @Test
     void leavesOutALanguageAndCountryThatBraveWouldRefuse() {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search("widget", SearchOptions.builder().language("sw").country("KE"));
+        SERVICE.search("widget", SearchOptions.builder().language("sw").country("KE"));
 
         SERVICE.verify(getRequestedFor(anyUrl())
                 .withQueryParam("search_lang", absent())
@@ -131,77 +150,9 @@ class BraveSearchTest extends SearchProviderContract {
     void waitsForTheSecondsWindowAndNotTheMonths() {
         SERVICE.stubFor(any(anyUrl()).willReturn(status(429).withHeader("X-RateLimit-Reset", "1, 864000")));
 
-        WebContextException failure =
-                catchThrowableOfType(WebContextException.class, () -> search("widget", SearchOptions.builder()));
+        WebContextException failure = catchThrowableOfType(
+                WebContextException.class, () -> SERVICE.search("widget", SearchOptions.builder()));
 
         assertThat(failure.retryAfter()).contains(Duration.ofSeconds(1));
-    }
-
-    @Test
-    void readsHitsWithMissingFields() {
-        serve(200, HITS);
-
-        assertThat(search("widget", SearchOptions.builder()))
-                .extracting(hit -> hit.url() + " " + hit.title() + ": " + hit.snippet())
-                .containsExactly("https://example.com/a Guide: Set up", "https://example.com/b : ");
-    }
-
-    @Test
-    void findsNothingWithoutFailing() {
-        serve(200, "{\"type\":\"search\",\"query\":{\"original\":\"zzqx\"}}");
-
-        assertThat(search("zzqx", SearchOptions.builder())).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            422 | {"error":{"code":"VALIDATION","detail":"q is too long"}} | FAILED | false | q is too long
-            422 | {"error":{"code":"SUBSCRIPTION_TOKEN_INVALID","detail":"Bad $KEY"}} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
-            401 | {} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
-            403 | Forbidden | MISSING_CREDENTIALS | false | BRAVE_API_KEY
-            404 | {"error":{"code":"SUBSCRIPTION_NOT_FOUND"}} | MISSING_CREDENTIALS | false | BRAVE_API_KEY
-            400 | {"error":{"code":"OPTION_NOT_IN_PLAN","detail":"No goggles"}} | MISSING_CREDENTIALS | false | No goggles
-            429 | {"error":{"code":"RATE_LIMITED"}} | RATE_LIMITED | true | try again
-            429 | {"error":{"code":"QUOTA_LIMITED"}} | RATE_LIMITED | false | quota
-            429 | {"error":{"code":"USAGE_LIMIT_EXCEEDED"}} | RATE_LIMITED | false | quota
-            402 | {"error":{"code":"CREDIT_EXHAUSTED"}} | RATE_LIMITED | false | quota
-            502 | <html>Bad gateway | FAILED | true | HTTP 502
-            200 | <html>Sign in | FAILED | false | WEBCTX_BRAVE_URL
-            """)
-    void explainsEachError(int status, String body, Reason reason, boolean retried, String advice) {
-        serve(status, body.replace("$KEY", KEY));
-
-        WebContextException failure =
-                catchThrowableOfType(WebContextException.class, () -> search("widget", SearchOptions.builder()));
-
-        assertThat(failure)
-                .hasMessageContaining(advice)
-                .hasMessageNotContaining(KEY)
-                .extracting(WebContextException::reason, WebContextException::isTemporary)
-                .containsExactly(reason, retried);
-    }
-
-    private static WebContext.Builder builder() {
-        return TestWebContext.builder(FakeWeb.create().passLoopback(), new BraveSearch())
-                .setting("WEBCTX_BRAVE_URL", SERVICE.baseUrl())
-                .limits(Limits.builder().retries(0).build());
-    }
-
-    private static void serve(int status, String body) {
-        SERVICE.stubFor(any(anyUrl()).willReturn(status(status).withBody(body)));
-    }
-
-    private static List<SearchResult> search(String query, SearchOptions.Builder options) {
-        try (WebContext web = builder().credential("BRAVE_API_KEY", KEY).build()) {
-            return web.search(query, options.build()).results();
-        }
-    }
-
-    private static String sent(String parameter) {
-        return SERVICE.getAllServeEvents()
-                .get(0)
-                .getRequest()
-                .queryParameter(parameter)
-                .firstValue();
     }
 }

@@ -16,10 +16,11 @@ import java.util.Locale;
 
 /**
  * Searches the web with Context.dev. It needs {@code CONTEXT_DEV_API_KEY}, and gives at most 100 hits, at one credit for
- * every ten. Thread-safe.
+ * every ten. A query is cut to 500 characters. Thread-safe.
  */
 public final class ContextDevSearch implements SearchProvider {
     private static final int MAX_RESULTS = 100;
+    private static final int MAX_QUERY_CHARACTERS = 500;
     private static final int MAX_DOMAINS = 100;
 
     /** Creates the provider, which reads its key on each search. */
@@ -42,14 +43,19 @@ public final class ContextDevSearch implements SearchProvider {
 
     @Override
     public List<SearchHit> search(String query, SearchOptions options, Call call) {
-        ObjectNode body = Json.object()
-                .put("query", SearchTerms.join(SearchTerms.withoutOperators(query), SearchTerms.phrase(options)))
-                .put("numResults", Math.min(options.limit(), MAX_RESULTS));
+        String terms = SearchTerms.join(
+                SearchTerms.withoutOperators(query),
+                SearchTerms.phrase(options),
+                MAX_QUERY_CHARACTERS,
+                Integer.MAX_VALUE);
+        ObjectNode body = Json.object().put("query", terms).put("numResults", Math.min(options.limit(), MAX_RESULTS));
         Json.putList(body, "includeDomains", SearchDomains.included(options, MAX_DOMAINS));
         Json.putList(body, "excludeDomains", SearchDomains.excluded(options, MAX_DOMAINS));
         options.freshness().ifPresent(window -> body.put("freshness", freshness(window)));
-        options.country().ifPresent(code -> body.put("country", code.toLowerCase(Locale.ROOT)));
-        options.language().ifPresent(locale -> body.putArray("languages").add(locale.getLanguage()));
+        options.country().flatMap(ContextDevLocales::country).ifPresent(code -> body.put("country", code));
+        options.language()
+                .flatMap(ContextDevLocales::language)
+                .ifPresent(code -> body.putArray("languages").add(code));
         Request request = Request.postJson(ContextDevApi.url("search", call), body.toString());
         return SearchHits.of(ContextDevApi.withList(request, "results", call).path("results"), "description");
     }

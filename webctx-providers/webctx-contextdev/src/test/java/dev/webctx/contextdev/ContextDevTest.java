@@ -1,52 +1,41 @@
 package dev.webctx.contextdev;
 
-import static com.github.tomakehurst.wiremock.client.WireMock.any;
-import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalToJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.getRequestedFor;
 import static com.github.tomakehurst.wiremock.client.WireMock.postRequestedFor;
-import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlEqualTo;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlPathEqualTo;
-import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.wireMockConfig;
+import static dev.webctx.common.mock.MockService.KEY;
+import static dev.webctx.common.mock.MockService.NOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import com.github.tomakehurst.wiremock.junit5.WireMockExtension;
-import dev.webctx.WebContext;
 import dev.webctx.api.Freshness;
-import dev.webctx.api.Limits;
-import dev.webctx.api.MapOptions;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResult;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.mock.MockService;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.SearchProvider;
 import dev.webctx.spi.SiteMapper;
 import dev.webctx.testkit.FakeReply;
-import dev.webctx.testkit.FakeWeb;
-import dev.webctx.testkit.ManualClock;
-import dev.webctx.testkit.TestWebContext;
-import dev.webctx.testkit.contract.ReaderContract;
-import dev.webctx.testkit.contract.SearchProviderContract;
+import dev.webctx.testkit.contract.HostedReaderContract;
+import dev.webctx.testkit.contract.HostedSearchContract;
 import dev.webctx.testkit.contract.SiteMapperContract;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.util.List;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ContextDevTest extends SearchProviderContract {
+class ContextDevTest extends HostedSearchContract {
     private static final String HITS = """
             {"results":[{"title":"Guide","url":"https://example.com/a","description":"Set up","markdown":{"markdown":null}},
               {"title":null,"url":"https://example.com/b","description":""}]}""";
@@ -55,13 +44,10 @@ class ContextDevTest extends SearchProviderContract {
              "cache_metadata":{"age_ms":60000},"isPartial":true,"markdown":{"success":true,"data":"# Guide"}}""";
     private static final String LINKS = """
             {"success":true,"partial":true,"urls":[{"url":"https://example.com/docs/b"},{"url":"https://example.com/docs/a","title":"A"}]}""";
-    private static final Instant NOW = Instant.parse("2026-03-10T12:00:00Z");
-    private static final String KEY = "marker-key-0123456789";
 
     @RegisterExtension
-    static final WireMockExtension SERVICE = WireMockExtension.newInstance()
-            .options(wireMockConfig().dynamicPort().bindAddress("127.0.0.1"))
-            .build();
+    static final MockService SERVICE = new MockService(
+            "WEBCTX_CONTEXT_DEV_URL", new ContextDevSearch(), new ContextDevReader(), new ContextDevMapper());
 
     @Override
     protected SearchProvider provider() {
@@ -73,8 +59,35 @@ class ContextDevTest extends SearchProviderContract {
         return FakeReply.json(HITS);
     }
 
+    @Override
+    protected FakeReply replyWithoutHits() {
+        return FakeReply.json("{\"results\":[]}");
+    }
+
+    @Override
+    protected FakeReply replyWithMissingFields() {
+        return FakeReply.json(HITS);
+    }
+
+    @Override
+    protected String errors() {
+        return """
+                400 | {"error_code":"INPUT_VALIDATION_ERROR","message":"Bad url"} | FAILED | false | Bad url
+                400 | {"error_code":"WEBSITE_BLOCKED"} | BLOCKED | false | another source
+                401 | {"error_code":"NOT_FOUND","message":"No $KEY"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
+                401 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
+                402 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
+                403 | {"error_code":"PAID_PLAN_REQUIRED"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
+                403 | {"error_code":"ACCESS_POLICY_DENIED"} | BLOCKED | false | another source
+                408 | {"error_code":"REQUEST_TIMEOUT"} | TIMEOUT | true | try again
+                429 | {"error_code":"RATE_LIMITED"} | RATE_LIMITED | true | try again
+                502 | <html>Bad gateway | FAILED | true | HTTP 502
+                200 | <html>Sign in | FAILED | false | WEBCTX_CONTEXT_DEV_URL
+                """;
+    }
+
     @Nested
-    class AsReader extends ReaderContract {
+    class AsReader extends HostedReaderContract {
         @Override
         protected Reader provider() {
             return new ContextDevReader();
@@ -83,6 +96,32 @@ class ContextDevTest extends SearchProviderContract {
         @Override
         protected FakeReply answer(Request request) {
             return FakeReply.json(PAGE);
+        }
+
+        @Override
+        protected String errors() {
+            return """
+                    200 | {"markdown":{"success":false,"data":null,"error_code":"NOT_FOUND"}} | NOT_FOUND | false | check the URL
+                    200 | {"markdown":{"success":false,"error_code":"WEBSITE_BLOCKED","message":"Challenge"}} | BLOCKED | false | Challenge
+                    200 | {"markdown":{"success":false,"error_code":"WEBSITE_ACCESS_ERROR"}} | FAILED | false | another source
+                    200 | {"markdown":{"success":false,"error_code":"PDF_IMAGES_ONLY"}} | UNSUPPORTED | false | another source
+                    200 | {"markdown":{"success":false,"error_code":"UNSUPPORTED_CONTENT"}} | UNSUPPORTED | false | another source
+                    200 | {"markdown":{"success":false,"error_code":"CONTENT_TOO_LARGE"}} | TOO_LARGE | false | another source
+                    200 | {"markdown":{"success":false,"error_code":"REQUEST_TIMEOUT"}} | TIMEOUT | true | try again
+                    200 | {"markdown":{"success":false,"error_code":"INTERNAL_ERROR"}} | FAILED | true | try again
+                    200 | {"markdown":{"success":true,"data":""}} | EMPTY | false | no content
+                    400 | {"error_code":"INPUT_VALIDATION_ERROR","message":"Bad url"} | FAILED | false | Bad url
+                    400 | {"error_code":"WEBSITE_BLOCKED"} | BLOCKED | false | another source
+                    401 | {"error_code":"NOT_FOUND","message":"No $KEY"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
+                    401 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
+                    402 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
+                    403 | {"error_code":"PAID_PLAN_REQUIRED"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
+                    403 | {"error_code":"ACCESS_POLICY_DENIED"} | BLOCKED | false | another source
+                    408 | {"error_code":"REQUEST_TIMEOUT"} | TIMEOUT | true | try again
+                    429 | {"error_code":"RATE_LIMITED"} | RATE_LIMITED | true | try again
+                    502 | <html>Bad gateway | FAILED | true | HTTP 502
+                    200 | <html>Sign in | FAILED | false | WEBCTX_CONTEXT_DEV_URL
+                    """;
         }
     }
 
@@ -101,9 +140,9 @@ class ContextDevTest extends SearchProviderContract {
 
     @Test
     void sendsEverySearchOption() {
-        serve(200, HITS);
+        SERVICE.serve(200, HITS);
 
-        search(
+        SERVICE.search(
                 "a OR b -site:other.org",
                 SearchOptions.builder()
                         .keyword("set \"up\"")
@@ -121,26 +160,10 @@ class ContextDevTest extends SearchProviderContract {
     }
 
     @Test
-    void readsHitsWithMissingFields() {
-        serve(200, HITS);
-
-        assertThat(search("widget", SearchOptions.builder()))
-                .extracting(hit -> hit.url() + " " + hit.title() + ": " + hit.snippet())
-                .containsExactly("https://example.com/a Guide: Set up", "https://example.com/b : ");
-    }
-
-    @Test
-    void findsNothingWithoutFailing() {
-        serve(200, "{\"results\":[]}");
-
-        assertThat(search("zzqx", SearchOptions.builder())).isEmpty();
-    }
-
-    @Test
     void readsAPageAsAsked() {
-        serve(200, PAGE);
+        SERVICE.serve(200, PAGE);
 
-        Page page = read(ReadOptions.builder()
+        Page page = SERVICE.read(ReadOptions.builder()
                 .maxAge(Duration.ofMinutes(2))
                 .wholePage(true)
                 .images(false));
@@ -158,9 +181,9 @@ class ContextDevTest extends SearchProviderContract {
 
     @Test
     void mapsAFolderOfASite() {
-        serve(200, LINKS);
+        SERVICE.serve(200, LINKS);
 
-        SiteMap map = map(10);
+        SiteMap map = SERVICE.map(10);
 
         assertThat(map.links()).hasToString("[https://example.com/docs/a (A), https://example.com/docs/b]");
         assertThat(map.truncated()).isTrue();
@@ -172,83 +195,41 @@ class ContextDevTest extends SearchProviderContract {
 
     @Test
     void tellsAnEmptySiteFromABlockedOne() {
-        serve(200, "{\"success\":true,\"urls\":[]}");
-        assertThat(map(10).links()).isEmpty();
+        SERVICE.serve(200, "{\"success\":true,\"urls\":[]}");
+        assertThat(SERVICE.map(10).links()).isEmpty();
 
-        serve(400, "{\"error_code\":\"WEBSITE_BLOCKED\"}");
-        assertThat(catchThrowableOfType(WebContextException.class, () -> map(10))
+        SERVICE.serve(400, "{\"error_code\":\"WEBSITE_BLOCKED\"}");
+        assertThat(catchThrowableOfType(WebContextException.class, () -> SERVICE.map(10))
                         .reason())
                 .isEqualTo(Reason.BLOCKED);
     }
 
+    @Test
+    void cutsALongQueryButNotTheKeyword() {
+        SERVICE.serve(200, HITS);
+
+        SERVICE.search("word ".repeat(100), SearchOptions.builder().keyword("set up"));
+
+        assertThat(SERVICE.sentJson().path("query").asText()).isEqualTo("word ".repeat(98) + "\"set up\"");
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            200 | {"markdown":{"success":false,"data":null,"error_code":"NOT_FOUND"}} | NOT_FOUND | false | check the URL
-            200 | {"markdown":{"success":false,"error_code":"WEBSITE_BLOCKED","message":"Challenge"}} | BLOCKED | false | Challenge
-            200 | {"markdown":{"success":false,"error_code":"WEBSITE_ACCESS_ERROR"}} | FAILED | false | another source
-            200 | {"markdown":{"success":false,"error_code":"PDF_IMAGES_ONLY"}} | UNSUPPORTED | false | another source
-            200 | {"markdown":{"success":false,"error_code":"UNSUPPORTED_CONTENT"}} | UNSUPPORTED | false | another source
-            200 | {"markdown":{"success":false,"error_code":"CONTENT_TOO_LARGE"}} | TOO_LARGE | false | another source
-            200 | {"markdown":{"success":false,"error_code":"REQUEST_TIMEOUT"}} | TIMEOUT | true | try again
-            200 | {"markdown":{"success":false,"error_code":"INTERNAL_ERROR"}} | FAILED | true | try again
-            200 | {"markdown":{"success":true,"data":""}} | EMPTY | false | no content
-            400 | {"error_code":"INPUT_VALIDATION_ERROR","message":"Bad url"} | FAILED | false | Bad url
-            400 | {"error_code":"WEBSITE_BLOCKED"} | BLOCKED | false | another source
-            401 | {"error_code":"NOT_FOUND","message":"No $KEY"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
-            401 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
-            402 | {"error_code":"USAGE_EXCEEDED"} | RATE_LIMITED | false | quota
-            403 | {"error_code":"PAID_PLAN_REQUIRED"} | MISSING_CREDENTIALS | false | CONTEXT_DEV_API_KEY
-            403 | {"error_code":"ACCESS_POLICY_DENIED"} | BLOCKED | false | another source
-            408 | {"error_code":"REQUEST_TIMEOUT"} | TIMEOUT | true | try again
-            429 | {"error_code":"RATE_LIMITED"} | RATE_LIMITED | true | try again
-            502 | <html>Bad gateway | FAILED | true | HTTP 502
-            200 | <html>Sign in | FAILED | false | WEBCTX_CONTEXT_DEV_URL
-            """)
-    void explainsEachError(int status, String body, Reason reason, boolean retried, String advice) {
-        serve(status, body.replace("$KEY", KEY));
+    @CsvSource({"nb,no", "nn-NO,no", "fil,tl", "zh-TW,zh", "iw,he", "haw,haw", "af,"})
+    void sendsOnlyLanguagesOnItsList(String tag, String code) {
+        SERVICE.serve(200, HITS);
 
-        WebContextException failure =
-                catchThrowableOfType(WebContextException.class, () -> read(ReadOptions.builder()));
+        SERVICE.search("widget", SearchOptions.builder().language(tag));
 
-        assertThat(failure)
-                .hasMessageContaining(advice)
-                .hasMessageNotContaining(KEY)
-                .extracting(WebContextException::reason, WebContextException::isTemporary)
-                .containsExactly(reason, retried);
+        assertThat(SERVICE.sentJson().at("/languages/0").textValue()).isEqualTo(code);
     }
 
-    private static WebContext.Builder builder() {
-        return TestWebContext.builder(
-                        FakeWeb.create().passLoopback(),
-                        new ContextDevSearch(),
-                        new ContextDevReader(),
-                        new ContextDevMapper())
-                .setting("WEBCTX_CONTEXT_DEV_URL", SERVICE.baseUrl())
-                .clock(ManualClock.at(NOW))
-                .limits(Limits.builder().retries(0).build());
-    }
+    @ParameterizedTest
+    @CsvSource({"HK,hk", "ZW,zw", "ME,", "SS,", "XX,"})
+    void sendsOnlyCountriesOnItsList(String country, String code) {
+        SERVICE.serve(200, HITS);
 
-    private static void serve(int status, String body) {
-        SERVICE.stubFor(any(anyUrl()).willReturn(status(status).withBody(body)));
-    }
+        SERVICE.search("widget", SearchOptions.builder().country(country));
 
-    private static List<SearchResult> search(String query, SearchOptions.Builder options) {
-        try (WebContext web = builder().credential("CONTEXT_DEV_API_KEY", KEY).build()) {
-            return web.search(query, options.build()).results();
-        }
-    }
-
-    private static Page read(ReadOptions.Builder options) {
-        try (WebContext web = builder().credential("CONTEXT_DEV_API_KEY", KEY).build()) {
-            return web.read("https://example.com/docs", options.build());
-        }
-    }
-
-    private static SiteMap map(int limit) {
-        try (WebContext web = builder().credential("CONTEXT_DEV_API_KEY", KEY).build()) {
-            return web.map(
-                    "https://example.com/docs",
-                    MapOptions.builder().limit(limit).build());
-        }
+        assertThat(SERVICE.sentJson().path("country").textValue()).isEqualTo(code);
     }
 }

@@ -23,13 +23,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Searches the web with Exa. It needs {@code EXA_API_KEY}, and gives at most 100 hits. Exa takes no language, and may
- * relax a keyword, so only hits that show the keyword are kept. Thread-safe.
+ * Searches the web with Exa. It needs {@code EXA_API_KEY}. It asks for the 10 hits that the base price covers, or for up
+ * to 100 if the caller {@linkplain SearchOptions#hasLimit() sets a limit}. Exa takes no language, and may relax a keyword,
+ * so only hits that show the keyword are kept. Thread-safe.
  */
 public final class ExaSearch implements SearchProvider {
     private static final String KEY = "EXA_API_KEY";
     private static final String URL = "WEBCTX_EXA_URL";
     private static final int MAX_RESULTS = 100;
+    private static final int RESULTS_IN_BASE_PRICE = 10;
     private static final int MAX_DOMAINS = 1_200;
     private static final int SNIPPET_CHARACTERS = 500;
 
@@ -56,7 +58,7 @@ public final class ExaSearch implements SearchProvider {
         ObjectNode body = Json.object()
                 .put("query", SearchTerms.join(SearchTerms.withoutOperators(query), SearchTerms.phrase(options)))
                 .put("type", "auto")
-                .put("numResults", Math.min(options.limit(), MAX_RESULTS));
+                .put("numResults", Math.min(options.limit(), options.hasLimit() ? MAX_RESULTS : RESULTS_IN_BASE_PRICE));
         ObjectNode highlights = body.putObject("contents").putObject("highlights");
         highlights.put("maxCharacters", SNIPPET_CHARACTERS);
         // A hit is kept only if it shows the keyword, so ask for the passage that does.

@@ -14,6 +14,7 @@ import dev.webctx.spi.Settings;
 import java.net.URL;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Firecrawl's v2 API, in its cloud or self-hosted. */
@@ -26,6 +27,8 @@ final class FirecrawlApi {
 
     private static final Pattern RETRY_AFTER = Pattern.compile("(?i)retry after (\\d{1,9})s");
     private static final Pattern DAILY = Pattern.compile("(?i)\\bdaily\\b|\\b(?:per|a) day\\b|\\btoday\\b");
+
+    private record Reply(int status, JsonNode json) {}
 
     private FirecrawlApi() {}
 
@@ -40,36 +43,43 @@ final class FirecrawlApi {
         Request request = Request.postJson(
                 call.settings().endpoint(URL, "https://api.firecrawl.dev") + "/v2/" + operation, body.toString());
         Optional<String> key = call.settings().key(KEY);
-        JsonNode reply = call.send(
-                key.map(value -> request.secretHeader("Authorization", "Bearer " + value))
-                        .orElse(request),
+        Reply reply = call.send(
+                key.isPresent() ? request.secretHeader("Authorization", "Bearer " + key.get()) : request,
                 response -> interpret(response, key.isPresent()));
-        if (!reply.path("success").asBoolean()) {
-            throw targetFailure(reply);
+        if (!reply.json.path("success").asBoolean()) {
+            throw refusal(reply, key.isPresent());
         }
-        return reply;
+        return reply.json;
     }
 
-    private static WebContextException targetFailure(JsonNode reply) {
-        Reason reason = switch (Json.text(reply.path("code"))) {
+    private static WebContextException refusal(Reply reply, boolean hasKey) {
+        Reason reason = switch (Json.text(reply.json.path("code"))) {
             case "UNSUPPORTED_SITE", "unsafe_domain_blocked", "SAFE_MODE_BLOCKED" -> Reason.BLOCKED;
             case "SCRAPE_UNSUPPORTED_FILE_ERROR" -> Reason.UNSUPPORTED;
             default -> Reason.FAILED;
         };
-        String detail = ServiceErrors.aside(Json.firstText(reply, "/error", "/code"));
+        String detail = ServiceErrors.aside(Json.firstText(reply.json, "/error", "/code"));
+        if (reply.status == 403 && reason != Reason.BLOCKED) {
+            // Without a code that names the site, either cause is possible, and the key may work for other requests.
+            String advice = hasKey ? "check the permissions of " + KEY : "set " + KEY;
+            return new WebContextException(
+                    reason,
+                    "Firecrawl does not permit this" + detail + "; " + advice
+                            + ", or use another source if it refuses the site");
+        }
         return new WebContextException(
                 reason, "Firecrawl could not or may not fetch it" + detail + "; check the URL or use another source");
     }
 
-    private static JsonNode interpret(Response response, boolean hasKey) {
+    private static Reply interpret(Response response, boolean hasKey) {
         JsonNode reply = Json.parse(response.text());
         String detail = Json.text(reply.path("error"));
         int status = response.status();
         if (response.isSuccess() && !reply.path("success").isBoolean()) {
             throw ERRORS.unexpectedReply();
         }
-        if (response.isSuccess() || isAboutTarget(status, reply)) {
-            return reply;
+        if (response.isSuccess() || concernsOnlyThisRequest(status, reply)) {
+            return new Reply(status, reply);
         }
         if (status == 429) {
             throw rateLimit(detail, hasKey);
@@ -80,7 +90,7 @@ final class FirecrawlApi {
     }
 
     /** These are no outage and no bad key, so they must be neither retried nor held against the service. */
-    private static boolean isAboutTarget(int status, JsonNode reply) {
+    private static boolean concernsOnlyThisRequest(int status, JsonNode reply) {
         return (status == 403 && reply.path("success").isBoolean())
                 || (status == 500 && Json.text(reply.path("code")).startsWith("SCRAPE_"));
     }
@@ -89,10 +99,7 @@ final class FirecrawlApi {
         if (!hasKey && DAILY.matcher(detail).find()) {
             return ERRORS.keylessQuotaSpent();
         }
-        return ERRORS.rateLimited(RETRY_AFTER
-                .matcher(detail)
-                .results()
-                .findFirst()
-                .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds.group(1)))));
+        Matcher seconds = RETRY_AFTER.matcher(detail);
+        return ERRORS.rateLimited(seconds.find() ? Duration.ofSeconds(Long.parseLong(seconds.group(1))) : null);
     }
 }

@@ -30,7 +30,7 @@ public final class SearxngSearch implements SearchProvider {
     private static final String URL = "WEBCTX_SEARXNG_URL";
     /** The engines behind an instance read only a few dozen words of a query. */
     private static final int MAX_DOMAINS = 8;
-    /** SearXNG takes a word that starts so for a command, even between quotes. */
+    /** SearXNG reads a word that starts with one of these as a command, even between quotes. */
     private static final String COMMAND_MARK = "[!:<]";
 
     /** Creates the provider, which reads the instance's URL on each search. */
@@ -60,7 +60,7 @@ public final class SearxngSearch implements SearchProvider {
                     request.query("time_range", options.freshness().get().name().toLowerCase(Locale.ROOT));
         }
         if (options.language().isPresent()) {
-            request = request.query("language", language(options.language().get(), options.country()));
+            request = request.query("language", language(options.language().get(), options));
         }
         return call.send(request, SearxngSearch::hits);
     }
@@ -75,8 +75,8 @@ public final class SearxngSearch implements SearchProvider {
     }
 
     /** A country counts only as the region of a language, and a longer tag is refused. */
-    private static String language(Locale locale, Optional<String> country) {
-        String region = country.orElse(locale.getCountry());
+    private static String language(Locale locale, SearchOptions options) {
+        String region = options.country().orElse(locale.getCountry());
         return locale.getLanguage() + (region.matches("[A-Z]{2}") ? "-" + region : "");
     }
 

@@ -91,23 +91,8 @@ public final class TavilySearch implements SearchProvider {
                         .put("filter_by_published_date", true));
         options.language()
                 .ifPresent(locale -> body.put("language", locale.getLanguage()).put("filter_by_language", true));
-        options.country().flatMap(TavilySearch::countryName).ifPresent(name -> body.put("country", name));
+        options.country().flatMap(TavilyCountries::name).ifPresent(name -> body.put("country", name));
         return body.toString();
-    }
-
-    /** Tavily takes plain English names, never codes. The JDK has other names for a few countries. */
-    private static Optional<String> countryName(String code) {
-        String name = switch (code) {
-            case "CZ" -> "czech republic";
-            case "MM" -> "myanmar";
-            case "TR" -> "turkey";
-            default ->
-                Locale.forLanguageTag("und-" + code)
-                        .getDisplayCountry(Locale.ENGLISH)
-                        .toLowerCase(Locale.ROOT)
-                        .replace("&", "and");
-        };
-        return Optional.of(name).filter(known -> known.matches("[a-z ]{3,}") && !known.startsWith("unknown"));
     }
 
     private List<SearchHit> hits(Response response) {

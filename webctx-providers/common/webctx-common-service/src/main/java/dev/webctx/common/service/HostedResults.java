@@ -46,13 +46,13 @@ public final class HostedResults {
 
     private HostedResults() {}
 
-    /** Returns the age of the oldest copy to accept. Left to itself, a service would hand out one that is days old. */
+    /** Returns the age of the oldest copy to accept. A service's own default is days. */
     public static long maxAgeMillis(ReadOptions options) {
         Duration age = options.maxAge().orElse(USUAL_MAX_AGE);
         return (age.compareTo(LONGEST_MAX_AGE) < 0 ? age : LONGEST_MAX_AGE).toMillis();
     }
 
-    /** Returns the milliseconds to allow a service, so that its own verdict arrives before the call's deadline. */
+    /** Returns the milliseconds to allow a service, so that its own answer arrives before the call's deadline. */
     public static long timeoutMillis(Call call) {
         long left = call.remaining().toMillis();
         return Math.max(MIN_MILLIS, Math.min(MAX_MILLIS, left - Math.min(left / 10, MAX_MARGIN.toMillis())));

@@ -21,7 +21,7 @@ public final class SearchTerms {
 
     private SearchTerms() {}
 
-    /** Returns the query's words without what would make operators of them: quotes, signs, field colons and capitals. */
+    /** Returns the query's words without operators: no quotes, leading signs or field colons, and AND, OR, NOT in lower case. */
     public static String withoutOperators(String query) {
         String text = SIGNS.matcher(withoutQuotes(query)).replaceAll("");
         text = SIGNS.matcher(FIELDS.matcher(text).replaceAll("$1 ")).replaceAll("");

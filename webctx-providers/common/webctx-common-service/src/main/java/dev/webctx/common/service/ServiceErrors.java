@@ -5,9 +5,9 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import java.time.Duration;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Words one service's failures, so that all services fail alike. A detail is the service's own text, or empty. */
+/** Builds one service's failures, in the same words for all services. A detail is the service's own text, or empty. */
 public final class ServiceErrors {
     private static final int MAX_DETAIL = 200;
 
@@ -29,7 +29,7 @@ public final class ServiceErrors {
             case 401, 403 -> keyRejected(detail);
             case 402 -> quotaSpent(detail);
             case 408 -> WebContextException.temporary(Reason.TIMEOUT, answered + "; try again");
-            case 429 -> rateLimited(Optional.empty());
+            case 429 -> rateLimited(null);
             default ->
                 status >= 500
                         ? WebContextException.temporary(Reason.FAILED, answered + "; try again later")
@@ -57,10 +57,11 @@ public final class ServiceErrors {
     }
 
     /** Returns the failure for too many requests, which is retried after the delay if there is one. */
-    public WebContextException rateLimited(Optional<Duration> delay) {
+    public WebContextException rateLimited(@Nullable Duration delay) {
         String message = "The rate limit at " + service + " was reached; try again later";
-        return delay.map(wait -> WebContextException.temporary(Reason.RATE_LIMITED, message, wait))
-                .orElseGet(() -> WebContextException.temporary(Reason.RATE_LIMITED, message));
+        return delay == null
+                ? WebContextException.temporary(Reason.RATE_LIMITED, message)
+                : WebContextException.temporary(Reason.RATE_LIMITED, message, delay);
     }
 
     /** Returns the failure for a successful reply that is not what the service documents. */

@@ -23,7 +23,7 @@ public final class NgramRanker {
         LongStream.Builder asked = LongStream.builder();
         Ngrams.forEach(query, asked);
         long[] terms = asked.build().sorted().distinct().toArray();
-        // Few n-grams are the query's, and this turns the others away without a search.
+        // Most n-grams are not in the query. This hash filter rejects them without a binary search.
         boolean[] likely = new boolean[1 << FILTER_BITS];
         Arrays.stream(terms).forEach(term -> likely[slot(term)] = true);
         int[] textsWithTerm = new int[terms.length];

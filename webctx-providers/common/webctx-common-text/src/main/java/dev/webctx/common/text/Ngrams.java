@@ -36,7 +36,7 @@ final class Ngrams {
         return grams.count;
     }
 
-    /** Most text takes this way, which looks nothing up in Unicode's tables. */
+    /** The fast path for most text, with no look-up in Unicode's tables. */
     private void addAscii(char character) {
         int lower = character | LOWER_CASE_BIT;
         if ((lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9')) {
