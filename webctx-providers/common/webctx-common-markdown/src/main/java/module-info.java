@@ -11,6 +11,9 @@ module dev.webctx.common.markdown {
     requires org.commonmark.ext.front.matter;
     requires org.commonmark.ext.gfm.tables;
 
+    exports dev.webctx.common.markdown.chunk to
+            dev.webctx.core,
+            dev.webctx.site;
     exports dev.webctx.common.markdown to
             dev.webctx.common.content,
             dev.webctx.common.service,
