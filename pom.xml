@@ -19,6 +19,7 @@
     <module>webctx-providers/common/webctx-common-markdown</module>
     <module>webctx-providers/common/webctx-common-response</module>
     <module>webctx-providers/common/webctx-common-content</module>
+    <module>webctx-providers/common/webctx-common-search</module>
     <module>webctx-providers/common/webctx-common-service</module>
     <module>webctx-core</module>
     <module>webctx-testkit</module>
@@ -37,6 +38,7 @@
     <module>webctx-providers/webctx-site</module>
 
     <module>webctx-providers/webctx-pdf</module>
+    <module>webctx-providers/webctx-lucene</module>
 
     <module>webctx-providers/webctx-all</module>
     <module>webctx-integrations/webctx-langchain4j</module>
@@ -52,6 +54,8 @@
 
     <commonmark.version>0.33.0</commonmark.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
+    <!-- Lucene 10 needs Java 21. -->
+    <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tika.version>3.3.3</tika.version>
 
@@ -108,6 +112,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-search</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-service</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -154,6 +163,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-pdf</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-lucene</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -208,6 +222,16 @@
         <groupId>dev.failsafe</groupId>
         <artifactId>failsafe</artifactId>
         <version>3.3.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-analysis-common</artifactId>
+        <version>${lucene.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-core</artifactId>
+        <version>${lucene.version}</version>
       </dependency>
       <dependency>
         <groupId>org.commonmark</groupId>

@@ -44,6 +44,10 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-lucene</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-pdf</artifactId>
     </dependency>
     <dependency>

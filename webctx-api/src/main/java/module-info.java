@@ -7,4 +7,5 @@ module dev.webctx.api {
 
     exports dev.webctx.api;
     exports dev.webctx.spi;
+    exports dev.webctx.spi.index;
 }

@@ -17,10 +17,12 @@ module dev.webctx.core {
 
     exports dev.webctx;
     exports dev.webctx.http;
+    exports dev.webctx.index;
     exports dev.webctx.tools;
 
     uses dev.webctx.spi.Reader;
     uses dev.webctx.spi.RobotsPolicy;
     uses dev.webctx.spi.SearchProvider;
     uses dev.webctx.spi.SiteMapper;
+    uses dev.webctx.spi.index.IndexStoreProvider;
 }

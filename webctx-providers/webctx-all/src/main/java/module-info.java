@@ -7,6 +7,7 @@ module dev.webctx.all {
     requires transitive dev.webctx.firecrawl;
     requires transitive dev.webctx.github;
     requires transitive dev.webctx.html;
+    requires transitive dev.webctx.lucene;
     requires transitive dev.webctx.pdf;
     requires transitive dev.webctx.searxng;
     requires transitive dev.webctx.site;

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.webctx</groupId>
+    <artifactId>webctx-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>webctx-lucene</artifactId>
+  <description>Keeps the index in a folder, with Apache Lucene.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-html</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-site</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

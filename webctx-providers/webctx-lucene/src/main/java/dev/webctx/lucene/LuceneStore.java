@@ -1,0 +1,195 @@
+package dev.webctx.lucene;
+
+import dev.webctx.api.IndexHit;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.index.IndexDocument;
+import dev.webctx.spi.index.IndexFilter;
+import dev.webctx.spi.index.IndexStore;
+import dev.webctx.spi.index.SiteWriter;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.StandardDirectoryReader;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The store in a folder.
+ *
+ * <p>Each read takes the latest commit, and holds a reference to it while it runs, so a newer commit or {@link #close}
+ * never unmaps its files. Reads take no file lock. The folder's writer is open while any site is locked, and keeps other
+ * processes from writing any site.
+ *
+ * <p>Two monitors guard the fields: {@code readers} and {@code lockedSites}. A thread that holds the first may take the
+ * second, to rebuild; never the other way round.
+ */
+final class LuceneStore implements IndexStore {
+    private interface Read<T> {
+        T from(Snapshot snapshot) throws IOException;
+    }
+
+    private static final String NO_SITE = "";
+
+    private final IndexFolder folder;
+
+    private final Object readers = new Object();
+    private @Nullable Directory directory;
+    private @Nullable DirectoryReader latest;
+
+    private final Set<String> lockedSites = new HashSet<>();
+    private @Nullable FolderWriter writer;
+
+    private volatile boolean closed;
+
+    LuceneStore(IndexFolder folder) {
+        this.folder = folder;
+    }
+
+    @Override
+    public Map<String, String> sites() {
+        return read(Snapshot::sites, Map.of());
+    }
+
+    @Override
+    public List<URI> urls(String site) {
+        return read(snapshot -> snapshot.urls(site), List.of());
+    }
+
+    @Override
+    public Optional<String> pageState(String site, URI url) {
+        return read(snapshot -> snapshot.pageState(site, url), Optional.empty());
+    }
+
+    @Override
+    public Optional<IndexDocument> document(String site, URI url) {
+        return read(snapshot -> snapshot.document(site, url), Optional.empty());
+    }
+
+    @Override
+    public List<IndexHit> search(String query, IndexFilter filter, int maxPages) {
+        return read(snapshot -> snapshot.search(query, filter, maxPages), List.of());
+    }
+
+    @Override
+    public List<IndexHit> nearest(float[] vector, IndexFilter filter, int maxChunks) {
+        return read(snapshot -> snapshot.nearest(vector, filter, maxChunks), List.of());
+    }
+
+    @Override
+    public SiteWriter lock(String site) {
+        synchronized (lockedSites) {
+            requireOpen();
+            if (lockedSites.contains(site)) {
+                throw folder.locked();
+            }
+            if (writer == null) {
+                writer = FolderWriter.open(folder);
+            }
+            lockedSites.add(site);
+            return new LuceneSiteWriter(site, writer, () -> unlock(site));
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        synchronized (readers) {
+            IOUtils.closeWhileHandlingException(latest, directory);
+            latest = null;
+            directory = null;
+        }
+    }
+
+    private void unlock(String site) {
+        synchronized (lockedSites) {
+            lockedSites.remove(site);
+            if (lockedSites.isEmpty() && writer != null) {
+                writer.close();
+                writer = null;
+            }
+        }
+    }
+
+    private <T> T read(Read<T> read, T ofEmptyStore) {
+        // Files cannot be opened on an interrupted thread, and a read is too short to be worth cancelling.
+        boolean interrupted = Thread.interrupted();
+        try {
+            DirectoryReader reader = acquireLatest();
+            if (reader == null) {
+                return ofEmptyStore;
+            }
+            try {
+                return read.from(new Snapshot(reader));
+            } finally {
+                reader.decRef();
+            }
+        } catch (IOException | RuntimeException failure) {
+            throw folder.failure(failure);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private @Nullable DirectoryReader acquireLatest() throws IOException {
+        synchronized (readers) {
+            requireOpen();
+            if (latest == null || !isCurrent(latest)) {
+                DirectoryReader previous = latest;
+                latest = null;
+                try (previous) {
+                    latest = openLatest();
+                }
+            }
+            if (latest != null) {
+                latest.incRef();
+            }
+            return latest;
+        }
+    }
+
+    /** Compares commits by their ids, since a folder that was replaced by another index may repeat their numbers. */
+    private boolean isCurrent(DirectoryReader reader) throws IOException {
+        try {
+            byte[] id = ((StandardDirectoryReader) reader).getSegmentInfos().getId();
+            return Arrays.equals(
+                    id, SegmentInfos.readLatestCommit(reader.directory()).getId());
+        } catch (FileNotFoundException | NoSuchFileException | IllegalArgumentException replaced) {
+            return false;
+        }
+    }
+
+    private @Nullable DirectoryReader openLatest() throws IOException {
+        Directory previous = directory;
+        directory = null;
+        try (previous) {
+            directory = folder.openIfPresent();
+        }
+        if (directory == null || !IndexFolder.hasCommit(directory)) {
+            return null;
+        }
+        if (IndexFormat.needsRebuild(directory, folder)) {
+            // Opening the writer rebuilds.
+            lock(NO_SITE).close();
+        }
+        return DirectoryReader.open(directory);
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new WebContextException(Reason.FAILED, "The index at " + folder + " is closed");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The index, embedded in a folder. */
+@NullMarked
+package dev.webctx.lucene;
+
+import org.jspecify.annotations.NullMarked;
