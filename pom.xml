@@ -52,12 +52,19 @@
     <!-- A fixed time in archives makes builds reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <caffeine.version>3.3.1</caffeine.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <jackson.version>2.23.0</jackson.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <!-- Lucene 10 needs Java 21. -->
     <lucene.version>9.12.3</lucene.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tika.version>3.3.3</tika.version>
+
+    <!-- A profile leaves out one of these steps by setting its phase to none, so that its plugin is not even loaded. -->
+    <recompile.phase>initialize</recompile.phase>
+    <lint.phase>verify</lint.phase>
+    <javadoc.phase>install</javadoc.phase>
 
     <test.heap>512m</test.heap>
     <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
@@ -204,14 +211,14 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.github.ben-manes.caffeine</groupId>
         <artifactId>caffeine</artifactId>
-        <version>3.3.1</version>
+        <version>${caffeine.version}</version>
       </dependency>
       <dependency>
         <groupId>com.github.crawler-commons</groupId>
@@ -421,7 +428,7 @@
         </configuration>
         <executions>
           <execution>
-            <phase>install</phase>
+            <phase>${javadoc.phase}</phase>
             <goals>
               <goal>jar</goal>
             </goals>
@@ -458,6 +465,30 @@
       </activation>
       <build>
         <plugins>
+          <!-- Error Prone sees only what is compiled, and a build without it may have left classes behind. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>remove-unchecked-classes</id>
+                <phase>${recompile.phase}</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.testOutputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -505,6 +536,7 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <phase>${lint.phase}</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -529,6 +561,7 @@
             </configuration>
             <executions>
               <execution>
+                <phase>${lint.phase}</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -539,9 +572,54 @@
       </build>
     </profile>
 
+    <!--
+      -DskipTests is for those who only want the jars: it also leaves out the tests' compilation, the linters and Javadoc.
+      A profile can be activated by only one property, so this one undoes the checks above.
+    -->
+    <profile>
+      <id>jars-only</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <recompile.phase>none</recompile.phase>
+        <lint.phase>none</lint.phase>
+        <javadoc.phase>none</javadoc.phase>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override"/>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The oldest libraries that webctx supports. See .ci/lowest-versions and docs/getting-started.md. -->
+    <profile>
+      <id>lowest-versions</id>
+      <properties>
+        <caffeine.version>3.1.8</caffeine.version>
+        <jackson.version>2.15.0</jackson.version>
+      </properties>
+    </profile>
+
     <!-- Compiles without the linters, and runs the quick start of webctx-examples. -->
     <profile>
       <id>quickstart</id>
+      <properties>
+        <recompile.phase>none</recompile.phase>
+      </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
         <plugins>

@@ -160,6 +160,10 @@
     <!-- An archive for this platform that needs no Java. See docs/cli.md. -->
     <profile>
       <id>dist</id>
+      <properties>
+        <!-- The run that lists the classes to preload is a test class. -->
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
