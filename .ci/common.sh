@@ -19,3 +19,13 @@ maven() {
     fail "mvn $*"
   }
 }
+
+# modules TREE prints the folder of each module of a tree's build.
+modules() {
+  sed -n "s|.*<module>\(.*\)</module>.*|$1/\1|p" "$1/pom.xml"
+}
+
+# Turns the folders of modules, one a line, into a value for Maven's --projects.
+as_projects() {
+  sed 's|.*/|:|' | paste -s -d , -
+}
