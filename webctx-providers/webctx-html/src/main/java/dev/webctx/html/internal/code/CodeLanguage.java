@@ -13,7 +13,7 @@ public final class CodeLanguage {
     private static final int WRAPPERS = 3;
     private static final int ELEMENTS_SEARCHED = 12;
     private static final List<String> ATTRIBUTES =
-            List.of("data-language", "data-lang", "data-code-language", "language");
+            List.of("data-language", "data-lang", "data-code-language", "data-code-lang", "language");
     private static final List<String> PREFIXES = List.of(
             "language-",
             "lang-",
@@ -68,7 +68,9 @@ public final class CodeLanguage {
                 return value;
             }
         }
-        String classes = element.className().toLowerCase(Locale.ROOT).replace("brush: ", "brush:");
+        // Confluence keeps SyntaxHighlighter's parameters in an attribute of their own.
+        String declared = element.className() + " " + element.attr("data-syntaxhighlighter-params");
+        String classes = declared.toLowerCase(Locale.ROOT).replace("brush: ", "brush:");
         List<String> names = ClassHints.split(classes.replace(';', ' '));
         for (String name : names) {
             String language = withoutPrefix(name);

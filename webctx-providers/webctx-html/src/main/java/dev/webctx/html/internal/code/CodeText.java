@@ -7,6 +7,9 @@ import dev.webctx.common.text.Words;
 import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.html.internal.dom.MaskedEmails;
+import dev.webctx.html.internal.dom.Popups;
+import dev.webctx.html.internal.dom.ShadowRoots;
 import dev.webctx.html.internal.dom.Visibility;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,6 +40,7 @@ public final class CodeText implements NodeFilter {
 
     public static String of(Element block, ClassHints classHints) {
         CodeText text = new CodeText(withoutToolbar(block), classHints);
+        ShadowRoots.compose(text.root);
         text.root.filter(text);
         String code = Texts.withoutControls(
                 text.code.toString().replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' '));
@@ -96,7 +100,18 @@ public final class CodeText implements NodeFilter {
 
     private FilterResult enter(Element element) {
         ElementInfo info = new ElementInfo(element, classHints);
+        if (info.has(Hint.MASKED_EMAIL)) {
+            append(MaskedEmails.text(info));
+            return FilterResult.SKIP_ENTIRELY;
+        }
         if (isWidget(info)) {
+            return FilterResult.SKIP_ENTIRELY;
+        }
+        ShadowRoots.compose(element);
+        if (isScript(element)) {
+            String text = element.text();
+            boolean oneTerm = text.chars().allMatch(Character::isLetterOrDigit) || text.matches("[-−]\\d++");
+            append((element.nameIs("sup") ? "^" : "_") + (oneTerm ? text : "(" + text + ")"));
             return FilterResult.SKIP_ENTIRELY;
         }
         if (element.nameIs("br")) {
@@ -114,8 +129,17 @@ public final class CodeText implements NodeFilter {
         return switch (info.tag()) {
             case "button", "svg", "script", "style", "template", "textarea", "select" -> true;
             case "td" -> (isTable(root) && isNumberCell(info.element())) || isGutter(info);
-            default -> info.has(Hint.WIDGET) || Visibility.isHiddenInline(info) || isGutter(info);
+            default ->
+                info.has(Hint.NO_CONTENT) || Visibility.isHiddenByStyle(info) || Popups.isPopup(info) || isGutter(info);
         };
+    }
+
+    /** A fence has no raised or lowered text, and 2<sup>31</sup> must not become 231. */
+    private boolean isScript(Element element) {
+        return (element.nameIs("sup") || element.nameIs("sub"))
+                && !code.isEmpty()
+                && code.charAt(code.length() - 1) > ' '
+                && Words.count(element.text()) > 0;
     }
 
     private void append(String text) {

@@ -21,7 +21,7 @@ public final class ElementInfo {
             for (Attribute attribute : element.attributes()) {
                 read(attribute.getKey(), attribute.getValue());
             }
-            hints |= classHints.of(classes);
+            hints |= classHints.of(classes) | (style.isEmpty() ? 0 : new CssDeclarations(style).hints());
         }
     }
 
@@ -36,6 +36,9 @@ public final class ElementInfo {
             case "aria-hidden" -> hints |= value.equals("true") ? Hint.DECORATION : 0;
             case "aria-controls" -> hints |= Hint.CONTROLLER;
             case "data-state", "x-show", "data-tab", "data-tab-item" -> hints |= Hint.PANEL;
+            case "data-cfemail" -> hints |= Hint.MASKED_EMAIL;
+            case "popover" -> hints |= Hint.POPUP;
+            case "color" -> hints |= Hint.COLOURED;
             case "data-tex", "data-latex" -> hints |= Hint.MATH;
             default -> {}
         }
@@ -93,5 +96,9 @@ public final class ElementInfo {
     /** Returns whether it has any of the {@link Hint}s. */
     public boolean has(int anyHints) {
         return (hints & anyHints) != 0;
+    }
+
+    void add(int moreHints) {
+        hints |= moreHints;
     }
 }

@@ -1,39 +1,82 @@
 package dev.webctx.html.internal.dom;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
 
 /**
- * The classes and ids that a page's own style sheets plainly hide. There is no cascade here, so a name counts only if
- * its rule stands outside any at-rule and no other selector mentions it.
+ * What a page's own style sheets plainly say about a class or id: that it is hidden, struck out, raised or lowered.
+ * There is no cascade here, so a rule hides a name only if it stands outside any at-rule and no other selector mentions
+ * that name.
  */
-final class StyleSheetRules {
-    /** A longer sheet is a framework's, whose rules scripts and other sheets override. */
+public final class StyleSheetRules {
+    /** A longer sheet is a framework's, whose hiding rules scripts and other sheets override. */
     private static final int MAX_SHEET_LENGTH = 4096;
 
     private static final int MAX_TOTAL_LENGTH = 65_536;
+    private static final int MAX_STRIKING_RULES = 64;
+    private static final int MAX_SELECTOR_LENGTH = 500;
+    private static final int ANCESTORS_SEARCHED = 8;
+    private static final int HIDING = Hint.HIDDEN | Hint.FADED | Hint.CLIPPED;
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(?:\\*/|$)");
     private static final Pattern NAME = Pattern.compile("[.#][\\w-]+");
+    private static final Pattern SIMPLE_SELECTOR = Pattern.compile("(?:[a-z][a-z\\d]*+)?[.#][\\w-]++");
+    private static final Pattern CLASS_SELECTOR = Pattern.compile("[\\w\\s.>-]*\\.[\\w-]++");
 
-    private final Set<String> hidden = new HashSet<>();
+    private final Map<String, Integer> hintsByName = new HashMap<>();
     private final Set<String> mentioned = new HashSet<>();
+    /** The classes of each selector that strikes text out; the last is that of the element itself. */
+    private final List<List<String>> strikingSelectors = new ArrayList<>();
+
     private int lengthRead;
 
-    void read(String sheet) {
-        if (sheet.length() > MAX_SHEET_LENGTH || lengthRead > MAX_TOTAL_LENGTH || !mayMatter(sheet)) {
+    /** Reads a {@code style} element. */
+    public void read(Element style) {
+        if (style.attr("media").contains("print") || style.parentNameIs("noscript")) {
             return;
         }
-        lengthRead += sheet.length();
-        String css = COMMENT.matcher(sheet).replaceAll("");
+        String sheet = style.data();
+        readStrikingRules(sheet);
+        if (sheet.length() <= MAX_SHEET_LENGTH && lengthRead <= MAX_TOTAL_LENGTH) {
+            lengthRead += sheet.length();
+            readRules(sheet.contains("/*") ? COMMENT.matcher(sheet).replaceAll("") : sheet);
+        }
+    }
+
+    /** Adds to an element the hints that the rules read so far give it. */
+    public void applyTo(ElementInfo info) {
+        if (!strikingSelectors.isEmpty() && !info.classes().isEmpty() && isStruck(info)) {
+            info.add(Hint.STRUCK);
+        }
+        if (hintsByName.isEmpty()) {
+            return;
+        }
+        int hints = info.id().isEmpty() ? 0 : hintsByName.getOrDefault("#" + info.id(), 0);
+        for (String name : ClassHints.split(info.classes())) {
+            hints |= hintsByName.getOrDefault("." + name, 0);
+        }
+        boolean overridden = info.has(Hint.RESPONSIVE)
+                || info.style().contains("display")
+                || info.style().contains("opacity");
+        info.add(overridden ? hints & ~HIDING : hints);
+    }
+
+    private void readRules(String css) {
         int depth = 0;
         int start = 0;
         for (int at = 0; at < css.length(); at++) {
             char c = css.charAt(at);
             if (c == '{') {
-                String declarations = css.substring(at + 1, Math.max(at + 1, css.indexOf('}', at)));
-                readRule(css.substring(start, at), depth++ == 0 && Visibility.hides(Visibility.compact(declarations)));
+                String selectors = css.substring(start, at);
+                boolean applies = depth++ == 0 && !selectors.contains("@");
+                readRule(selectors, applies ? hintsOf(css, at + 1) : 0);
             } else if (c == '}') {
                 depth--;
             }
@@ -41,34 +84,79 @@ final class StyleSheetRules {
         }
     }
 
-    boolean hide(ElementInfo info) {
-        if (hidden.isEmpty() || info.has(Hint.RESPONSIVE) || info.style().contains("display")) {
-            return false;
-        }
-        for (String name : ClassHints.split(info.classes())) {
-            if (hidden.contains("." + name)) {
-                return true;
-            }
-        }
-        return !info.id().isEmpty() && hidden.contains("#" + info.id());
+    private static int hintsOf(String css, int start) {
+        CssDeclarations rule = new CssDeclarations(css.substring(start, Math.max(start, css.indexOf('}', start))));
+        int hints = rule.hints();
+        boolean camouflaged = (hints & Hint.COLOURED) != 0
+                && !rule.background().isEmpty()
+                && rule.textColour().equals(rule.background());
+        return (hints & ~Hint.COLOURED) | (camouflaged ? Hint.FADED : 0);
     }
 
-    private static boolean mayMatter(String sheet) {
-        return sheet.contains("display") || sheet.contains("visibility") || sheet.contains("-999");
-    }
-
-    private void readRule(String selectors, boolean hides) {
+    private void readRule(String selectors, int hints) {
         for (String selector : selectors.split(",")) {
-            String whole = selector.strip();
-            for (Matcher names = NAME.matcher(whole); names.find(); ) {
+            boolean simple =
+                    hints != 0 && SIMPLE_SELECTOR.matcher(selector.strip()).matches();
+            for (Matcher names = NAME.matcher(selector); names.find(); ) {
                 String name = names.group();
-                if (!hides) {
+                if ((hints & HIDING) == 0) {
                     mentioned.add(name);
-                    hidden.remove(name);
-                } else if (name.equals(whole) && !mentioned.contains(name)) {
-                    hidden.add(name);
+                    hintsByName.computeIfPresent(name, (same, known) -> known & ~HIDING);
+                }
+                if (simple) {
+                    int allowed = mentioned.contains(name) ? hints & ~HIDING : hints;
+                    hintsByName.merge(name, allowed, (known, more) -> known | more);
                 }
             }
         }
+    }
+
+    /** Shops strike prices out in their long sheets too, where these few rules can be found without parsing the rest. */
+    private void readStrikingRules(String sheet) {
+        int at = sheet.indexOf("line-through");
+        for (int seen = 0; at >= 0 && seen < MAX_STRIKING_RULES; seen++) {
+            String before = sheet.substring(Math.max(0, at - MAX_SELECTOR_LENGTH), at);
+            int open = Math.max(0, before.lastIndexOf('{'));
+            int start = Math.max(before.lastIndexOf('}', open), before.lastIndexOf('/', open)) + 1;
+            for (String selector : before.substring(Math.min(start, open), open).split(",")) {
+                if (strikingSelectors.size() < MAX_STRIKING_RULES && endsInOwnClass(selector.strip())) {
+                    strikingSelectors.add(NAME.matcher(selector)
+                            .results()
+                            .map(MatchResult::group)
+                            .map(name -> name.substring(1))
+                            .toList());
+                }
+            }
+            at = sheet.indexOf("line-through", at + 1);
+        }
+    }
+
+    /** Accepts {@code .sale > .was}, but not {@code .sale del .amount}, whose tag the match by classes would miss. */
+    private static boolean endsInOwnClass(String selector) {
+        return CLASS_SELECTOR.matcher(selector).matches()
+                && ClassHints.split(selector.replace('>', ' ')).stream().allMatch(part -> part.contains("."));
+    }
+
+    private boolean isStruck(ElementInfo info) {
+        for (List<String> names : strikingSelectors) {
+            String own = names.get(names.size() - 1);
+            if (info.classes().contains(own)
+                    && info.element().hasClass(own)
+                    && names.stream().allMatch(name -> isWithinClass(info.element(), name))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isWithinClass(Element element, String name) {
+        Element ancestor = element;
+        for (int level = 0; level < ANCESTORS_SEARCHED && ancestor != null; level++) {
+            if (ancestor.hasClass(name)) {
+                return true;
+            }
+            ancestor = ancestor.parent();
+        }
+        return false;
     }
 }

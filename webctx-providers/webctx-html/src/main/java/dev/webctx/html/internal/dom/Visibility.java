@@ -1,43 +1,36 @@
 package dev.webctx.html.internal.dom;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** Tells what a visitor sees, can open with a click, or never sees. It learns from the page as it is walked. */
 public final class Visibility {
+    /** How a visitor meets an element. */
     public enum State {
         SHOWN,
         COLLAPSED,
         HIDDEN
     }
 
-    private static final Pattern HIDING =
-            Pattern.compile("(?:^|;)(?:display:none|visibility:(?:hidden|collapse)|(?:left|top|text-indent):-\\d{4,}"
-                    + "|clip:rect\\((?:[01](?:px)?,?){4}\\))");
-    /** These also start animations and close gaps between children, so they count on bare text alone. */
-    private static final Pattern FADING =
-            Pattern.compile("(?:^|;)(?:(?:font-size|opacity):0(?:px|pt|r?em|%)?|color:transparent)(?:$|[;!])");
-
+    private static final int ELEMENTS_SEARCHED = 16;
+    private static final int ANCESTORS_SEARCHED = 6;
+    private static final int MIN_QUESTION_WORDS = 4;
     private static final Pattern PANEL_NAME = Pattern.compile(
             "(?i)(?<![a-z])tabs?(?:item|panel?|content|(?![a-z]))|accordion|collaps|spoiler|faq|toggle|expand|read-?more");
 
     private final Set<Element> revealed;
     private final Set<String> controlledIds = new HashSet<>();
-    private final StyleSheetRules rules = new StyleSheetRules();
 
     /** Takes the elements that count as shown whatever their markup says. */
     public Visibility(Set<Element> revealed) {
         this.revealed = revealed;
     }
 
-    public void readStyleSheet(Element style) {
-        if (!style.attr("media").contains("print") && !style.parentNameIs("noscript")) {
-            rules.read(style.data());
-        }
-    }
-
+    /** Judges the next element of the walk. */
     public State of(ElementInfo info) {
         if (info.has(Hint.CONTROLLER)) {
             controlledIds.addAll(ClassHints.split(info.attribute("aria-controls")));
@@ -48,63 +41,106 @@ public final class Visibility {
         return opensOnClick(info) ? State.COLLAPSED : State.HIDDEN;
     }
 
-    public static boolean isHiddenInline(ElementInfo info) {
-        if (info.has(Hint.HIDDEN)) {
-            return true;
-        }
-        if (info.style().isEmpty()) {
-            return false;
-        }
-        String style = compact(info.style());
-        boolean bare = info.element().firstElementChild() == null && !isAnimated(style);
-        return hides(style) || (bare && mayFade(style) && FADING.matcher(style).find());
+    /** Returns whether an element's own classes and styles take it out of sight. */
+    public static boolean isHiddenByStyle(ElementInfo info) {
+        return info.has(Hint.HIDDEN | Hint.CLIPPED) || (info.has(Hint.FADED) && holdsOnlyPlainText(info));
     }
 
-    /** Returns whether {@linkplain #compact compacted} declarations take an element out of sight. */
-    static boolean hides(String style) {
-        boolean may = style.contains("y:") || style.contains(":-") || style.contains("clip:");
-        return may && HIDING.matcher(style).find();
-    }
-
-    /** Returns CSS in lower case and without white space. */
-    static String compact(String css) {
-        StringBuilder out = new StringBuilder(css.length());
-        for (int at = 0; at < css.length(); at++) {
-            if (css.charAt(at) > ' ') {
-                out.append(Character.toLowerCase(css.charAt(at)));
-            }
-        }
-        return out.toString();
-    }
-
-    private static boolean mayFade(String style) {
-        return style.contains(":0") || style.contains(":transparent");
-    }
-
-    private static boolean isAnimated(String style) {
-        return style.contains("transform") || style.contains("transition") || style.contains("background");
-    }
-
-    private boolean isHidden(ElementInfo info) {
+    private static boolean isHidden(ElementInfo info) {
         return switch (info.tag()) {
             case "html", "body" -> false;
             case "noscript" -> true;
             case "dialog" -> !info.hasAttribute("open");
-            default -> isHiddenInline(info) || rules.hide(info);
+            default -> isHiddenByStyle(info) || (hasColourOfBackground(info) && holdsOnlyPlainText(info));
         };
+    }
+
+    /** Fading also starts animations and closes gaps between children, which then have styles of their own. */
+    private static boolean holdsOnlyPlainText(ElementInfo info) {
+        if (info.tag().equals("img") || info.hasAttribute("data-w-id") || info.hasAttribute("data-aos")) {
+            return false;
+        }
+        if (info.element().firstElementChild() == null) {
+            return true;
+        }
+        List<Element> inner =
+                info.element().stream().skip(1).limit(ELEMENTS_SEARCHED).toList();
+        return inner.size() < ELEMENTS_SEARCHED && inner.stream().allMatch(Visibility::isPlainText);
+    }
+
+    private static boolean isPlainText(Element element) {
+        return !element.hasAttr("class")
+                && !element.hasAttr("style")
+                && switch (element.normalName()) {
+                    case "p", "span", "a", "b", "strong", "i", "em", "u", "small", "code", "br", "ul", "ol", "li" ->
+                        true;
+                    default -> false;
+                };
+    }
+
+    /** Looks for the background no further than an element with a class, which a style sheet may give another. */
+    private static boolean hasColourOfBackground(ElementInfo info) {
+        if (!info.has(Hint.COLOURED)) {
+            return false;
+        }
+        Element element = info.element();
+        for (int level = 0; level < ANCESTORS_SEARCHED && element != null; level++) {
+            String background = backgroundOf(element);
+            if (!background.isEmpty()) {
+                String own = new CssDeclarations(info.style()).textColour();
+                return background.equals(own.isEmpty() ? attributeColour(info.attribute("color")) : own);
+            }
+            element = element.hasAttr("class") || element.hasAttr("background") ? null : element.parent();
+        }
+        return false;
+    }
+
+    private static String backgroundOf(Element element) {
+        String style = element.attr("style");
+        return style.contains("background")
+                ? new CssDeclarations(style).background()
+                : attributeColour(element.attr("bgcolor"));
+    }
+
+    private static String attributeColour(String value) {
+        return value.isEmpty() ? "" : CssDeclarations.colour(value.toLowerCase(Locale.ROOT));
     }
 
     private boolean opensOnClick(ElementInfo info) {
         if (info.tag().equals("noscript") || info.tag().equals("dialog")) {
             return false;
         }
-        Element parent = info.element().parent();
         return info.has(Hint.PANEL)
                 || info.role().equals("tabpanel")
                 || controlledIds.contains(info.id())
                 || (info.role().equals("region") && info.hasAttribute("aria-labelledby"))
                 || namesPanel(info.classes())
-                || (parent != null && info.tag().equals("div") && namesPanel(parent.attr("class")));
+                || (info.tag().equals("div") && liesInPanel(info.element()))
+                || (info.has(Hint.CLIPPED) ? followsToggle(info.element()) : followsQuestion(info.element()));
+    }
+
+    private static boolean liesInPanel(Element element) {
+        Element parent = element.parent();
+        return parent != null && (parent.nameIs("details") || namesPanel(parent.attr("class")));
+    }
+
+    /** An accordion with no telling name folds its answer to no height, right below the question. */
+    private static boolean followsToggle(Element element) {
+        Element previous = element.previousElementSibling();
+        return previous != null
+                && (element.hasAttr("class") || element.firstElementChild() != null)
+                && previous.stream()
+                        .limit(ELEMENTS_SEARCHED)
+                        .anyMatch(inner -> inner.nameIs("button")
+                                || inner.nameIs("svg")
+                                || inner.hasAttr("aria-expanded")
+                                || namesPanel(inner.attr("class")));
+    }
+
+    /** The button of a menu has a word or two, and that of an accordion a sentence. */
+    private static boolean followsQuestion(Element element) {
+        Element previous = element.previousElementSibling();
+        return previous != null && previous.nameIs("button") && Words.count(previous.text()) >= MIN_QUESTION_WORDS;
     }
 
     private static boolean namesPanel(String classes) {

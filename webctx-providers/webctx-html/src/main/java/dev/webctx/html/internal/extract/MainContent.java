@@ -46,6 +46,6 @@ public final class MainContent {
         }
         GapFiller.fill(kept, scores);
         boilerplate.removeLinkBars();
-        return kept.nodes();
+        return AnnotationRule.keep(kept);
     }
 }

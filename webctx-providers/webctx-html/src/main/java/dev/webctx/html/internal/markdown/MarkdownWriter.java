@@ -7,6 +7,7 @@ import dev.webctx.common.markdown.writer.InlineContext;
 import dev.webctx.common.markdown.writer.InlineStyle;
 import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.markdown.writer.TableWriter;
+import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
@@ -22,21 +23,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the chosen nodes of a page in one walk. */
 public final class MarkdownWriter implements PageTree.Visitor {
+    private static final int MAX_FRAME_TITLE_LENGTH = 200;
+
     private final PageTree tree;
     private final BitSet chosen;
     private final LinkTargets targets;
     private final ReadOptions options;
-    private final BlockWriter lines = new BlockWriter();
-    private final Lists lists = new Lists(lines);
+    private final BlockWriter blocks = new BlockWriter();
+    private final ListWriter lists = new ListWriter(blocks);
     private final InlineWriter inline = new InlineWriter();
     private final PendingAnchors fragments = new PendingAnchors();
+    private final WordBoundaries wordBoundaries = new WordBoundaries();
     private final Deque<PageNode> styled = new ArrayDeque<>();
     /** Code that a heading or a cell cannot hold, which follows it. */
     private final List<PageNode> deferredCode = new ArrayList<>();
 
     private TableWriter table = new TableWriter();
     /** The heading or cell being written, in which blocks become mere line breaks. */
-    private @Nullable PageNode flat;
+    private @Nullable PageNode singleLine;
+
+    /** The text that was written last, unless an image or a formula has followed it. */
+    private @Nullable PageNode previousText;
 
     private int nextChosen = -1;
     private int signatures;
@@ -51,8 +58,10 @@ public final class MarkdownWriter implements PageTree.Visitor {
     /** Returns a page with the markdown and anchors of the nodes whose indexes are chosen. */
     public static Page.Builder write(URI url, PageTree tree, BitSet chosen, LinkTargets targets, ReadOptions options) {
         MarkdownWriter writer = new MarkdownWriter(tree, chosen, targets, options);
+
         tree.walk(writer);
-        return Page.builder(url, writer.lines.markdown()).anchors(writer.lines.anchors());
+        writer.writeNextPage(NextPage.find(url, tree, targets));
+        return Page.builder(url, writer.blocks.markdown()).anchors(writer.blocks.anchors());
     }
 
     @Override
@@ -66,10 +75,13 @@ public final class MarkdownWriter implements PageTree.Visitor {
             return false;
         }
         fragments.add(node);
+        if (node.isStruck()) {
+            open(node, InlineStyle.DELETED, "");
+        }
         if (!kind.isBlock()) {
             enterInline(node);
-        } else if (flat != null) {
-            enterFlattened(node);
+        } else if (singleLine != null) {
+            enterInSingleLine(node);
         } else {
             enterBlock(node);
         }
@@ -78,7 +90,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
 
     @Override
     public void leave(PageNode node) {
-        if (node.equals(styled.peek())) {
+        while (node.equals(styled.peek())) {
             styled.pop();
             inline.close();
         }
@@ -86,11 +98,11 @@ public final class MarkdownWriter implements PageTree.Visitor {
             inline.closeCode();
             signatures -= node.kind() == NodeKind.SIGNATURE ? 1 : 0;
         }
-        if (node.equals(flat)) {
-            leaveFlat(node);
+        if (node.equals(singleLine)) {
+            leaveSingleLine(node);
         } else if (node.kind().isBlock()) {
             endLine();
-            if (flat == null) {
+            if (singleLine == null) {
                 leaveBlock(node);
             }
         }
@@ -117,12 +129,13 @@ public final class MarkdownWriter implements PageTree.Visitor {
     }
 
     private void enterInline(PageNode node) {
+        previousText = node.kind() == NodeKind.MATH || node.kind() == NodeKind.IMAGE ? null : previousText;
         switch (node.kind()) {
             case TEXT -> writeText(node);
-            case MATH -> inline.appendObject(Leaves.formula(node, "$"));
+            case MATH -> inline.appendObject(InlineObjects.formula(node, "$"));
             case IMAGE -> writeImage(node);
             case LINE_BREAK -> {
-                if (inline.lineBreak() && flat == null) {
+                if (inline.lineBreak() && singleLine == null) {
                     endLine();
                 }
             }
@@ -131,21 +144,28 @@ public final class MarkdownWriter implements PageTree.Visitor {
             case EMPHASIS -> open(node, InlineStyle.EMPHASIS, "");
             case STRONG -> open(node, InlineStyle.STRONG, "");
             case DELETED -> open(node, InlineStyle.DELETED, "");
-            case SUPERSCRIPT -> open(node, InlineStyle.SUPERSCRIPT, "");
-            case SUBSCRIPT -> open(node, InlineStyle.SUBSCRIPT, "");
+            case SUPERSCRIPT -> openScript(node, InlineStyle.SUPERSCRIPT, "^");
+            case SUBSCRIPT -> openScript(node, InlineStyle.SUBSCRIPT, "_");
+            case SPAN -> {
+                // A cell of an aligned equation.
+                if (node.info().tag().equals("td")) {
+                    inline.space();
+                }
+            }
             default -> {}
         }
     }
 
     private void enterBlock(PageNode node) {
         switch (node.kind()) {
-            case CODE_BLOCK -> lines.code(node.text(), node.target(), fragments.take());
-            case DISPLAY_MATH -> lines.block(Leaves.formula(node, "$$"), fragments.take());
-            case RULE -> lines.rule();
-            case HEADING, CELL -> flat = node;
+            case CODE_BLOCK -> blocks.code(node.text(), node.target(), fragments.take());
+            case DISPLAY_MATH -> blocks.block(InlineObjects.formula(node, "$$"), fragments.take());
+            case RULE -> blocks.rule();
+            case FRAME -> writeFrame(node);
+            case HEADING, CELL -> singleLine = node;
             case LABEL -> open(node, InlineStyle.STRONG, "");
             case SIGNATURE -> openSignature();
-            case QUOTE -> lines.openQuote();
+            case QUOTE -> blocks.openQuote();
             case BULLET_LIST, NUMBERED_LIST -> lists.openList(node, tree);
             case ITEM -> lists.openItem(node);
             default -> {}
@@ -154,7 +174,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
 
     private void leaveBlock(PageNode node) {
         switch (node.kind()) {
-            case QUOTE -> lines.close();
+            case QUOTE -> blocks.close();
             case BULLET_LIST, NUMBERED_LIST -> lists.closeList();
             case ITEM -> lists.closeItem(node);
             case ROW -> {
@@ -164,7 +184,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
                 }
             }
             case TABLE -> {
-                table.writeTo(lines);
+                table.writeTo(blocks);
                 table = new TableWriter();
                 writeDeferredCode();
             }
@@ -172,7 +192,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
         }
     }
 
-    private void enterFlattened(PageNode node) {
+    private void enterInSingleLine(PageNode node) {
         switch (node.kind()) {
             case CODE_BLOCK -> {
                 int lineEnd = node.text().indexOf('\n');
@@ -184,70 +204,88 @@ public final class MarkdownWriter implements PageTree.Visitor {
                     deferredCode.add(node);
                 }
             }
-            case DISPLAY_MATH -> inline.appendObject(Leaves.formula(node, "$"));
+            case DISPLAY_MATH -> inline.appendObject(InlineObjects.formula(node, "$"));
             case SIGNATURE -> openSignature();
+            case FRAME -> writeFrame(node);
             default -> {}
         }
     }
 
-    private void leaveFlat(PageNode node) {
-        flat = null;
-        ElementInfo markup = node.info();
+    private void leaveSingleLine(PageNode node) {
+        singleLine = null;
+        ElementInfo info = node.info();
         if (node.kind() == NodeKind.CELL) {
-            boolean header = markup.tag().equals("th")
-                    || node.parentOrSelf().parentOrSelf().info().tag().equals("thead");
             table.addCell(
                     inline.finish(InlineContext.CELL),
-                    header,
-                    markup.number("colspan", 1),
-                    markup.number("rowspan", 1));
+                    node.isHeaderCell(),
+                    info.number("colspan", 1),
+                    info.number("rowspan", 1));
             return;
         }
         String heading = inline.finish(InlineContext.HEADING);
         if (!heading.isEmpty()) {
-            lines.heading(node.level(), heading, fragments.take());
+            blocks.heading(node.level(), heading, fragments.take());
         }
         writeDeferredCode();
     }
 
     private void writeDeferredCode() {
-        deferredCode.forEach(code -> lines.code(code.text(), code.target(), List.of()));
+        deferredCode.forEach(code -> blocks.code(code.text(), code.target(), List.of()));
         deferredCode.clear();
     }
 
     private void endLine() {
-        if (flat != null) {
+        if (singleLine != null) {
             inline.lineBreak();
         } else if (!inline.isEmpty()) {
-            lines.block(inline.finish(InlineContext.PARAGRAPH), fragments.take());
+            blocks.block(inline.finish(InlineContext.PARAGRAPH), fragments.take());
         }
     }
 
     private void writeText(PageNode text) {
-        if (startsNewWord(text)) {
+        if (text.text().isEmpty()) {
+            return;
+        }
+        if (previousText != null && inline.last() != ' ' && wordBoundaries.separates(previousText, text)) {
             inline.space();
         }
         inline.append(text.text());
+        previousText = text;
     }
 
-    /** Style sheets set sibling elements apart, as in {@code <span>Ada</span><span>May 4</span>}. */
-    private boolean startsNewWord(PageNode text) {
-        if (text.words() == 0 || text.parentOrSelf().index() != text.index() - 1 || text.isIn(Region.CODE)) {
-            return false;
+    private void writeFrame(PageNode frame) {
+        // Another site's frame is mostly a player, which is worth no more than a link.
+        if (options.links() || !frame.target().contains("//")) {
+            String title = Texts.abbreviate(frame.text(), MAX_FRAME_TITLE_LENGTH);
+            writeAddress(title.isEmpty() ? "Embedded page" : "Embedded page: " + title, frame.target());
         }
-        char last = inline.last();
-        return (Character.isLowerCase(last) || Character.isDigit(last))
-                && Character.isUpperCase(text.text().charAt(0))
-                && (text.parentOrSelf().kind() == NodeKind.SPAN
-                        || text.parentOrSelf().kind() == NodeKind.LINK)
-                && !tree.node(text.index() - 2).parentOrSelf().contains(text);
+    }
+
+    private void writeNextPage(String nextPage) {
+        if (!nextPage.isEmpty() && !blocks.markdown().isEmpty()) {
+            writeAddress("Next page", nextPage);
+            endLine();
+        }
+    }
+
+    /** Writes where more of the content is. With links turned off the address stays, as text, since nothing else tells. */
+    private void writeAddress(String label, String reference) {
+        String destination = targets.destination(reference);
+        if (destination.isEmpty()) {
+            return;
+        }
+        boolean linked = options.links() && inline.open(InlineStyle.LINK, destination);
+        inline.append(linked ? label : label + ": " + destination);
+        if (linked) {
+            inline.close();
+        }
     }
 
     private void writeImage(PageNode image) {
         String destination = options.images() && !image.target().isEmpty() ? targets.destination(image.target()) : "";
         if (!destination.isEmpty()) {
-            inline.appendObject(Leaves.image(image, destination));
-        } else if (flat != null && flat.kind() == NodeKind.CELL && flat.words() == 0) {
+            inline.appendObject(InlineObjects.image(image, destination));
+        } else if (singleLine != null && singleLine.kind() == NodeKind.CELL && singleLine.words() == 0) {
             // A tick or a cross may be all that the cell says.
             inline.append(image.text());
         }
@@ -262,13 +300,21 @@ public final class MarkdownWriter implements PageTree.Visitor {
         }
     }
 
+    /** Markup of one style cannot nest, so the exponent of an exponent gets a sign. */
+    private void openScript(PageNode script, InlineStyle style, String sign) {
+        open(script, style, "");
+        if (!script.equals(styled.peek())) {
+            inline.append(sign);
+        }
+    }
+
     private void openSignature() {
         signatures++;
         inline.openCode();
     }
 
     private void open(PageNode node, InlineStyle style, String target) {
-        boolean redundant = style == InlineStyle.STRONG && flat != null && flat.kind() == NodeKind.HEADING;
+        boolean redundant = style == InlineStyle.STRONG && singleLine != null && singleLine.kind() == NodeKind.HEADING;
         if (!redundant && inline.open(style, target)) {
             styled.push(node);
         }

@@ -15,13 +15,13 @@ final class PendingAnchors {
     private final List<String> structural = new ArrayList<>();
 
     void add(PageNode node) {
-        ElementInfo markup = node.info();
+        ElementInfo info = node.info();
         if (node.kind() == NodeKind.TEXT || node.kind() == NodeKind.IMAGE) {
             return;
         }
-        add(node.kind().isBlock() || node.isIn(Region.HEADING) ? structural : incidental, markup.id());
-        if (markup.tag().equals("a")) {
-            add(incidental, markup.attribute("name"));
+        add(node.kind().isBlock() || node.isIn(Region.HEADING) ? structural : incidental, info.id());
+        if (info.tag().equals("a")) {
+            add(incidental, info.attribute("name"));
         }
     }
 

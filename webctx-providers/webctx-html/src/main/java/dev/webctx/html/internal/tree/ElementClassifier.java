@@ -1,28 +1,32 @@
 package dev.webctx.html.internal.tree;
 
 import dev.webctx.html.internal.code.CodeText;
+import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.html.internal.dom.Popups;
 import java.util.Locale;
 import java.util.Set;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.TextNode;
 
 /** Decides what a visible element is, from its tag, role and class names. */
 final class ElementClassifier {
     private static final Set<String> COPY_LABELS =
             Set.of("copy", "copy code", "copied", "copied!", "copy to clipboard");
-    private static final Set<String> PERMALINK_LABELS = Set.of("permalink", "link", "anchor", "link to this heading");
+    private static final Set<String> NO_TEXT = Set.copyOf(ClassHints.split("""
+            script style title meta link base svg canvas video audio source track map select datalist textarea input
+            noembed noframes rp rt rtc wbr col colgroup math template"""));
+    private static final int MAX_TABLE_WRAPPERS = 3;
     private static final int MAX_WIDGET_NODES = 4;
 
     private ElementClassifier() {}
 
-    static NodeKind kind(ElementInfo info) {
+    static NodeKind kind(ElementInfo info, PageNode parent) {
         NodeKind kind = NodeKind.ofTag(info.tag());
         return switch (kind) {
             case LINK -> info.hasAttribute("href") ? NodeKind.LINK : NodeKind.SPAN;
             case LABEL -> info.has(Hint.SIGNATURE) || isOldSphinxSignature(info) ? NodeKind.SIGNATURE : kind;
-            case DIVISION, SPAN -> ofContainer(info, kind);
+            case DIVISION, SPAN -> info.role().isEmpty() ? ofContainer(info, kind) : ofRole(info, parent, kind);
             default -> kind;
         };
     }
@@ -38,15 +42,20 @@ final class ElementClassifier {
         return info.has(Hint.DECORATION) ? regions | Region.DECORATION.bit() : regions;
     }
 
-    /** Returns whether the element only works the page: a permalink, a copy button, line numbers. */
-    static boolean isWidget(ElementInfo info, PageNode parent) {
-        if (info.has(Hint.WIDGET)) {
+    /** Returns whether the element only works the page: a permalink, a copy button, a tooltip, line numbers. */
+    static boolean isWidget(ElementInfo info, PageNode parent, ClassHints classHints) {
+        if (info.has(Hint.NO_CONTENT)) {
             // Some themes make the heading's own text its permalink.
             return !(info.tag().equals("a") && parent.isIn(Region.HEADING) && wrapsHeading(info.element()));
         }
+        if (Popups.isPopup(info)
+                && (!parent.kind().isBlock() || !NodeKind.ofTag(info.tag()).isBlock())) {
+            return true;
+        }
         return switch (info.tag()) {
-            case "a" -> isPermalink(info, parent);
-            case "button" -> isSmall(info.element()) && isCopyButton(info);
+            case "a" -> Permalinks.isPermalink(info, parent, classHints);
+            case "button" ->
+                isSmall(info.element()) && (isCopyButton(info) || Permalinks.isPermalink(info, parent, classHints));
             case "pre", "div" ->
                 info.has(Hint.GUTTER)
                         && CodeText.isGutter(info)
@@ -55,9 +64,28 @@ final class ElementClassifier {
         };
     }
 
+    private static NodeKind ofRole(ElementInfo info, PageNode parent, NodeKind plain) {
+        return switch (info.role()) {
+            case "heading" -> NodeKind.HEADING;
+            case "table" -> NodeKind.TABLE;
+            case "row" -> liesDirectlyIn(parent, NodeKind.TABLE) ? NodeKind.ROW : plain;
+            case "cell", "gridcell", "columnheader", "rowheader" ->
+                liesDirectlyIn(parent, NodeKind.ROW) ? NodeKind.CELL : plain;
+            default -> ofContainer(info, plain);
+        };
+    }
+
+    private static boolean liesDirectlyIn(PageNode parent, NodeKind kind) {
+        PageNode ancestor = parent;
+        for (int level = 0; level < MAX_TABLE_WRAPPERS && ancestor.kind() == NodeKind.DIVISION; level++) {
+            ancestor = ancestor.parentOrSelf();
+        }
+        return ancestor.kind() == kind;
+    }
+
     private static NodeKind ofContainer(ElementInfo info, NodeKind plain) {
-        if (info.role().equals("heading")) {
-            return NodeKind.HEADING;
+        if (plain == NodeKind.SPAN && info.has(Hint.SUPERSCRIPT | Hint.SUBSCRIPT)) {
+            return info.has(Hint.SUPERSCRIPT) ? NodeKind.SUPERSCRIPT : NodeKind.SUBSCRIPT;
         }
         if (info.has(Hint.LABEL)) {
             return NodeKind.LABEL;
@@ -86,31 +114,17 @@ final class ElementClassifier {
         return link.nextSibling() == null && link.previousSibling() == null;
     }
 
-    private static boolean isPermalink(ElementInfo info, PageNode parent) {
-        Element link = info.element();
-        String href = info.attribute("href");
-        boolean inHeading = parent.isIn(Region.HEADING);
-        if (!(inHeading ? href.contains("#") : href.startsWith("#")) || !isSmall(link)) {
-            return false;
-        }
-        if (!inHeading && !(link.firstChild() instanceof TextNode && link.childNodeSize() == 1)) {
-            return false;
-        }
-        String text = link.text().strip().toLowerCase(Locale.ROOT);
-        boolean symbol = text.length() <= 2 && text.chars().allMatch(ElementClassifier::isPermalinkSign);
-        return symbol || (inHeading && !wrapsHeading(link) && PERMALINK_LABELS.contains(text));
-    }
-
-    private static boolean isPermalinkSign(int c) {
-        return c == '#' || (c >= 0x80 && !Character.isLetterOrDigit(c));
-    }
-
     private static boolean isCopyButton(ElementInfo button) {
         String names =
                 (button.classes() + " " + button.purpose() + " " + button.attribute("title")).toLowerCase(Locale.ROOT);
         return names.contains("copy")
                 || names.contains("clipboard")
                 || COPY_LABELS.contains(button.element().text().toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns whether an element's content is not text of the page. */
+    static boolean hasNoText(ElementInfo info) {
+        return NO_TEXT.contains(info.tag());
     }
 
     private static boolean isSmall(Element element) {

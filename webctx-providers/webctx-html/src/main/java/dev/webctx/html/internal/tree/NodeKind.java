@@ -19,6 +19,8 @@ public enum NodeKind {
     CODE_BLOCK(true),
     DISPLAY_MATH(true),
     RULE(true),
+    /** A document that the page embeds, of which only the address is known. */
+    FRAME(true),
     /** A paragraph, or a container that adds no meaning. */
     DIVISION(true),
     HEADING(true),
@@ -48,7 +50,12 @@ public enum NodeKind {
 
     /** Returns whether it is content in itself, and has no children. */
     public boolean isContent() {
-        return this == TEXT || this == IMAGE || this == MATH || this == CODE_BLOCK || this == DISPLAY_MATH;
+        return this == TEXT
+                || this == IMAGE
+                || this == MATH
+                || this == CODE_BLOCK
+                || this == DISPLAY_MATH
+                || this == FRAME;
     }
 
     static NodeKind ofTag(String tag) {
@@ -63,6 +70,7 @@ public enum NodeKind {
             case "br" -> LINE_BREAK;
             case "img" -> IMAGE;
             case "hr" -> RULE;
+            case "iframe", "frame", "object", "embed" -> FRAME;
             case "pre", "xmp", "listing", "plaintext" -> CODE_BLOCK;
             case "h1", "h2", "h3", "h4", "h5", "h6" -> HEADING;
             case "dt", "summary", "legend" -> LABEL;

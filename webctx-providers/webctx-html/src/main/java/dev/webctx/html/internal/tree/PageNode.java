@@ -19,6 +19,8 @@ public final class PageNode {
     private int linkWords;
     private int images;
     private int innerBlocks;
+    private boolean ownWords;
+    private boolean struck;
 
     PageNode(int index, @Nullable PageNode parent, NodeKind kind, ElementInfo info, int ownRegions) {
         this.index = index;
@@ -69,12 +71,12 @@ public final class PageNode {
         return info;
     }
 
-    /** Returns the text, the code, the TeX or an image's description. */
+    /** Returns the text, the code, the TeX, or the description of an image or a frame. */
     public String text() {
         return text;
     }
 
-    /** Returns an image's source as it was written, or a code block's language. */
+    /** Returns the source of an image or a frame as it was written, or a code block's language. */
     public String target() {
         return target;
     }
@@ -92,6 +94,23 @@ public final class PageNode {
     /** Returns the number of images below this node. */
     public int images() {
         return images;
+    }
+
+    /** Returns whether it has words that are in none of its child elements. */
+    public boolean hasOwnWords() {
+        return ownWords;
+    }
+
+    /** Returns whether a style strikes the element out, whatever its kind. */
+    public boolean isStruck() {
+        return struck;
+    }
+
+    /** Returns whether a cell names its row or column. */
+    public boolean isHeaderCell() {
+        return info.tag().equals("th")
+                || info.role().endsWith("header")
+                || parentOrSelf().parentOrSelf().info.tag().equals("thead");
     }
 
     public boolean isIn(Region region) {
@@ -129,6 +148,10 @@ public final class PageNode {
         return innerBlocks;
     }
 
+    void strike() {
+        struck = true;
+    }
+
     void setKind(NodeKind other) {
         kind = other;
     }
@@ -136,7 +159,7 @@ public final class PageNode {
     void setContent(String content, String contentTarget) {
         text = content;
         target = contentTarget;
-        words = kind == NodeKind.IMAGE ? 0 : Words.count(content);
+        words = kind == NodeKind.IMAGE || kind == NodeKind.FRAME ? 0 : Words.count(content);
         linkWords = isIn(Region.LINK) ? words : 0;
     }
 
@@ -145,6 +168,7 @@ public final class PageNode {
         end = endIndex;
         if (parent != null) {
             parent.words += words;
+            parent.ownWords |= kind == NodeKind.TEXT && words > 0;
             parent.linkWords += linkWords;
             parent.images += images + (kind == NodeKind.IMAGE ? 1 : 0);
             parent.innerBlocks += innerBlocks + (kind.isBlock() || kind == NodeKind.LINE_BREAK ? 1 : 0);

@@ -78,12 +78,19 @@ public final class PageTree {
         return hidden.stream().anyMatch(element -> element.nameIs("noscript") && mentionsScripts(element.text()));
     }
 
+    /** Returns the address of the frame that holds all of the page's content, as it is written, or the empty string. */
+    public String contentFrame() {
+        return Frames.wholePage(nodes);
+    }
+
     /** Returns the text of a subtree, on one line. */
     public String textOf(PageNode node) {
         StringBuilder text = new StringBuilder();
         for (PageNode inner : nodes.subList(node.index(), node.end())) {
             boolean breaks = inner.kind().isBlock() || inner.kind() == NodeKind.LINE_BREAK;
-            text.append(breaks ? " " : "").append(inner.kind() == NodeKind.IMAGE ? "" : inner.text());
+            boolean described = inner.kind() == NodeKind.IMAGE || inner.kind() == NodeKind.FRAME;
+            boolean power = inner.kind() == NodeKind.SUPERSCRIPT && inner.linkWords() == 0 && endsInDigit(text);
+            text.append(breaks ? " " : power ? "^" : "").append(described ? "" : inner.text());
         }
         return Texts.oneLine(text.toString().replace("\u200B", "").replace("\u00AD", ""));
     }
@@ -125,6 +132,10 @@ public final class PageTree {
             }
         }
         return revealed;
+    }
+
+    private static boolean endsInDigit(StringBuilder text) {
+        return !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
     }
 
     private static boolean isPageWrapper(Element element) {

@@ -2,12 +2,14 @@ package dev.webctx.html.internal.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Tells a table of data from one that lays a page out. */
 final class TableClassifier {
     private static final int LONG_CELL_WORDS = 120;
     private static final int SHORT_CELL_WORDS = 12;
     private static final int MANY_BLOCKS = 8;
+    private static final Pattern EQUATION_NUMBER = Pattern.compile("\\s*+\\([\\w.-]{1,10}\\)\\s*+");
 
     private final List<PageNode> parts = new ArrayList<>();
     private int rows;
@@ -16,6 +18,9 @@ final class TableClassifier {
     private int mostWords;
     private int mostBlocks;
     private boolean holdsSections;
+    private boolean holdsMath;
+    private boolean holdsEquationNumber;
+    private boolean holdsProse;
 
     private TableClassifier() {}
 
@@ -23,7 +28,11 @@ final class TableClassifier {
     static void unwrapIfLayout(PageNode table, List<PageNode> nodes) {
         TableClassifier shape = new TableClassifier();
         shape.measure(table, nodes);
-        if (!shape.isData(table)) {
+        if (shape.isEquations(table)) {
+            // The parts of an aligned equation stay on one line.
+            table.setKind(NodeKind.DIVISION);
+            shape.parts.forEach(part -> part.setKind(part.kind() == NodeKind.CELL ? NodeKind.SPAN : NodeKind.DIVISION));
+        } else if (!shape.isData(table)) {
             table.setKind(NodeKind.DIVISION);
             shape.parts.forEach(part -> part.setKind(NodeKind.DIVISION));
         }
@@ -34,7 +43,10 @@ final class TableClassifier {
         int at = table.index() + 1;
         while (at < nodes.size()) {
             PageNode node = nodes.get(at);
-            boolean nested = node.info().tag().equals("table") && node.kind() != NodeKind.CODE_BLOCK;
+            boolean nested =
+                    (node.info().tag().equals("table") || node.info().role().equals("table"))
+                            && node.kind().isBlock()
+                            && node.kind() != NodeKind.CODE_BLOCK;
             if (node.kind() == NodeKind.ROW) {
                 parts.add(node);
                 rows++;
@@ -42,6 +54,8 @@ final class TableClassifier {
             } else if (node.kind() == NodeKind.CELL) {
                 columns = Math.max(columns, ++cells);
                 addCell(node);
+            } else if (node.kind().isContent() && !holdsProse) {
+                addContent(node);
             }
             holdsSections |= nested || (node.kind() == NodeKind.HEADING && followedByText(node));
             at = nested ? node.end() : at + 1;
@@ -56,10 +70,23 @@ final class TableClassifier {
         parts.add(cell);
         mostWords = Math.max(mostWords, cell.words());
         mostBlocks = Math.max(mostBlocks, cell.innerBlocks());
-        headerCells += cell.info().tag().equals("th")
-                        || cell.parentOrSelf().parentOrSelf().info().tag().equals("thead")
-                ? 1
-                : 0;
+        headerCells += cell.isHeaderCell() ? 1 : 0;
+    }
+
+    private void addContent(PageNode content) {
+        if (content.kind() == NodeKind.MATH || content.kind() == NodeKind.DISPLAY_MATH) {
+            holdsMath = true;
+        } else if (EQUATION_NUMBER.matcher(content.text()).matches()) {
+            holdsEquationNumber = true;
+        } else {
+            holdsProse = content.words() > 0;
+        }
+    }
+
+    private boolean isEquations(PageNode table) {
+        String classes = table.info().classes();
+        boolean named = classes.contains("equation") || classes.contains("eqn");
+        return holdsMath && headerCells == 0 && (named || (!holdsProse && (holdsEquationNumber || rows == 1)));
     }
 
     private boolean isData(PageNode table) {

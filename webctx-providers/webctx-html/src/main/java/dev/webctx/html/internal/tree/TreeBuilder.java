@@ -4,6 +4,12 @@ import dev.webctx.html.internal.code.CodeLanguage;
 import dev.webctx.html.internal.code.CodeText;
 import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.GridTables;
+import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.html.internal.dom.InlineDocuments;
+import dev.webctx.html.internal.dom.MaskedEmails;
+import dev.webctx.html.internal.dom.ShadowRoots;
+import dev.webctx.html.internal.dom.StyleSheetRules;
 import dev.webctx.html.internal.dom.Visibility;
 import dev.webctx.html.internal.math.DeadlineCheckedText;
 import dev.webctx.html.internal.math.Formula;
@@ -11,11 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
+import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes of a document in one walk. */
 final class TreeBuilder implements NodeFilter {
@@ -23,15 +31,25 @@ final class TreeBuilder implements NodeFilter {
     private static final int MAX_HEADING_WORDS = 60;
     private static final int MAX_LABEL_WORDS = 25;
     private static final int LANGUAGE_LABEL_REACH = 8;
+    private static final int SCRIPT_NODES_SEARCHED = 8;
 
     private final List<PageNode> nodes = new ArrayList<>();
     private final List<Element> hidden = new ArrayList<>();
     private final PageMetadata metadata = new PageMetadata();
     private final ClassHints classHints = new ClassHints();
     private final TabLabels tabs = new TabLabels(classHints);
+    private final StyleSheetRules styleSheets = new StyleSheetRules();
+    private final InlineDocuments inlineDocuments = new InlineDocuments();
+    private final IconCells iconCells = new IconCells(classHints);
+    private final ConsentPanels consentPanels = new ConsentPanels(nodes, metadata);
     private final Visibility visibility;
     private final Runnable checkDeadline;
     private PageNode open;
+    /** The list item that was opened last, until it has content or a mark. */
+    private @Nullable PageNode emptyItem;
+
+    private boolean inTask;
+    private int lastHeaderCell;
     private boolean atLineStart = true;
     private int visited;
 
@@ -57,7 +75,9 @@ final class TreeBuilder implements NodeFilter {
         if (domNode instanceof TextNode text) {
             addText(text.getWholeText());
         } else if (domNode instanceof Element element && depth > 0) {
-            return enter(new ElementInfo(element, classHints)) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
+            return enter(describe(element)) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
+        } else if (domNode instanceof Comment comment && depth <= 3) {
+            metadata.readComment(comment.getData());
         }
         return FilterResult.CONTINUE;
     }
@@ -70,90 +90,123 @@ final class TreeBuilder implements NodeFilter {
         return FilterResult.CONTINUE;
     }
 
+    /** Reads an element, after rewriting markup that stands for other markup. */
+    private ElementInfo describe(Element element) {
+        ShadowRoots.compose(element);
+        ElementInfo info = new ElementInfo(element, classHints);
+        if (info.tag().equals("a")) {
+            MaskedEmails.restoreTarget(element);
+        } else if (info.tag().equals("style")) {
+            styleSheets.read(element);
+        } else if (info.has(Hint.GRID_TABLE)
+                ? GridTables.rewrite(element)
+                : info.tag().equals("iframe") && inlineDocuments.rewrite(element)) {
+            info = new ElementInfo(element, classHints);
+        }
+        styleSheets.applyTo(info);
+        return info;
+    }
+
     /** Returns whether a node was opened, whose children are to follow. */
     private boolean enter(ElementInfo info) {
         metadata.read(info);
-        if (info.tag().equals("style")) {
-            visibility.readStyleSheet(info.element());
-        }
         String tabLabel = tabs.labelOf(info.element());
         Visibility.State state = visibility.of(info);
         if (state == Visibility.State.HIDDEN && tabLabel == null) {
             hidden.add(info.element());
             return false;
         }
-        if (addFormula(info) || hasNoText(info) || tabs.claim(info)) {
+        if (addReplacement(info)) {
             return false;
         }
-        if (ElementClassifier.isWidget(info, open)) {
-            if (info.tag().equals("a")) {
-                // A permalink may carry its heading's id.
-                addLeaf(NodeKind.SPAN, info, "", "");
-            }
-            return false;
-        }
-        NodeKind kind = CodeText.isListing(info, classHints) ? NodeKind.CODE_BLOCK : ElementClassifier.kind(info);
+        NodeKind kind = CodeText.isListing(info, classHints) ? NodeKind.CODE_BLOCK : ElementClassifier.kind(info, open);
         if (addIfLeaf(kind, info)) {
             return false;
         }
-        push(
-                kind,
-                info,
-                ElementClassifier.regions(info) | (state == Visibility.State.SHOWN ? 0 : Region.COLLAPSED.bit()));
+        push(kind, info, regionsOf(info) | (state == Visibility.State.SHOWN ? 0 : Region.COLLAPSED.bit()));
         if (tabLabel != null) {
             push(NodeKind.LABEL, new ElementInfo(new Element("p"), classHints), 0);
             addText(tabLabel);
             leave();
         }
-        return true;
+        if (kind == NodeKind.ITEM) {
+            emptyItem = open;
+            addItemMark(ItemMarks.ofItem(info, open.parentOrSelf()));
+        }
+        return kind != NodeKind.CELL || !addIconLabel(info);
     }
 
-    private boolean hasNoText(ElementInfo info) {
-        return switch (info.tag()) {
-            case "script",
-                    "style",
-                    "title",
-                    "meta",
-                    "link",
-                    "base",
-                    "svg",
-                    "canvas",
-                    "iframe",
-                    "frame",
-                    "object",
-                    "embed",
-                    "video",
-                    "audio",
-                    "source",
-                    "track",
-                    "map",
-                    "select",
-                    "datalist",
-                    "textarea",
-                    "noembed",
-                    "rp",
-                    "rt",
-                    "wbr",
-                    "col",
-                    "colgroup",
-                    "math" -> true;
-            case "template" -> !info.hasAttribute("shadowrootmode");
-            case "input" -> {
-                if (open.isIn(Region.LIST)
-                        && info.attribute("type").equals("checkbox")
-                        && info.hasAttribute("disabled")) {
-                    addText(info.hasAttribute("checked") ? "[x] " : "[ ] ");
-                }
-                yield true;
-            }
-            default -> false;
-        };
+    /** Adds what stands for an element, which may be nothing, and returns whether that takes the place of its content. */
+    private boolean addReplacement(ElementInfo info) {
+        if (info.has(Hint.MASKED_EMAIL)) {
+            addText(MaskedEmails.text(info));
+            return true;
+        }
+        if (emptyItem != null && !open.isInAny(Region.NAVIGATION.bit() | Region.LINK.bit())) {
+            addItemMark(ItemMarks.ofFirstElement(info, emptyItem, classHints));
+        }
+        if (addFormula(info) || ElementClassifier.hasNoText(info) || tabs.claim(info)) {
+            return true;
+        }
+        boolean widget = ElementClassifier.isWidget(info, open, classHints);
+        if (widget && info.tag().equals("a")) {
+            // A permalink may carry its heading's id.
+            addLeaf(NodeKind.SPAN, info, "", "");
+        }
+        return widget;
+    }
+
+    /** The label of a task's box is the task's text, and no control. */
+    private int regionsOf(ElementInfo info) {
+        boolean task = info.tag().equals("label") && open.isIn(Region.LIST) && (inTask || startsWithTaskBox(info));
+        return task ? 0 : ElementClassifier.regions(info);
+    }
+
+    private boolean startsWithTaskBox(ElementInfo label) {
+        Element first = label.element().firstElementChild();
+        return first != null
+                && emptyItem != null
+                && !ItemMarks.ofFirstElement(new ElementInfo(first, classHints), emptyItem, classHints)
+                        .isEmpty();
+    }
+
+    private void addItemMark(String mark) {
+        inTask = !mark.isEmpty();
+        if (inTask) {
+            addText(mark);
+        }
+    }
+
+    /** Fills and closes the open cell if an icon is all that it shows, and returns whether it is. */
+    private boolean addIconLabel(ElementInfo cell) {
+        PageNode table = open.parentOrSelf().parentOrSelf();
+        table = table.kind() == NodeKind.TABLE ? table : table.parentOrSelf();
+        IconCells.Label label = iconCells.labelOf(cell, lastHeaderCell > table.index() && !open.isHeaderCell());
+        lastHeaderCell = open.isHeaderCell() ? open.index() : lastHeaderCell;
+        if (label == null) {
+            return false;
+        }
+        ElementInfo link = label.link();
+        push(
+                link == null ? NodeKind.SPAN : NodeKind.LINK,
+                link == null ? new ElementInfo(new Element("span"), classHints) : link,
+                0);
+        addText(label.text());
+        leave();
+        leave();
+        return true;
     }
 
     private boolean addIfLeaf(NodeKind kind, ElementInfo info) {
         switch (kind) {
             case LINE_BREAK, RULE -> addLeaf(kind, info, "", "");
             case CODE_BLOCK -> addCode(info);
+            case FRAME -> {
+                String source = Frames.source(info);
+                if (!source.isEmpty()) {
+                    addLeaf(kind, info, Frames.title(info), source);
+                }
+            }
             case IMAGE -> {
                 if (ImageSources.isCharacter(info)) {
                     addText(info.attribute("alt"));
@@ -229,6 +282,8 @@ final class TreeBuilder implements NodeFilter {
         nodes.add(leaf);
         leaf.setContent(text, target);
         leaf.close(nodes.size());
+        consentPanels.noteLeaf(leaf);
+        emptyItem = text.isBlank() ? emptyItem : null;
         atLineStart = kind.isBlock() || kind == NodeKind.LINE_BREAK;
     }
 
@@ -240,24 +295,49 @@ final class TreeBuilder implements NodeFilter {
 
     private void leave() {
         PageNode node = open;
+        open = node.parentOrSelf();
+        atLineStart |= node.kind().isBlock();
+        emptyItem = node.equals(emptyItem) ? null : emptyItem;
+        if (consentPanels.isPanel(node)) {
+            nodes.subList(node.index(), nodes.size()).clear();
+            return;
+        }
         if (node.kind() == NodeKind.TABLE) {
             TableClassifier.unwrapIfLayout(node, nodes);
-        } else if (exceedsItsKind(node)) {
+        } else if (node.kind() == NodeKind.BULLET_LIST) {
+            ListClassifier.unwrapIfLayout(node, nodes);
+        } else if (contradictsKind(node)) {
             node.setKind(node.kind().isBlock() ? NodeKind.DIVISION : NodeKind.SPAN);
+        }
+        if (node.info().has(Hint.STRUCK)
+                || (node.info().has(Hint.FORMER_PRICE) && FormerPrices.holdsOneAmount(node, nodes))) {
+            node.strike();
         }
         node.close(nodes.size());
         metadata.readFinished(node);
-        atLineStart |= node.kind().isBlock();
-        open = node.parentOrSelf();
     }
 
-    /** Returns whether the node holds more than its kind can, as when its tag was never closed. */
-    private static boolean exceedsItsKind(PageNode node) {
+    /** Returns whether the node's content does not fit its kind, as when its tag was never closed. */
+    private boolean contradictsKind(PageNode node) {
         return switch (node.kind()) {
             case HEADING -> node.words() > MAX_HEADING_WORDS;
             case LABEL -> node.words() > MAX_LABEL_WORDS;
-            case SUPERSCRIPT, SUBSCRIPT -> node.linkWords() > 0 || node.words() == 0 || node.innerBlocks() > 0;
+            case SUPERSCRIPT, SUBSCRIPT -> node.innerBlocks() > 0 || isClearOnBaseline(node);
             default -> false;
         };
+    }
+
+    /** Marks such as ® and [1] cannot be read as part of the word or number before them, but a sign or a digit can. */
+    private boolean isClearOnBaseline(PageNode script) {
+        for (PageNode inner :
+                nodes.subList(script.index(), Math.min(nodes.size(), script.index() + SCRIPT_NODES_SEARCHED))) {
+            String text = inner.text().strip();
+            if (!text.isEmpty()) {
+                return script.words() == 0
+                        ? "+-−".indexOf(text.charAt(0)) < 0
+                        : text.charAt(0) == '[' && script.linkWords() > 0;
+            }
+        }
+        return script.words() == 0;
     }
 }

@@ -9,8 +9,8 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers list items. An item stays open until the next, since pages put sublists beside items as well as in them. */
-final class Lists {
-    private final BlockWriter lines;
+final class ListWriter {
+    private final BlockWriter blocks;
     private final Deque<Level> open = new ArrayDeque<>();
 
     private static final class Level {
@@ -26,8 +26,8 @@ final class Lists {
         }
     }
 
-    Lists(BlockWriter lines) {
-        this.lines = lines;
+    ListWriter(BlockWriter blocks) {
+        this.blocks = blocks;
     }
 
     void openList(PageNode list, PageTree tree) {
@@ -43,32 +43,32 @@ final class Lists {
 
     void closeList() {
         if (open.pop().inItem) {
-            lines.close();
+            blocks.close();
         }
     }
 
     void openItem(PageNode item) {
         Level level = levelOf(item);
         if (level == null) {
-            lines.openBulletItem();
+            blocks.openBulletItem();
             return;
         }
         if (level.inItem) {
-            lines.close();
+            blocks.close();
         }
         level.inItem = true;
         if (level.list.kind() == NodeKind.NUMBERED_LIST) {
             int number = item.info().number("value", level.number);
-            lines.openNumberedItem(number);
+            blocks.openNumberedItem(number);
             level.number = number + level.step;
         } else {
-            lines.openBulletItem();
+            blocks.openBulletItem();
         }
     }
 
     void closeItem(PageNode item) {
         if (levelOf(item) == null) {
-            lines.close();
+            blocks.close();
         }
     }
 

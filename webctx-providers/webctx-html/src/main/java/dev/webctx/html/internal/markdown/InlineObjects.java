@@ -8,14 +8,14 @@ import dev.webctx.html.internal.tree.PageNode;
 import java.util.regex.Pattern;
 
 /** The markdown of formulas and images. */
-final class Leaves {
+final class InlineObjects {
     private static final Pattern TEX_COMMENT = Pattern.compile("(?<!\\\\)%[^\\n]*+\\n");
     /** TeX ignores a space here, and with one no tag or link can form. */
     private static final Pattern MARKUP_IN_TEX = Pattern.compile("<(?=[A-Za-z/!?])|](?=\\()");
 
     private static final int MAX_DESCRIPTION_LENGTH = 300;
 
-    private Leaves() {}
+    private InlineObjects() {}
 
     static String formula(PageNode formula, String delimiter) {
         String tex = Texts.oneLine(TEX_COMMENT.matcher(formula.text() + "\n").replaceAll(" "));

@@ -1,0 +1,29 @@
+package dev.webctx.html.internal.dom;
+
+import java.util.List;
+import org.jsoup.nodes.Element;
+
+/** Rewrites the tables of Javadoc 16 and later, which are a CSS grid of cells with no rows, as HTML tables. */
+public final class GridTables {
+    private GridTables() {}
+
+    /** Rewrites an element with {@link Hint#GRID_TABLE}, and returns whether it was one. The header gives the width. */
+    public static boolean rewrite(Element grid) {
+        List<Element> cells = List.copyOf(grid.children());
+        int columns = 0;
+        while (columns < cells.size() && cells.get(columns).hasClass("table-header")) {
+            columns++;
+        }
+        if (columns == 0 || !grid.nameIs("div")) {
+            return false;
+        }
+        grid.empty().tagName("table");
+        for (int start = 0; start < cells.size(); start += columns) {
+            Element row = grid.appendElement("tr");
+            for (Element cell : cells.subList(start, Math.min(start + columns, cells.size()))) {
+                row.appendChild(cell.tagName(start == 0 ? "th" : "td"));
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.webctx.html.internal.extract;
+
+import dev.webctx.html.internal.extract.block.BlockLayout;
+import dev.webctx.html.internal.extract.block.PrefixSums;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
+import dev.webctx.html.internal.tree.PageTree;
+import dev.webctx.html.internal.tree.Region;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Keeps the short things beside kept text that it cannot do without: the version and date in the margin of a changelog,
+ * the footnotes that it refers to, and the address of a document that it embeds.
+ */
+final class AnnotationRule {
+    private static final int MAX_MARGIN_WORDS = 16;
+    private static final int MAX_MARGIN_NODES = 60;
+    private static final int MAX_FOOTNOTE_WORDS = 300;
+    private static final Pattern VERSION_OR_DATE =
+            Pattern.compile("(?i)(?<![\\w.$€£])v?\\d++\\.\\d++\\.\\d|\\bv\\d++\\.\\d"
+                    + "|(?:version|release) \\d|^\\d++\\.\\d++$|(?:19|20)\\d\\d(?:[-/.]\\d|\\s?[年년])|\\d[-/.](?:19|20)\\d\\d"
+                    + "|(?:\\d\\.? (?:de )?\\p{L}{3,}+\\.?(?: de)?|\\p{L}{3}\\.? \\d\\d?(?:st|nd|rd|th)?),? (?:19|20)\\d\\d"
+                    + "|^\\p{L}{3,9}+ (?:19|20)\\d\\d$");
+
+    private final KeptBlocks kept;
+    private final BlockLayout layout;
+    private final PageTree tree;
+
+    private AnnotationRule(KeptBlocks kept) {
+        this.kept = kept;
+        this.layout = kept.layout;
+        this.tree = layout.tree();
+    }
+
+    /** Adds to the kept blocks, and returns the indexes of the kept nodes. */
+    static BitSet keep(KeptBlocks kept) {
+        AnnotationRule rule = new AnnotationRule(kept);
+        rule.keepMargins();
+        rule.keepFootnotes();
+        BitSet nodes = kept.nodes();
+        rule.keepFrames(nodes);
+        return nodes;
+    }
+
+    private void keepMargins() {
+        PrefixSums words = kept.words();
+        int at = 0;
+        while (at < tree.size()) {
+            PageNode node = tree.node(at);
+            boolean small = node.words() <= MAX_MARGIN_WORDS;
+            if (small && node.words() > 0 && isMargin(node, words)) {
+                for (int block = layout.from(node); block < layout.to(node); block++) {
+                    if (!layout.block(block).element().isIn(Region.CONTROL)) {
+                        kept.forceAdd(block);
+                    }
+                }
+            }
+            at = small ? node.end() : at + 1;
+        }
+    }
+
+    /** A margin is a short part that each entry has, beside the entry's kept text. */
+    private boolean isMargin(PageNode node, PrefixSums words) {
+        if (node.kind() == NodeKind.TEXT
+                || layout.count(node) == 0
+                || layout.repeats(node) < 2
+                || layout.sum(words, node) >= node.words()
+                || node.end() - node.index() > MAX_MARGIN_NODES
+                || node.isInAny(Region.NAVIGATION.bit() | Region.FOOTER.bit() | Region.DIALOG.bit())) {
+            return false;
+        }
+        PageNode entry = layout.enclosing(node);
+        int from = layout.from(node);
+        int to = layout.to(node);
+        boolean beside = words.between(to, Math.min(to + 2, layout.to(entry))) > 0
+                || (node.isIn(Region.ASIDE) && from > layout.from(entry) && kept.has(from - 1));
+        return beside
+                && 2 * layout.sum(words, entry) > entry.words() - node.words()
+                && (hasTimeElement(node)
+                        || VERSION_OR_DATE.matcher(tree.textOf(node)).find());
+    }
+
+    private boolean hasTimeElement(PageNode node) {
+        for (int at = node.index(); at < node.end(); at++) {
+            if (tree.node(at).info().tag().equals("time")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A footnote follows its mark, so one pass finds both. */
+    private void keepFootnotes() {
+        Set<String> wanted = new HashSet<>();
+        for (int at = 0; at < tree.size(); at++) {
+            PageNode node = tree.node(at);
+            if (node.kind() == NodeKind.LINK && isFootnoteMark(node)) {
+                wanted.add(node.info().attribute("href").substring(1));
+            }
+            if (!wanted.isEmpty()
+                    && node.kind() != NodeKind.TEXT
+                    && (wanted.remove(node.info().id())
+                            || (node.info().tag().equals("a")
+                                    && wanted.remove(node.info().attribute("name"))))) {
+                keepFootnote(node);
+            }
+        }
+    }
+
+    private boolean isFootnoteMark(PageNode link) {
+        String href = link.info().attribute("href");
+        if (link.words() != 1 || href.length() < 2 || href.charAt(0) != '#') {
+            return false;
+        }
+        // The mark lies in the block that starts at it, or else in the one before.
+        int block = layout.count(link) > 0 ? layout.from(link) : layout.from(link) - 1;
+        return kept.has(block)
+                && (link.parentOrSelf().info().tag().equals("sup")
+                        || tree.node(link.index() + 1).info().tag().equals("sup")
+                        || link.info().role().equals("doc-noteref")
+                        || link.info().classes().contains("footnote")
+                        || tree.node(link.index() + 1).text().startsWith("["));
+    }
+
+    private void keepFootnote(PageNode target) {
+        PageNode note = target;
+        while (!note.kind().isBlock()) {
+            note = note.parentOrSelf();
+        }
+        if (note.words() <= MAX_FOOTNOTE_WORDS && !note.isIn(Region.NAVIGATION)) {
+            for (int block = layout.from(note); block < layout.to(note); block++) {
+                kept.forceAdd(block);
+            }
+        }
+    }
+
+    /** A frame from the page's own site is part of its content, even with no kept text beside it. */
+    private void keepFrames(BitSet nodes) {
+        for (int at = 0; at < tree.size(); at++) {
+            PageNode node = tree.node(at);
+            if (node.kind() == NodeKind.FRAME
+                    && !node.isInAny(KeptBlocks.FRAME | Region.HEADER.bit())
+                    && (!node.target().contains("//") || node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit()))) {
+                nodes.set(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.webctx.html.internal.markdown;
+
+import dev.webctx.common.url.Urls;
+import dev.webctx.html.internal.tree.NodeKind;
+import dev.webctx.html.internal.tree.PageNode;
+import dev.webctx.html.internal.tree.PageTree;
+import java.net.URI;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the next page of an article, thread or listing that is split into pages. The next post of a blog and the next
+ * chapter of a manual are other documents, so a link counts only if its address or its text has a page number.
+ */
+final class NextPage {
+    private static final int MAX_CANDIDATES = 40;
+    private static final int MAX_LABEL_WORDS = 4;
+    private static final int MAX_LABEL_NODES = 12;
+    private static final int MAX_ADDRESS_LENGTH = 500;
+    private static final String PAGE = "(?:page|paged|pg|seite|pagina|strona|sida)";
+    private static final Pattern IN_QUERY =
+            Pattern.compile("(?i)(?:^|&)(?:(\\w{0,12}?" + PAGE + "(?:_?(?:no|num|number))?)|p)=(\\d{1,4})(?=&|$)");
+    private static final Pattern IN_PATH = Pattern.compile("(?i)[/_,-](?:(" + PAGE + ")[/_-]?|p)?(\\d{1,3})$");
+    private static final Pattern PATH_ENDING = Pattern.compile("(?:/index)?\\.[a-z]{3,5}$|/$");
+    private static final Pattern NEXT = Pattern.compile(
+            "(?iu)next|continue|weiter|nächste|suivant|siguiente|successiv|próxim|volgende|następn|далее|следующ|次|下一|다음|[»›→>]");
+
+    private final Set<String> declared = new LinkedHashSet<>();
+    private final Set<String> labelledNext = new LinkedHashSet<>();
+    private final Set<String> numbered = new LinkedHashSet<>();
+
+    /**
+     * An address without its page number.
+     *
+     * @param number 1 if the address has none
+     * @param explicit whether the address calls the number a page
+     */
+    private record PagedUrl(String path, Set<String> parameters, int number, boolean explicit) {
+        static PagedUrl of(URI url, boolean findNumberInPath) {
+            String path =
+                    PATH_ENDING.matcher(Objects.toString(url.getRawPath(), "")).replaceFirst("");
+            String query = Objects.toString(url.getRawQuery(), "");
+            Matcher inQuery = IN_QUERY.matcher(query);
+            Matcher inPath = IN_PATH.matcher(path);
+            if (inQuery.find()) {
+                int number = Integer.parseInt(inQuery.group(2));
+                boolean explicit = inQuery.group(1) != null;
+                return new PagedUrl(path, parameters(inQuery.replaceFirst("")), number, explicit);
+            }
+            if (findNumberInPath && inPath.find()) {
+                int number = Integer.parseInt(inPath.group(2));
+                return new PagedUrl(
+                        path.substring(0, inPath.start()), parameters(query), number, inPath.group(1) != null);
+            }
+            return new PagedUrl(path, parameters(query), 1, false);
+        }
+
+        boolean follows(PagedUrl other) {
+            return number == other.number + 1
+                    && path.equals(other.path)
+                    && (parameters.containsAll(other.parameters) || other.parameters.containsAll(parameters));
+        }
+
+        private static Set<String> parameters(String query) {
+            Set<String> parameters =
+                    new HashSet<>(Pattern.compile("&").splitAsStream(query).toList());
+            parameters.remove("");
+            return parameters;
+        }
+    }
+
+    private NextPage() {}
+
+    /** Returns the reference to the next page as the page writes it, or the empty string. */
+    static String find(URI url, PageTree tree, LinkTargets targets) {
+        NextPage links = new NextPage();
+        add(links.declared, tree.metadata().first("<next>"));
+        for (int at = 0; at < tree.size(); at++) {
+            PageNode node = tree.node(at);
+            if (node.kind() == NodeKind.LINK && node.words() <= MAX_LABEL_WORDS && node.end() - at <= MAX_LABEL_NODES) {
+                links.collect(node, tree);
+            }
+        }
+        Set<String> candidates = new LinkedHashSet<>(links.declared);
+        candidates.addAll(links.labelledNext);
+        candidates.addAll(links.numbered);
+        for (String reference : candidates) {
+            Optional<URI> target = targets.resolve(reference);
+            if (target.isPresent() && links.continues(url, target.get(), reference)) {
+                return reference;
+            }
+        }
+        return "";
+    }
+
+    private void collect(PageNode link, PageTree tree) {
+        String href = link.info().attribute("href");
+        if (!endsWithNumber(href)) {
+            return;
+        }
+        String text = tree.textOf(link);
+        if (link.info().attribute("rel").contains("next")) {
+            add(declared, href);
+        }
+        if (!text.isEmpty()
+                && text.length() <= 10
+                && Character.isDigit(text.charAt(text.length() - 1))
+                && !text.contains(".")) {
+            add(numbered, href);
+        } else if (NEXT.matcher(text + link.info().purpose() + link.info().classes())
+                .find()) {
+            add(labelledNext, href);
+        }
+    }
+
+    private boolean continues(URI url, URI target, String reference) {
+        if (!Urls.host(target).equals(Urls.host(url))
+                || Urls.withoutFragment(target).equals(Urls.withoutFragment(url))) {
+            return false;
+        }
+        boolean inPager = numbered.contains(reference);
+        boolean calledNext = declared.contains(reference) || labelledNext.contains(reference);
+        PagedUrl next = PagedUrl.of(target, true);
+        // From /news/41, /news/42 is another article unless a row of page numbers holds it.
+        return (next.follows(PagedUrl.of(url, false)) && (next.number == 2 || next.explicit || inPager))
+                || (next.follows(PagedUrl.of(url, true)) && (next.explicit || inPager))
+                || (inPager && calledNext);
+    }
+
+    /** Returns whether a reference has a digit where a page number can be: in its query or its last characters. */
+    private static boolean endsWithNumber(String href) {
+        int hash = href.indexOf('#');
+        int end = hash < 0 ? href.length() : hash;
+        int query = href.indexOf('?');
+        for (int at = Math.max(0, (query < 0 || query > end ? end : query) - 12); at < end; at++) {
+            if (href.charAt(at) >= '0' && href.charAt(at) <= '9') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void add(Set<String> references, String reference) {
+        if (references.size() < MAX_CANDIDATES
+                && reference.length() <= MAX_ADDRESS_LENGTH
+                && endsWithNumber(reference)) {
+            references.add(reference);
+        }
+    }
+}
