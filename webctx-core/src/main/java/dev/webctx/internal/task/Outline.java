@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
 final class Outline {
     private static final int MAX_HEADINGS = 30;
     private static final int MAX_LENGTH = 80;
+    /** The fragment of a Java method names the type of each parameter in full. */
+    private static final int MAX_FRAGMENT_LENGTH = 300;
 
     private Outline() {}
 
@@ -46,7 +48,7 @@ final class Outline {
                     .put("heading", Texts.abbreviate(text, MAX_LENGTH));
             anchors.stream()
                     .filter(anchor -> anchor.offset() == heading.start()
-                            && anchor.fragment().length() <= MAX_LENGTH)
+                            && anchor.fragment().length() <= MAX_FRAGMENT_LENGTH)
                     .reduce((earlier, later) -> later)
                     .ifPresent(anchor -> entry.put("fragment", anchor.fragment()));
         }

@@ -48,7 +48,9 @@ public final class ClassHints {
         names(Hint.LABEL, """
                 admonition-title callout-title callout__title markdown-alert-title custom-block-title alert-heading
                 starlight-aside__title rubric expand-control""");
-        names(Hint.SIGNATURE, "sig sig-object member-signature type-signature tsd-signature");
+        names(
+                Hint.SIGNATURE,
+                "sig sig-object member-signature type-signature package-signature module-signature tsd-signature");
         names(Hint.MATH, "math katex katex-display arithmatex mwe-math-element math-container ltx_math latex");
         names(Hint.GUTTER, """
                 lineno linenos linenodiv line-no line-num line-number line-numbers linenumber linenumbers ln lnt
@@ -62,7 +64,7 @@ public final class ClassHints {
         names(Hint.SUPERSCRIPT, "sup superscript align-super");
         names(Hint.SUBSCRIPT, "subscript align-sub");
         names(Hint.GRID_TABLE, "summary-table details-table");
-        names(Hint.LAYOUT_LIST, "blocklist blocklistlast block-list");
+        names(Hint.LAYOUT_LIST, "blocklist blocklistlast block-list summary-list");
         names(Hint.BLOCK, "block d-block");
         names(Hint.PREFORMATTED, "whitespace-pre cm-content codemirror-code w3-code");
         // CSS modules add a hash to each name.

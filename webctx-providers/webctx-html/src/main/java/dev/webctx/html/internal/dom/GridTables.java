@@ -21,9 +21,19 @@ public final class GridTables {
         for (int start = 0; start < cells.size(); start += columns) {
             Element row = grid.appendElement("tr");
             for (Element cell : cells.subList(start, Math.min(start + columns, cells.size()))) {
+                unlinkParameters(cell);
                 row.appendChild(cell.tagName(start == 0 ? "th" : "td"));
             }
         }
         return true;
+    }
+
+    /** A link on each parameter's type would cut a signature into pieces, and make most of the table addresses. */
+    private static void unlinkParameters(Element cell) {
+        Element code = cell.lastElementChild();
+        Element name = code != null && code.nameIs("code") ? code.firstElementChild() : null;
+        if (name != null && name.hasClass("member-name-link")) {
+            name.nextElementSiblings().removeAttr("href");
+        }
     }
 }

@@ -247,7 +247,15 @@ public final class MarkdownWriter implements PageTree.Visitor {
             return;
         }
         if (previousText != null && inline.last() != ' ' && wordBoundaries.separates(previousText, text)) {
+            // The space belongs to neither of two code spans.
+            boolean inCode = text.isIn(Region.CODE);
+            if (inCode) {
+                inline.closeCode();
+            }
             inline.space();
+            if (inCode) {
+                inline.openCode();
+            }
         }
         inline.append(text.text());
         previousText = text;

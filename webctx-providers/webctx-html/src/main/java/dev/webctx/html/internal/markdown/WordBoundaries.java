@@ -41,10 +41,7 @@ final class WordBoundaries {
         if (parent.isIn(Region.CODE) || isScript(left) || isScript(right)) {
             return false;
         }
-        if ((Character.isLowerCase(last) || Character.isDigit(last))
-                && Character.isUpperCase(first)
-                && isLabel(right)
-                && left.kind() != NodeKind.TEXT) {
+        if (startsCapital(last, first) && isLabel(right) && left.kind() != NodeKind.TEXT) {
             return true;
         }
         // Headlines are animated letter by letter, and a paragraph may start with a large one.
@@ -100,6 +97,10 @@ final class WordBoundaries {
                                 .limit(MAX_NAMES)
                                 .anyMatch(one -> one.length() <= 2 * MAX_NAMES
                                         && name.matcher(one).matches()));
+    }
+
+    private static boolean startsCapital(char last, char first) {
+        return (Character.isLowerCase(last) || Character.isDigit(last)) && Character.isUpperCase(first);
     }
 
     private static boolean canEndWord(char c) {

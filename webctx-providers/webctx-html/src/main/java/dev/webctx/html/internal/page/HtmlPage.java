@@ -6,6 +6,7 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.html.internal.extract.MainContent;
 import dev.webctx.html.internal.markdown.LinkTargets;
 import dev.webctx.html.internal.markdown.MarkdownWriter;
@@ -13,6 +14,7 @@ import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageTree;
 import java.net.URI;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -43,6 +45,16 @@ public final class HtmlPage {
 
     public PageTree tree() {
         return tree;
+    }
+
+    /** Returns the address of the frame that holds all of the content, if the page has none of its own. */
+    public Optional<URI> contentFrame() {
+        String reference = tree.contentFrame();
+        if (reference.isEmpty()) {
+            return Optional.empty();
+        }
+        return targets.resolve(reference)
+                .filter(frame -> !Urls.withoutFragment(frame).equals(Urls.withoutFragment(url)));
     }
 
     /** Converts the main content, or all of the page if the options ask for that. */

@@ -14,6 +14,7 @@ import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import java.net.URI;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** Converts an HTML response to markdown. Stateless and thread-safe. */
@@ -40,12 +41,18 @@ public final class HtmlReader implements Reader {
         HtmlDocument document = HtmlDocument.of(response, call::checkDeadline);
         PageVerdict verdict = document.classify(url);
         return switch (verdict.kind()) {
-            case PAGE -> Reading.of(new HtmlPage(document, call::checkDeadline).convert(options));
+            case PAGE -> convert(new HtmlPage(document, call::checkDeadline), options, call);
             case FORWARD -> Reading.redirectTo(verdict.forward().orElseThrow());
             case CHALLENGE, NEEDS_SCRIPT -> gaveUp(verdict.failure().orElseThrow());
             // A browser would be told the same, so no later reader is asked.
             case NOT_FOUND, SIGN_IN -> throw verdict.failure().orElseThrow();
         };
+    }
+
+    /** A page that is only a frame leads to that frame. One that may not be fetched gives its address. */
+    private static Reading convert(HtmlPage page, ReadOptions options, Call call) {
+        Optional<URI> frame = page.contentFrame().filter(call::isInScope);
+        return frame.isPresent() ? Reading.redirectTo(frame.get()) : Reading.of(page.convert(options));
     }
 
     private static Reading gaveUp(WebContextException failure) {

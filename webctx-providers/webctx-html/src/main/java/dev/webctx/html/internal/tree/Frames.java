@@ -24,7 +24,7 @@ final class Frames {
 
     private Frames() {}
 
-    /** Returns the address of an {@code iframe}, {@code frame}, {@code object} or {@code embed}, if it shows content. */
+    /** Returns the address of an embedded document, or the empty string if it is no content. */
     static String source(ElementInfo frame) {
         if (Math.min(ImageSources.pixels(frame, "width"), ImageSources.pixels(frame, "height")) <= MAX_TRACKER_PIXELS) {
             return "";

@@ -18,8 +18,7 @@ final class ListClassifier {
         List<PageNode> items = new ArrayList<>();
         for (int at = list.index() + 1; at < nodes.size(); at = nodes.get(at).end()) {
             PageNode item = nodes.get(at);
-            boolean section =
-                    list.info().has(Hint.LAYOUT_LIST) ? item.innerBlocks() > 0 : isTitledSection(item, nodes);
+            boolean section = list.info().has(Hint.LAYOUT_LIST) ? item.innerBlocks() > 0 : isTitledSection(item, nodes);
             if (item.words() > 0 && !(item.kind() == NodeKind.ITEM && section)) {
                 return;
             }
@@ -30,7 +29,11 @@ final class ListClassifier {
     }
 
     private static boolean isTitledSection(PageNode item, List<PageNode> nodes) {
-if (item.words() == 0 || item.end() == item.index() + 1 || !nodes.get(item.index() + 1).info().tag().equals("section")) { return false; }
+        if (item.words() == 0
+                || item.end() == item.index() + 1
+                || !nodes.get(item.index() + 1).info().tag().equals("section")) {
+            return false;
+        }
         for (PageNode node : nodes.subList(item.index(), Math.min(item.end(), item.index() + NODES_SEARCHED))) {
             if (node.kind().isContent() && node.words() > 0) {
                 return node.isIn(Region.HEADING) && !item.isIn(Region.HEADING);

@@ -6,26 +6,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jsoup.nodes.Element;
 
 /** What a page says about itself outside its visible text. The first of each declaration counts. */
 public final class PageMetadata {
     private static final int MAX_KEPT = 500;
-    private static final Set<String> MOUNT_IDS =
-            Set.of("root", "app", "__next", "__nuxt", "___gatsby", "svelte", "react-root", "app-root", "q-app");
 
     private final Map<String, String> values = new HashMap<>();
     private final List<String> linkedData = new ArrayList<>();
     private final List<String> scripts = new ArrayList<>();
-    private boolean emptyMount;
+
     private boolean typesetsMath;
 
     PageMetadata() {}
 
     /**
      * Returns the first declared value among the names, or the empty string. A name is that of a {@code meta} element
-     * in lower case, or one of {@code <title>}, {@code <base>}, {@code <canonical>}, {@code <next>}, {@code <lang>} and {@code <frame>}.
+     * in lower case, or one of {@code <title>}, {@code <base>}, {@code <canonical>}, {@code <next>} and
+     * {@code <lang>}.
      */
     public String first(String... names) {
         for (String name : names) {
@@ -47,11 +45,6 @@ public final class PageMetadata {
         return scripts;
     }
 
-    /** Returns whether an element that frameworks render into is empty. */
-    public boolean hasEmptyMount() {
-        return emptyMount;
-    }
-
     boolean typesetsMath() {
         return typesetsMath;
     }
@@ -62,7 +55,7 @@ public final class PageMetadata {
             case "html" -> put("<lang>", element.hasAttr("lang") ? element.attr("lang") : element.attr("xml:lang"));
             case "title" -> put("<title>", element.text());
             case "base" -> put("<base>", element.attr("href"));
-            case "iframe", "frame" -> put("<frame>", element.attr("src"));
+
             case "link" -> readLink(element);
             case "meta" -> readMeta(element);
             case "script" -> readScript(element);
@@ -74,11 +67,6 @@ public final class PageMetadata {
             }
             default -> {}
         }
-    }
-
-    void readFinished(PageNode node) {
-        emptyMount |= node.words() <= 2
-                && (MOUNT_IDS.contains(node.info().id()) || node.info().tag().equals("app-root"));
     }
 
     /** Javadoc before version 13 names itself in a comment alone. */

@@ -73,11 +73,6 @@ public final class PageTree {
         checkDeadline.run();
     }
 
-    /** Returns whether a {@code noscript} element asks for JavaScript. */
-    public boolean asksForScripts() {
-        return hidden.stream().anyMatch(element -> element.nameIs("noscript") && mentionsScripts(element.text()));
-    }
-
     /** Returns the address of the frame that holds all of the page's content, as it is written, or the empty string. */
     public String contentFrame() {
         return Frames.wholePage(nodes);

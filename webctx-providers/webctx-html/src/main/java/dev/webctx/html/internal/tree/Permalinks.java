@@ -39,6 +39,10 @@ final class Permalinks {
         if (!inHeading && !isHeading(link.previousElementSibling()) && !isHeading(link.nextElementSibling())) {
             return false;
         }
+        return isOnlySignOrLabel(link, inHeading, classHints);
+    }
+
+    private static boolean isOnlySignOrLabel(Element link, boolean inHeading, ClassHints classHints) {
         List<String> shown = shownTexts(link, classHints);
         if (shown.stream().allMatch(Permalinks::isSign)) {
             return inHeading || !shown.isEmpty();

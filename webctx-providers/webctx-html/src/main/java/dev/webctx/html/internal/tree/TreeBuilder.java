@@ -314,7 +314,6 @@ final class TreeBuilder implements NodeFilter {
             node.strike();
         }
         node.close(nodes.size());
-        metadata.readFinished(node);
     }
 
     /** Returns whether the node's content does not fit its kind, as when its tag was never closed. */
