@@ -6,7 +6,6 @@ module dev.webctx.pdf {
     requires dev.webctx.api;
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.text;
-    requires java.logging;
     requires java.xml;
     requires org.apache.fontbox;
     requires org.apache.pdfbox;

@@ -47,7 +47,7 @@ public final class PdfReader implements Reader {
     @Override
     public Reading read(URI url, ReadOptions options, Call call) {
         Response response = call.page();
-        return isPdf(response.body()) ? PdfConversion.convert(response, call) : Reading.notMine();
+        return isPdf(response.body()) ? PdfConverter.convert(response, call) : Reading.notMine();
     }
 
     /** A server's stray output may come before the header; the last marker tells that from an article on PDF. */

@@ -21,6 +21,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -33,6 +35,13 @@ import org.apache.pdfbox.pdmodel.common.PDStream;
 final class TestPdf {
     static final String URL = "https://example.com/file.pdf";
     static final float LEADING = 12;
+
+    /** PDFBox warns of each flaw that the tests put into their files. Held, or its level would be forgotten. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
+
+    static {
+        LIBRARY_LOG.setLevel(Level.OFF);
+    }
 
     final PDDocument document = new PDDocument();
     final COSDictionary fonts = new COSDictionary();

@@ -1,0 +1,49 @@
+package dev.webctx.pdf.internal.extract;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.spi.Call;
+import java.time.Duration;
+
+/** The time and the decompressed bytes that reading one PDF may take. Not thread-safe. */
+final class ExtractionBudget {
+    private static final int MEGABYTES_PER_PAGE = 64;
+
+    private final Call call;
+    private final Duration reserve;
+    private long bytesLeft;
+
+    ExtractionBudget(Call call) {
+        this.call = call;
+        // The last third of the time is for laying out and handing over what was extracted.
+        this.reserve = call.remaining().dividedBy(3);
+        resetBytes();
+    }
+
+    /** Starts a page, or another step whose streams are let go together. */
+    void resetBytes() {
+        bytesLeft = MEGABYTES_PER_PAGE << 20;
+    }
+
+    void spendBytes(long bytes) {
+        bytesLeft -= bytes;
+        if (bytesLeft < 0) {
+            throw tooLarge("expands to more than " + MEGABYTES_PER_PAGE + " MB");
+        }
+    }
+
+    boolean hasTime() {
+        call.checkDeadline();
+        return call.remaining().compareTo(reserve) > 0;
+    }
+
+    void checkTime() {
+        if (!hasTime()) {
+            throw new WebContextException(Reason.TIMEOUT, "The PDF could not be read in time; allow a longer timeout");
+        }
+    }
+
+    static WebContextException tooLarge(String why) {
+        return new WebContextException(Reason.TOO_LARGE, "Part of the PDF " + why + "; use another source");
+    }
+}

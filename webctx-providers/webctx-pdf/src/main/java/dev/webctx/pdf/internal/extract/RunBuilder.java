@@ -1,0 +1,163 @@
+package dev.webctx.pdf.internal.extract;
+
+import dev.webctx.pdf.internal.text.TextRun;
+import dev.webctx.pdf.internal.text.WritingSystems;
+import java.text.Normalizer;
+
+/** Joins glyphs that follow one another closely on a line, and finds the spaces between them. */
+final class RunBuilder {
+    private static final String SPACING_ACCENTS = "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛";
+    private static final String COMBINING_ACCENTS =
+            "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327\u0328";
+
+    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder marksAhead = new StringBuilder();
+    private final float left;
+    private float right;
+    private Glyph last;
+    private int lastStart;
+
+    /** A glyph of the size that most of the run has, by a running majority vote. */
+    private Glyph typical;
+
+    private int votes;
+    private int glyphs;
+    private int monospaced;
+    private int bold;
+    private float pitch;
+    private boolean spaceDrawn;
+
+    RunBuilder(Glyph first) {
+        left = first.left();
+        right = first.right();
+        last = first;
+        typical = first;
+        append(first);
+    }
+
+    /** Adds the glyph, unless it belongs to another run. */
+    boolean take(Glyph glyph) {
+        float size = Math.max(glyph.size(), last.size());
+        if (WritingSystems.isRightToLeftMark(glyph.text())
+                && Math.abs(glyph.left() - right) < 2 * size
+                && Math.abs(glyph.baseline() - last.baseline()) < size) {
+            takeMark(glyph);
+            return true;
+        }
+        float gap = glyph.left() - right;
+        boolean sameLine = Math.abs(glyph.baseline() - typical.baseline()) < 0.5f * Math.max(size, typical.size());
+        if (!sameLine
+                || gap > TextRun.WIDEST_SPACE * size
+                || glyph.right() < last.left() + 0.01f * size - markSlack(glyph)) {
+            return false;
+        }
+        if (glyph.text().isBlank()) {
+            takeBlank(glyph, gap / size);
+        } else if (!isOverprint(glyph) && !combineAccent(glyph)) {
+            separate(glyph, gap, size);
+            append(glyph);
+        }
+        return true;
+    }
+
+    TextRun build() {
+        return new TextRun(
+                text.append(marksAhead).toString().strip(),
+                left,
+                right,
+                typical.baseline(),
+                typical.size(),
+                pitch,
+                (float) monospaced / glyphs,
+                bold == glyphs,
+                0);
+    }
+
+    /** A mark has no width, and may be drawn anywhere over its letter. */
+    private static float markSlack(Glyph glyph) {
+        return glyph.width() < 0.05f * glyph.size() ? glyph.size() / 2 : 0;
+    }
+
+    private void separate(Glyph glyph, float gap, float size) {
+        if (spaceDrawn ? gap > 0.03f * size : WritingSystems.isSpace(gap / size, text, glyph.text())) {
+            boolean code = glyph.monospaced() && last.monospaced() && pitch > 0;
+            text.append(" ".repeat(code ? TextRun.spaces(gap, pitch) : 1));
+        }
+    }
+
+    /** A glyph without text takes room, but is no space. */
+    private void takeBlank(Glyph glyph, float gap) {
+        if (!glyph.text().isEmpty()) {
+            spaceDrawn = true;
+            return;
+        }
+        if (WritingSystems.isSpace(gap, text, "?") && text.charAt(text.length() - 1) != ' ') {
+            text.append(' ');
+            spaceDrawn = false;
+        }
+        right = Math.max(right, glyph.right());
+    }
+
+    /** Puts a vowel mark to the left of the letter that it stands over, whichever of the two is drawn first. */
+    private void takeMark(Glyph mark) {
+        if (mark.left() < right - 0.15f * last.width()) {
+            text.insert(lastStart, mark.text());
+        } else {
+            marksAhead.append(mark.text());
+        }
+    }
+
+    /** Some programs make text bold by drawing it twice. */
+    private boolean isOverprint(Glyph glyph) {
+        return Math.abs(glyph.left() - last.left()) < 0.2f * glyph.width()
+                && glyph.text().equals(last.text());
+    }
+
+    /** TeX draws an accent and its letter as two glyphs, one over the other. */
+    private boolean combineAccent(Glyph glyph) {
+        float overlap = Math.min(last.right(), glyph.right()) - Math.max(last.left(), glyph.left());
+        if (overlap <= 0.6f * Math.min(last.width(), glyph.width())) {
+            return false;
+        }
+        boolean accentFirst = SPACING_ACCENTS.contains(last.text());
+        Glyph letter = accentFirst ? glyph : last;
+        int accent = SPACING_ACCENTS.indexOf(accentFirst ? last.text() : glyph.text());
+        if (accent < 0 || !Character.isLetter(letter.text().charAt(0))) {
+            return false;
+        }
+        String combined = letter.text().replace('ı', 'i') + COMBINING_ACCENTS.charAt(accent);
+        String accented = Normalizer.normalize(combined, Normalizer.Form.NFC);
+        text.setLength(lastStart);
+        append(new Glyph(
+                accented,
+                letter.left(),
+                letter.width(),
+                letter.baseline(),
+                letter.size(),
+                letter.monospaced(),
+                letter.bold()));
+        return true;
+    }
+
+    private void append(Glyph glyph) {
+        if (!marksAhead.isEmpty()) {
+            text.append(marksAhead);
+            marksAhead.setLength(0);
+        }
+        lastStart = text.length();
+        text.append(glyph.text());
+        right = Math.max(right, glyph.right());
+        last = glyph;
+        spaceDrawn = false;
+        if (votes == 0) {
+            typical = glyph;
+        }
+        votes += Math.abs(glyph.size() - typical.size()) < 0.1f ? 1 : -1;
+        glyphs++;
+        bold += glyph.bold() ? 1 : 0;
+        if (glyph.monospaced()) {
+            monospaced++;
+            pitch = Math.max(glyph.width(), 0.3f * glyph.size());
+        }
+    }
+}

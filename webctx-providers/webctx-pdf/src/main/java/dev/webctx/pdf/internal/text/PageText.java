@@ -1,0 +1,45 @@
+package dev.webctx.pdf.internal.text;
+
+import java.util.List;
+
+/**
+ * One physical page.
+ *
+ * @param number its place in the file, from one
+ * @param runs its text in the order of drawing
+ * @param rightToLeft whether most of it is in such a script; its runs are then mirrored, so that "left" is always
+ *     where a line starts
+ * @param pictureShare how much of it is covered by pictures, or by text whose characters cannot be known
+ */
+public record PageText(int number, float height, List<TextRun> runs, boolean rightToLeft, double pictureShare) {
+    /** The most that a scanner's stamp adds to a page. */
+    private static final int STAMP_LENGTH = 25;
+
+    /** Returns the page that has these runs, as they were drawn. */
+    public static PageText of(int number, float height, List<TextRun> runs, double pictureShare) {
+        boolean rightToLeft = runs.stream()
+                        .mapToInt(run -> WritingSystems.rightToLeftExcess(run.text()))
+                        .sum()
+                > 0;
+        return new PageText(
+                number,
+                height,
+                rightToLeft ? runs.stream().map(TextRun::mirrored).toList() : runs,
+                rightToLeft,
+                pictureShare);
+    }
+
+    /** Returns how many characters it has. */
+    public int characters() {
+        return TextRun.characters(runs);
+    }
+
+    /** Returns whether it is mostly a picture, with next to no text. */
+    public boolean isPictureOfText() {
+        return pictureShare > 0.5 && characters() <= STAMP_LENGTH;
+    }
+
+    public PageText with(List<TextRun> kept) {
+        return new PageText(number, height, kept, rightToLeft, pictureShare);
+    }
+}
