@@ -52,6 +52,7 @@
     <!-- A fixed time in archives makes builds reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <brotli.version>0.1.2</brotli.version>
     <caffeine.version>3.3.1</caffeine.version>
     <commonmark.version>0.33.0</commonmark.version>
     <jackson.version>2.23.0</jackson.version>
@@ -224,6 +225,11 @@
         <groupId>com.github.crawler-commons</groupId>
         <artifactId>crawler-commons</artifactId>
         <version>1.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.brotli</groupId>
+        <artifactId>dec</artifactId>
+        <version>${brotli.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.failsafe</groupId>
@@ -609,7 +615,6 @@
     <profile>
       <id>lowest-versions</id>
       <properties>
-        <caffeine.version>3.1.8</caffeine.version>
         <jackson.version>2.15.0</jackson.version>
       </properties>
     </profile>

@@ -6,6 +6,7 @@ module dev.webctx.core {
     requires transitive dev.webctx.api;
     requires transitive java.net.http;
     requires com.github.benmanes.caffeine;
+    requires dec; // org.brotli:dec, which declares no module name
     requires dev.failsafe.core;
     requires dev.webctx.common.concurrent;
     requires dev.webctx.common.json;

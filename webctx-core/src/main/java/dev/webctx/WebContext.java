@@ -16,6 +16,7 @@ import dev.webctx.http.HostResolver;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
 import dev.webctx.internal.WebOperations;
+import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
@@ -62,6 +63,7 @@ import org.jspecify.annotations.Nullable;
 public final class WebContext implements AutoCloseable {
     private final WorkerPool workers = new WorkerPool();
     private final DefaultTransport ownTransport;
+    private final ProviderRegistry providers;
     private final UrlScope scope;
     private final WebOperations operations;
 
@@ -69,15 +71,19 @@ public final class WebContext implements AutoCloseable {
         SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
         Redactor redactor = new Redactor();
         Settings settings = new Credentials(builder.credentials, builder.settings, system, redactor);
-        ownTransport = new DefaultTransport(system.environment(), workers);
+        ownTransport = new DefaultTransport(system.environment(), workers.withoutCallerContext());
         Transport transport = requireNonNullElse(builder.transport, ownTransport);
+        AdmissionControl admission =
+                new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
+        ContextServices services =
+                new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission);
         RequestPipeline pipeline = new RequestPipeline(
-                new RequestSender(transport, builder.limits, builder.userAgent, builder.listener),
+                new RequestSender(transport, services, builder.userAgent, builder.listener),
                 new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed),
-                new ContextServices(settings, builder.limits, builder.clock, redactor, workers));
+                services);
         scope = builder.scope.urlScope();
-        operations = new WebOperations(
-                new ProviderRegistry(builder.providers, builder.discoverProviders), pipeline, builder.weights);
+        providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
+        operations = new WebOperations(providers, pipeline, builder.weights);
     }
 
     /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
@@ -148,11 +154,15 @@ public final class WebContext implements AutoCloseable {
         return new Task(operations, this.scope.and(scope.urlScope()), budget, options);
     }
 
-    /** Ends the calls under way and all later ones with {@link Reason#FAILED}, and frees threads and connections. */
+    /**
+     * Ends the calls under way and all later ones with {@link Reason#FAILED}, and frees threads and connections. It closes
+     * the {@link AutoCloseable} providers that it found by itself, but none that was added in the builder.
+     */
     @Override
     public void close() {
         workers.close();
         ownTransport.close();
+        providers.close();
     }
 
     /** Builds a {@link WebContext}. Not thread-safe. Later changes do not reach a context that is already built. */

@@ -20,6 +20,16 @@ public interface Reader extends Provider {
     Reading read(URI url, ReadOptions options, Call call);
 
     /**
+     * Returns whether this reader might read a {@linkplain Call#page() page} of a media type; true by default. A type that
+     * none of the readers still to be asked accepts is refused at its headers, and its body is not downloaded.
+     *
+     * @param mediaType as {@link Response#mediaType()} gives it; servers often declare a wrong one
+     */
+    default boolean accepts(String mediaType) {
+        return true;
+    }
+
+    /**
      * Returns whether this reader would use the URL's fragment to pick its content, which makes it a page of its own
      * for the cache and for source ids. It is decided from the URL alone, and is false by default.
      */

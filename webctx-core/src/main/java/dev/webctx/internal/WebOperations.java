@@ -19,7 +19,7 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Search, read and map within a reach. No failure leaves here with a key in it. */
+/** Search, read and map within a scope. No failure leaves here with a key in it. */
 public final class WebOperations {
     private final Searcher searcher;
     private final PageReader reader;

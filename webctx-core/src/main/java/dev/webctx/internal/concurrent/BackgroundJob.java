@@ -31,15 +31,15 @@ public final class BackgroundJob<T> {
     /** Waits a little past the job's own deadline, for work that then hands in what it has. */
     public T result(Duration grace) {
         try {
-            return await(deadline.remainingNanos() + grace.toNanos(), deadline);
+            return await(deadline.remainingNanos() + grace.toNanos());
         } finally {
             cancel();
         }
     }
 
-    /** Waits until the caller's own deadline, and lets the job run on for others. */
-    public T sharedResult(Deadline own) {
-        return await(own.remainingNanos(), own);
+    /** Returns the outcome, for callers that wait for it by other means. */
+    public CompletableFuture<T> future() {
+        return outcome;
     }
 
     /** Returns whether the job has ended by the given time. */
@@ -81,16 +81,16 @@ public final class BackgroundJob<T> {
         }
     }
 
-    private T await(long nanos, Deadline own) {
+    private T await(long nanos) {
         try {
             return outcome.get(nanos, NANOSECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw own.failure();
+            throw deadline.failure();
         } catch (TimeoutException late) {
-            throw own.failure();
+            throw deadline.failure();
         } catch (ExecutionException failed) {
-            throw Failures.of(requireNonNullElse(failed.getCause(), failed));
+            throw Failures.withCurrentFrames(requireNonNullElse(failed.getCause(), failed));
         }
     }
 }

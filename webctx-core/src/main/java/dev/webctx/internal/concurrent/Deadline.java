@@ -4,7 +4,9 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** When work must end. It runs on the JVM's own timer, since a replaced clock cannot wake a thread. Thread-safe. */
@@ -12,38 +14,50 @@ public final class Deadline {
     private static final Duration LONGEST = Duration.ofDays(365);
 
     private final long start;
-    private final AtomicLong end;
+    private final LongSupplier end;
     private final @Nullable Deadline outer;
+    private final List<Runnable> abandonListeners = new CopyOnWriteArrayList<>();
     private volatile boolean abandoned;
 
-    private Deadline(long start, Duration length, @Nullable Deadline outer) {
+    private Deadline(long start, LongSupplier end, @Nullable Deadline outer) {
         this.start = start;
-        this.end = new AtomicLong(start + (length.compareTo(LONGEST) < 0 ? length : LONGEST).toNanos());
+        this.end = end;
         this.outer = outer;
     }
 
     public static Deadline after(Duration length) {
-        return new Deadline(System.nanoTime(), length, null);
+        return fromNow(length, null);
     }
 
     /** Returns a deadline that comes no later than this one. */
     public Deadline within(Duration length) {
-        return new Deadline(System.nanoTime(), length, this);
+        return fromNow(length, this);
     }
 
-    /** Returns a deadline at the same time that can be extended or abandoned by itself. */
-    public Deadline copy() {
-        return new Deadline(start, Duration.ofNanos(end.get() - start), outer);
-    }
-
-    /** Gives shared work as long as its most patient caller. */
-    public void extendTo(Deadline other) {
-        end.accumulateAndGet(other.end.get(), (own, others) -> others - own > 0 ? others : own);
+    /** Returns a deadline for shared work, whose end moves as callers join it, and which is abandoned by itself. */
+    public Deadline movingTo(LongSupplier endNanos) {
+        return new Deadline(start, endNanos, null);
     }
 
     /** Ends the work now, because nobody waits for it any more. */
     public void abandon() {
         abandoned = true;
+        abandonListeners.forEach(Runnable::run);
+    }
+
+    /** Runs a brief action when this deadline or an outer one is abandoned, until the action is removed. */
+    public void addAbandonListener(Runnable action) {
+        abandonListeners.add(action);
+        if (outer != null) {
+            outer.addAbandonListener(action);
+        }
+    }
+
+    public void removeAbandonListener(Runnable action) {
+        abandonListeners.remove(action);
+        if (outer != null) {
+            outer.removeAbandonListener(action);
+        }
     }
 
     public Duration remaining() {
@@ -51,7 +65,7 @@ public final class Deadline {
     }
 
     public long remainingNanos() {
-        long own = abandoned ? 0 : Math.max(0, end.get() - System.nanoTime());
+        long own = abandoned ? 0 : Math.max(0, end.getAsLong() - System.nanoTime());
         return outer == null ? own : Math.min(own, outer.remainingNanos());
     }
 
@@ -63,13 +77,19 @@ public final class Deadline {
 
     /** Returns why work that was woken or stopped must end. */
     public WebContextException failure() {
-        if (System.nanoTime() - end.get() >= 0) {
-            String seconds = BigDecimal.valueOf((end.get() - start) / 1_000_000, 3)
+        if (System.nanoTime() - end.getAsLong() >= 0) {
+            String seconds = BigDecimal.valueOf((end.getAsLong() - start) / 1_000_000, 3)
                     .stripTrailingZeros()
                     .toPlainString();
             return WebContextException.temporary(
                     Reason.TIMEOUT, "Not finished within " + seconds + " s; try again, or allow more time");
         }
         return outer != null ? outer.failure() : new WebContextException(Reason.FAILED, "The call was interrupted");
+    }
+
+    private static Deadline fromNow(Duration length, @Nullable Deadline outer) {
+        long start = System.nanoTime();
+        long end = start + (length.compareTo(LONGEST) < 0 ? length : LONGEST).toNanos();
+        return new Deadline(start, () -> end, outer);
     }
 }

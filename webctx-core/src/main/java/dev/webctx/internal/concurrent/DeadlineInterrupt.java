@@ -9,44 +9,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Interrupts the thread that set it when a deadline passes, which is the only way to end a stalled request. */
 public final class DeadlineInterrupt implements AutoCloseable {
-    private final Thread sleeper = Thread.currentThread();
+    private final Thread thread = Thread.currentThread();
     private final Deadline deadline;
     private final ScheduledExecutorService timer;
     private @Nullable Future<?> next;
-    private boolean off;
-    private boolean rang;
+    private boolean closed;
+    private boolean interrupted;
 
     DeadlineInterrupt(Deadline deadline, ScheduledExecutorService timer) {
         this.deadline = deadline;
         this.timer = timer;
     }
 
-    /** Rings if it is time, and otherwise looks again when it should be: the deadline may have moved by then. */
-    synchronized void ringOrWait() {
+    /** Interrupts if the deadline has passed, and otherwise checks again when it is due, since it may move. */
+    synchronized void interruptIfDue() {
         long left = deadline.remainingNanos();
-        if (off) {
+        if (closed) {
             return;
         }
         try {
             if (left > 0) {
-                next = timer.schedule(this::ringOrWait, left, NANOSECONDS);
+                next = timer.schedule(this::interruptIfDue, left, NANOSECONDS);
                 return;
             }
-        } catch (RejectedExecutionException closed) {
+        } catch (RejectedExecutionException shutDown) {
             deadline.abandon();
         }
-        rang = true;
-        sleeper.interrupt();
+        interrupted = true;
+        thread.interrupt();
     }
 
-    /** Turns the alarm off, and takes back its interrupt. */
+    /** Cancels the interrupt, or clears it if it has come. */
     @Override
     public synchronized void close() {
-        off = true;
+        closed = true;
         if (next != null) {
             next.cancel(false);
         }
-        if (rang) {
+        if (interrupted) {
             Thread.interrupted();
         }
     }

@@ -17,6 +17,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** A context's threads. They are daemons, start on demand and end when idle, so an unclosed context holds nothing up. */
 public final class WorkerPool implements Executor, AutoCloseable {
@@ -27,7 +28,20 @@ public final class WorkerPool implements Executor, AutoCloseable {
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, daemons("webctx-timer-"));
     private final Set<BackgroundJob<?>> running = ConcurrentHashMap.newKeySet();
 
+    private final UnaryOperator<Runnable> contextCarrier;
+
+    /** Creates a pool that carries the context class loader of whoever hands it a task. */
     public WorkerPool() {
+        this(WorkerPool::withContextClassLoader);
+    }
+
+    /**
+     * Creates a pool that carries a caller's thread context, such as its trace, onto the thread that works for it.
+     *
+     * @param contextCarrier is called on the caller's thread, and wraps the task so that it runs in that context
+     */
+    public WorkerPool(UnaryOperator<Runnable> contextCarrier) {
+        this.contextCarrier = contextCarrier;
         timer.setRemoveOnCancelPolicy(true);
         timer.setKeepAliveTime(IDLE_SECONDS, TimeUnit.SECONDS);
         timer.allowCoreThreadTimeOut(true);
@@ -37,7 +51,7 @@ public final class WorkerPool implements Executor, AutoCloseable {
         BackgroundJob<T> job = new BackgroundJob<>(deadline, work);
         running.add(job);
         try {
-            pool.execute(() -> {
+            execute(() -> {
                 job.task().run();
                 running.remove(job);
             });
@@ -48,19 +62,19 @@ public final class WorkerPool implements Executor, AutoCloseable {
         return job;
     }
 
-    /** Sets an alarm for the current thread. */
-    public DeadlineInterrupt alarm(Deadline deadline) {
-        DeadlineInterrupt alarm = new DeadlineInterrupt(deadline, timer);
-        alarm.ringOrWait();
-        return alarm;
+    /** Interrupts the current thread at the deadline, unless the result is closed before. */
+    public DeadlineInterrupt interruptAt(Deadline deadline) {
+        DeadlineInterrupt interrupt = new DeadlineInterrupt(deadline, timer);
+        interrupt.interruptIfDue();
+        return interrupt;
     }
 
-    /** Runs a brief action after a delay, or at once if the context is closed. */
+    /** Runs a brief action after a delay, unless the context is closed by then. */
     public Future<?> after(Duration delay, Runnable action) {
         try {
             return timer.schedule(action, delay.toNanos(), TimeUnit.NANOSECONDS);
         } catch (RejectedExecutionException closed) {
-            return CompletableFuture.runAsync(action, Runnable::run);
+            return CompletableFuture.failedFuture(closed);
         }
     }
 
@@ -74,7 +88,12 @@ public final class WorkerPool implements Executor, AutoCloseable {
 
     @Override
     public void execute(Runnable task) {
-        pool.execute(task);
+        pool.execute(contextCarrier.apply(task));
+    }
+
+    /** Returns an executor for work that belongs to no caller, such as the HTTP client's. */
+    public Executor withoutCallerContext() {
+        return pool;
     }
 
     @Override
@@ -87,6 +106,20 @@ public final class WorkerPool implements Executor, AutoCloseable {
 
     private static WebContextException closedFailure() {
         return new WebContextException(Reason.FAILED, "This WebContext has been closed; create another");
+    }
+
+    private static Runnable withContextClassLoader(Runnable task) {
+        ClassLoader callers = Thread.currentThread().getContextClassLoader();
+        return () -> {
+            Thread worker = Thread.currentThread();
+            ClassLoader own = worker.getContextClassLoader();
+            worker.setContextClassLoader(callers);
+            try {
+                task.run();
+            } finally {
+                worker.setContextClassLoader(own);
+            }
+        };
     }
 
     private static ThreadFactory daemons(String prefix) {

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 
 /** Makes the one exception that callers know. */
 public final class Failures {
@@ -27,6 +29,23 @@ public final class Failures {
         return new WebContextException(Reason.FAILED, "Unexpected " + fault, fault);
     }
 
+    /**
+     * Returns the failure for a fault on another thread, with that thread's frames and then the current thread's. It is a
+     * copy, since several callers may share the fault.
+     */
+    public static WebContextException withCurrentFrames(Throwable fault) {
+        WebContextException failure = of(fault);
+        WebContextException copy = failure.getCause() == null
+                ? failure.summingUp(failure.getMessage(), failure.attempts())
+                : new WebContextException(failure.reason(), failure.getMessage(), failure.getCause());
+        copy.setStackTrace(Stream.concat(Stream.of(failure.getStackTrace()), Stream.of(copy.getStackTrace()))
+                .toArray(StackTraceElement[]::new));
+        for (Throwable suppressed : failure.getSuppressed()) {
+            copy.addSuppressed(suppressed);
+        }
+        return copy;
+    }
+
     /** Returns each provider's failure after its name, on one line. */
     public static String list(Map<String, WebContextException> failures) {
         return failures.entrySet().stream()
@@ -42,6 +61,17 @@ public final class Failures {
     public static WebContextException ofLast(Map<String, WebContextException> attempts, String advice) {
         WebContextException last = List.copyOf(attempts.values()).get(attempts.size() - 1);
         return attempts.size() == 1 && advice.isEmpty() ? last : last.summingUp(list(attempts) + advice, attempts);
+    }
+
+    public static WebContextException noReaderFor(String mediaType) {
+        String advice = "use another source";
+        if (mediaType.contains("pdf")) {
+            advice = "add webctx-pdf";
+        } else if (mediaType.contains("html")) {
+            advice = "add webctx-html";
+        }
+        String content = mediaType.isEmpty() ? "this content" : "this " + Texts.abbreviate(mediaType, 80) + " content";
+        return new WebContextException(Reason.UNSUPPORTED, "No reader takes " + content + "; " + advice);
     }
 
     public static WebContextException tooManyRedirects(int limit) {

@@ -1,18 +1,21 @@
 package dev.webctx.internal.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.response.PageStatus;
+import dev.webctx.internal.cache.CacheValidator;
+import dev.webctx.internal.request.CallContext;
+import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.internal.request.Retries;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.io.IOException;
 import java.net.URI;
-import java.time.Clock;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +25,17 @@ final class PageDownload {
     private static final String ACCEPT_WHOLE_PAGE = "text/html, */*;q=0.1";
 
     private final Lock lock = new ReentrantLock();
+    private final RequestPipeline pipeline;
+    private final CallContext callContext;
     private final Request request;
     private volatile @Nullable Response response;
     private volatile @Nullable WebContextException failure;
 
-    PageDownload(URI url, ReadOptions options, Predicate<URI> follows) {
-        request = Request.get(url)
+    PageDownload(
+            RequestPipeline pipeline, CallContext callContext, URI url, ReadOptions options, Predicate<URI> follows) {
+        this.pipeline = pipeline;
+        this.callContext = callContext;
+        this.request = Request.get(url)
                 .header("Accept", options.wholePage() ? ACCEPT_WHOLE_PAGE : ACCEPT)
                 .followOnly(follows);
     }
@@ -36,22 +44,53 @@ final class PageDownload {
         return request;
     }
 
-    Response get(Function<Request, Response> fetch, Clock clock) {
+    /**
+     * Returns the successful response, and downloads it on first use.
+     *
+     * @param mediaTypes those that are worth downloading
+     */
+    Response get(String provider, Predicate<String> mediaTypes) {
         lock.lock();
         try {
+            if (response == null && failure == null) {
+                fetch(provider, mediaTypes, request);
+            }
             if (failure != null) {
                 throw failure;
             }
-            Response known = response;
-            return known != null ? known : fetched(fetch, clock);
+            return requireNonNull(response);
         } finally {
             lock.unlock();
         }
     }
 
-    /** Returns the response, if one came. */
-    Optional<Response> response() {
-        return Optional.ofNullable(response);
+    /** Asks whether the page has changed, and returns the 304 if not. Any other outcome is kept as the download's. */
+    @Nullable
+    Response revalidate(CacheValidator validator, Predicate<String> mediaTypes) {
+        fetch(validator.provider(), mediaTypes, validator.makeConditional(request));
+        Response answer = response;
+        if (answer == null || answer.status() != 304) {
+            return null;
+        }
+        response = null;
+        failure = null;
+        return validator.isConfirmedBy(answer) ? answer : null;
+    }
+
+    /** Takes a response that was downloaded elsewhere. */
+    void provide(Response answer) {
+        response = answer;
+        Optional<WebContextException> status = PageStatus.failure(answer);
+        if (status.isPresent()) {
+            failure = Retries.withDelayOf(
+                    answer, status.get(), pipeline.services().clock());
+        }
+    }
+
+    /** Returns the media type of the response, which is taken to be HTML until one has come. */
+    String mediaType() {
+        Response answer = response;
+        return answer == null ? "text/html" : answer.mediaType();
     }
 
     boolean failedWith(WebContextException thrown) {
@@ -60,25 +99,24 @@ final class PageDownload {
 
     /** Returns whether the page was unreachable or challenged, which a service with a browser elsewhere may overcome. */
     boolean mayWorkElsewhere(WebContextException thrown) {
+        Response answer = response;
         return switch (thrown.reason()) {
-            case BLOCKED -> response().filter(answer -> answer.status() == 401).isEmpty();
+            case BLOCKED -> answer == null || answer.status() != 401;
             case FAILED, TIMEOUT -> thrown.isTemporary() || thrown.getCause() instanceof IOException;
             default -> false;
         };
     }
 
-    private Response fetched(Function<Request, Response> fetch, Clock clock) {
+    private void fetch(String provider, Predicate<String> mediaTypes, Request sent) {
         try {
-            Response answer = fetch.apply(request);
-            response = answer;
-            Optional<WebContextException> status = PageStatus.failure(answer);
-            if (status.isPresent()) {
-                throw Retries.withDelayOf(answer, status.get(), clock);
-            }
-            return answer;
+            provide(pipeline.call(provider, callContext.accepting(mediaTypes), call -> call.fetch(sent)));
         } catch (WebContextException thrown) {
+            if (Thread.currentThread().isInterrupted()) {
+                // Only this thread was stopped, perhaps as a task of a reader that has returned. The next may try
+                // again.
+                throw thrown;
+            }
             failure = thrown;
-            throw thrown;
         }
     }
 }

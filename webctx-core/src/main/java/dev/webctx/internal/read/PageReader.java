@@ -1,60 +1,107 @@
 package dev.webctx.internal.read;
 
+import static java.util.Comparator.comparing;
+
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
+import dev.webctx.internal.cache.PageCache;
+import dev.webctx.internal.cache.PageKey;
+import dev.webctx.internal.cache.RetrievedPage;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.spi.Reader;
+import dev.webctx.spi.Response;
+import dev.webctx.spi.RobotsPolicy;
+import dev.webctx.spi.Rung;
 import java.net.URI;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a page: from the cache while it is fresh, from a download under way, else by the ladder. */
+/**
+ * Reads a page in three steps: from the {@link PageCache} while it is fresh, else from a download under way in {@link
+ * SharedReads}, else by the {@link ReaderChain}. Thread-safe.
+ */
 public final class PageReader {
     private final ProviderRegistry providers;
     private final RequestPipeline pipeline;
-    private final ContextServices context;
-    private final ConversionRoom room;
-    private final SharedReads flights;
-    private final @Nullable PageStore store;
+    private final ContextServices services;
+    private final SharedReads sharedReads;
+    private final @Nullable PageCache cache;
 
     public PageReader(ProviderRegistry providers, RequestPipeline pipeline) {
         this.providers = providers;
         this.pipeline = pipeline;
-        this.context = pipeline.services();
-        this.room = new ConversionRoom(context.limits().bytesInFlight() / 4, new CoreTurns(context.workers()));
-        this.flights = new SharedReads(context.workers());
-        this.store = context.limits().cacheBytes() > 0
-                ? new MemoryPageStore(context.limits().cacheBytes())
-                : null;
+        this.services = pipeline.services();
+        this.sharedReads = new SharedReads(services.workers());
+        long cacheBytes = services.limits().cacheBytes();
+        this.cache = cacheBytes > 0 ? new PageCache(cacheBytes) : null;
     }
 
     public Page read(String written, ReadOptions options, UrlScope scope) {
-        URI url = Urls.require(written);
-        scope.require(url);
+        URI asked = Urls.require(written);
+        scope.require(asked);
         Deadline deadline =
-                Deadline.after(options.timeout().orElse(context.limits().timeout()));
-        context.workers().checkReady(deadline);
-        if (store != null && !Urls.hasUserInfo(url)) {
-            Optional<RetrievedPage> shared = shared(store, url, options, scope, deadline);
-            if (shared.isPresent()) {
-                return shared.get().page();
-            }
+                Deadline.after(options.timeout().orElse(services.limits().timeout()));
+        services.workers().checkReady(deadline);
+        CallContext call = pipeline.newCallContext(deadline, scope, asked);
+        URI url = Urls.withoutUserInfo(asked);
+        if (cache == null) {
+            return services.workers()
+                    .start(deadline, () -> retrieve(url, options, call, null))
+                    .result()
+                    .page();
         }
-        return context.workers()
-                .start(deadline, () -> climb(url, options, scope, deadline, Optional.empty()))
-                .result()
+        PageKey key = PageKey.of(identity(url), call.identity(), options);
+        RetrievedPage kept = cache.find(key, scope, options);
+        if (kept != null && kept.isFresh(services.clock().instant(), options)) {
+            return kept.page();
+        }
+        return sharedReads
+                .read(
+                        key,
+                        options,
+                        call,
+                        shared -> retrieveInto(cache, key, () -> retrieve(url, options, shared, kept)))
                 .page();
+    }
+
+    /**
+     * Converts a response that the caller has downloaded, on the caller's thread. It uses neither the cache nor the rungs
+     * that make requests of their own, and follows no redirect.
+     *
+     * @param hostedReaders whether a page that the local readers give up on may go to a hosted one
+     */
+    public ReadOutcome convert(
+            URI url, Response response, ReadOptions options, CallContext call, boolean hostedReaders) {
+        List<Reader> readers = readers().stream()
+                .filter(reader -> reader.rung() == Rung.LOCAL || reader.rung() == Rung.HOSTED)
+                .toList();
+        try {
+            return pipeline.holdingBodies(call.part(call.deadline()), own -> {
+                own.visit(url);
+                PageDownload download = new PageDownload(pipeline, own, url, options, target -> true);
+                download.provide(response);
+                ReaderChain chain = new ReaderChain(readers, pipeline, own, url, options, download);
+                return (hostedReaders ? chain : chain.withoutHostedReaders()).run(null);
+            });
+        } catch (WebContextException failure) {
+            return new ReadOutcome.Failure(failure);
+        }
+    }
+
+    /** Returns whether {@link #convert} has a reader for a media type. See {@link CallContext#accepting}. */
+    public boolean converts(String mediaType) {
+        return readers().stream().anyMatch(reader -> reader.rung() == Rung.LOCAL && reader.accepts(mediaType));
     }
 
     /** Returns what two URLs have in common if they are the same page. */
@@ -64,53 +111,69 @@ public final class PageReader {
         return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
     }
 
-    /** Returns nothing if another caller's read was joined, and its scope made a difference. */
-    private Optional<RetrievedPage> shared(
-            PageStore pages, URI url, ReadOptions options, UrlScope scope, Deadline deadline) {
-        String key =
-                identity(url) + List.of(options.wholePage(), options.links(), options.images(), options.obeyRobots());
-        Optional<RetrievedPage> kept = pages.get(key)
-                .filter(old -> old.isWithin(scope)
-                        && options.maxAge().filter(Duration::isZero).isEmpty());
-        if (kept.isPresent() && kept.get().isFresh(context.clock().instant(), options)) {
-            return kept;
-        }
-        AtomicBoolean own = new AtomicBoolean();
+    private static RetrievedPage retrieveInto(PageCache cache, PageKey key, Supplier<RetrievedPage> retrieval) {
         try {
-            RetrievedPage retrieval = flights.share(key + options.maxAge(), deadline, sharedDeadline -> {
-                own.set(true);
-                return stored(pages, key, climb(url, options, scope, sharedDeadline, kept));
-            });
-            return Optional.of(retrieval).filter(joined -> own.get() || joined.isWithin(scope));
+            RetrievedPage retrieved = retrieval.get();
+            cache.update(key, retrieved);
+            return retrieved;
         } catch (WebContextException failure) {
-            if (own.get() || failure.reason() != Reason.REFUSED) {
-                throw failure;
+            if (failure.reason() == Reason.NOT_FOUND) {
+                cache.removeAllVariants(key);
             }
-            return Optional.empty();
+            throw failure;
         }
     }
 
-    /** A truncated page is not kept, since more time might bring more of it. */
-    private static RetrievedPage stored(PageStore pages, String key, RetrievedPage retrieval) {
-        if (retrieval.rules().storable() && !retrieval.page().truncated()) {
-            pages.put(key, retrieval);
-        } else {
-            pages.remove(key);
-        }
-        return retrieval;
-    }
-
-    private RetrievedPage climb(
-            URI url, ReadOptions options, UrlScope scope, Deadline deadline, Optional<RetrievedPage> kept) {
-        return pipeline.holdingBodies(deadline, scope, url, callContext -> {
-            try (ConversionRoom.Seat seat = room.seat(deadline)) {
-                return new ReaderChain(
-                                providers, pipeline, callContext, options, seat, kept.flatMap(RetrievedPage::validator))
-                        .read(Urls.withoutUserInfo(url));
-            } catch (CacheValidator.NotModified unchanged) {
-                return kept.orElseThrow()
-                        .confirmed(unchanged.response(), context.clock().instant());
+    /** Goes up the ladder, and again for each URL that a reader redirects to. */
+    private RetrievedPage retrieve(URI first, ReadOptions options, CallContext call, @Nullable RetrievedPage stale) {
+        return pipeline.holdingBodies(call, own -> {
+            URI url = first;
+            for (int redirects = 0; ; redirects++) {
+                ReadOutcome outcome = readOnce(url, options, own, stale);
+                if (outcome instanceof ReadOutcome.Success success) {
+                    return success.retrieved();
+                }
+                if (outcome instanceof ReadOutcome.Failure failed) {
+                    throw failed.failure();
+                }
+                if (redirects == services.limits().redirects()) {
+                    throw Failures.tooManyRedirects(redirects);
+                }
+                url = Urls.withoutUserInfo(
+                        Urls.require(((ReadOutcome.Redirect) outcome).target().toString()));
             }
         });
+    }
+
+    private ReadOutcome readOnce(URI url, ReadOptions options, CallContext call, @Nullable RetrievedPage stale) {
+        call.visit(url);
+        requireRobotsAllow(url, options, call);
+        PageDownload download = new PageDownload(pipeline, call, url, options, target -> {
+            requireRobotsAllow(target, options, call);
+            return true;
+        });
+        return new ReaderChain(readers(), pipeline, call, url, options, download).run(stale);
+    }
+
+    private List<Reader> readers() {
+        return providers.of(Reader.class).stream()
+                .sorted(comparing(Reader::rung))
+                .toList();
+    }
+
+    private void requireRobotsAllow(URI url, ReadOptions options, CallContext callContext) {
+        if (!options.obeyRobots()) {
+            return;
+        }
+        List<RobotsPolicy> policies = providers.of(RobotsPolicy.class);
+        if (policies.isEmpty()) {
+            throw new WebContextException(Reason.FAILED, "To obey robots.txt, add webctx-site");
+        }
+        RobotsPolicy policy = policies.get(0);
+        callContext.visit(url);
+        if (!pipeline.call(policy, callContext, call -> policy.allows(url, call))) {
+            throw new WebContextException(
+                    Reason.REFUSED, "The site's robots.txt forbids this page; use another source");
+        }
     }
 }

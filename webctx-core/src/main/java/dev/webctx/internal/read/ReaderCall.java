@@ -1,6 +1,8 @@
 package dev.webctx.internal.read;
 
 import dev.webctx.api.Limits;
+import dev.webctx.internal.cache.CacheValidator;
+import dev.webctx.internal.request.CallContext;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
@@ -8,111 +10,95 @@ import dev.webctx.spi.Settings;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** One reader's call. It adds the shared download, and notes what the page is made of so that it can be revalidated. */
+/**
+ * One reader's {@link Call}. To a provider's call it adds the shared page, notes each response that the reader uses, and
+ * waits for a turn to convert it.
+ */
 final class ReaderCall implements Call {
-    private final Call pipeline;
-    private final PageDownload download;
-    private final ConversionRoom.Seat seat;
-    private final Optional<CacheValidator> kept;
-    private final Map<Request, CacheRules> rules = new ConcurrentHashMap<>();
-    private volatile Optional<CacheValidator> validator = Optional.empty();
+    private final Call delegate;
+    private final CallContext callContext;
+    private final Request pageRequest;
+    private final Supplier<Response> page;
+    private final Revalidation revalidation;
+    private final ResponseLog log;
 
-    ReaderCall(Call pipeline, PageDownload download, ConversionRoom.Seat seat, Optional<CacheValidator> kept) {
-        this.pipeline = pipeline;
-        this.download = download;
-        this.seat = seat;
-        this.kept = kept;
+    ReaderCall(
+            Call delegate,
+            CallContext callContext,
+            Request pageRequest,
+            Supplier<Response> page,
+            Revalidation revalidation,
+            ResponseLog log) {
+        this.delegate = delegate;
+        this.callContext = callContext;
+        this.pageRequest = pageRequest;
+        this.page = page;
+        this.revalidation = revalidation;
+        this.log = log;
     }
 
     @Override
     public <T> T send(Request request, Function<Response, T> interpreter) {
-        seat.close();
-        return pipeline.send(
-                conditional(request),
-                response -> isMisled(request, response)
-                        ? pipeline.send(request, plain -> interpreter.apply(used(request, plain)))
-                        : interpreter.apply(used(request, response)));
+        Function<Response, T> logging = response -> interpreter.apply(use(CacheValidator.Via.SEND, request, response));
+        Response prefetched = revalidation.takeResponseFor(request);
+        return prefetched != null ? logging.apply(prefetched) : delegate.send(request, logging);
     }
 
     @Override
     public Response fetch(Request request) {
-        return used(request, fetchUnlessUnchanged(request));
+        Response prefetched = revalidation.takeResponseFor(request);
+        return use(CacheValidator.Via.FETCH, request, prefetched != null ? prefetched : delegate.fetch(request));
     }
 
     @Override
     public Response page() {
-        return used(download.request(), download.get(this::fetchUnlessUnchanged, clock()));
-    }
-
-    CacheRules cacheRules() {
-        return rules.values().stream().reduce(CacheRules.USUAL, CacheRules::and);
-    }
-
-    /** Only a page that is made of a single response is unchanged when that response is. */
-    Optional<CacheValidator> validator() {
-        return validator.filter(only -> rules.size() == 1);
+        checkDeadline();
+        return use(CacheValidator.Via.PAGE, pageRequest, page.get());
     }
 
     @Override
     public boolean isInScope(URI url) {
-        return pipeline.isInScope(url);
+        return delegate.isInScope(url);
     }
 
     @Override
     public Settings settings() {
-        return pipeline.settings();
+        return delegate.settings();
     }
 
     @Override
     public Limits limits() {
-        return pipeline.limits();
+        return delegate.limits();
     }
 
     @Override
     public Clock clock() {
-        return pipeline.clock();
+        return delegate.clock();
     }
 
     @Override
     public Duration remaining() {
-        return pipeline.remaining();
+        return delegate.remaining();
     }
 
     @Override
     public void checkDeadline() {
-        pipeline.checkDeadline();
+        delegate.checkDeadline();
     }
 
     @Override
     public Executor executor() {
-        return pipeline.executor();
+        return delegate.executor();
     }
 
-    private Response fetchUnlessUnchanged(Request request) {
-        seat.close();
-        Response response = pipeline.fetch(conditional(request));
-        return isMisled(request, response) ? pipeline.fetch(request) : response;
-    }
-
-    private Request conditional(Request request) {
-        return kept.map(old -> old.applyTo(request)).orElse(request);
-    }
-
-    private boolean isMisled(Request request, Response response) {
-        return kept.isPresent() && kept.get().isMisled(request, response);
-    }
-
-    private Response used(Request request, Response response) {
+    private Response use(CacheValidator.Via via, Request request, Response response) {
         if (response.isSuccess()) {
-            rules.put(request, CacheRules.of(response));
-            validator = CacheValidator.of(request, response);
-            seat.take(response.body().length);
+            log.add(via, request, response, clock().instant());
+            callContext.awaitConversionTurn(response.body().length);
         }
         return response;
     }

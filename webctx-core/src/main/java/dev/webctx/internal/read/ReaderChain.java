@@ -1,200 +1,217 @@
 package dev.webctx.internal.read;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
+import dev.webctx.internal.cache.CacheRules;
+import dev.webctx.internal.cache.CacheValidator;
+import dev.webctx.internal.cache.RetrievedPage;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.PrivateHosts;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.RequestPipeline;
+import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
-import dev.webctx.spi.RobotsPolicy;
 import dev.webctx.spi.Rung;
 import java.net.URI;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** One read's way up the ladder: the cheapest reader that can read the URL wins. For one thread. */
+/**
+ * One pass up the ladder for one URL. Each reader gives an {@link Answer}, cheapest first. For one thread.
+ *
+ * <p>The one rule: a page, a redirect or a final failure ends the pass, and after any other answer the next reader is
+ * asked. A hosted reader costs money, so it is skipped unless an earlier reader {@linkplain Answer.GaveUp gave up} or none
+ * would take a web page.
+ */
 final class ReaderChain {
-    private final ProviderRegistry providers;
+    /** What came of asking one reader. */
+    private sealed interface Answer {
+        /** A page, a redirect, or a failure that no other reader would overcome. */
+        record Final(ReadOutcome outcome) implements Answer {}
+
+        /** The content is not of this reader's kind. */
+        record NotMine() implements Answer {}
+
+        /** A failure that a browser elsewhere may overcome, such as a script shell, a challenge or a spent quota. */
+        record GaveUp(String source, WebContextException failure) implements Answer {}
+
+        /** A bug in the reader, which says nothing about the page. */
+        record Crashed(WebContextException failure) implements Answer {}
+    }
+
+    private final List<Reader> readers;
     private final RequestPipeline pipeline;
     private final CallContext callContext;
+    private final URI url;
     private final ReadOptions options;
-    private final ConversionRoom.Seat seat;
-    private final Optional<CacheValidator> kept;
+    private final PageDownload download;
+    private final Revalidation revalidation;
     private final Map<String, WebContextException> attempts = new LinkedHashMap<>();
-    private boolean needsBrowser;
-    private int redirects;
+    private boolean hostedAllowed = true;
 
+    /** Creates a pass over readers that are in the order of their rungs. */
     ReaderChain(
-            ProviderRegistry providers,
+            List<Reader> readers,
             RequestPipeline pipeline,
             CallContext callContext,
+            URI url,
             ReadOptions options,
-            ConversionRoom.Seat seat,
-            Optional<CacheValidator> kept) {
-        this.providers = providers;
+            PageDownload download) {
+        this.readers = readers;
         this.pipeline = pipeline;
         this.callContext = callContext;
+        this.url = url;
         this.options = options;
-        this.seat = seat;
-        this.kept = kept;
+        this.download = download;
+        this.revalidation = new Revalidation(pipeline, callContext);
     }
 
-    RetrievedPage read(URI url) {
-        callContext.visit(url);
-        requireRobots(url);
-        attempts.clear();
-        needsBrowser = false;
-        PageDownload download = new PageDownload(url, options, this::requireRobots);
-        List<Reader> readers = providers.of(Reader.class).stream()
-                .sorted(comparing(Reader::rung))
-                .toList();
-        for (Reader reader : readers) {
-            if (isReady(reader, url, download)) {
-                Optional<RetrievedPage> retrieval = ask(reader, url, download);
-                if (retrieval.isPresent()) {
-                    return retrieval.get();
-                }
+    /** Asks no hosted reader, and advises none. */
+    ReaderChain withoutHostedReaders() {
+        hostedAllowed = false;
+        return this;
+    }
+
+    /** Revalidates the stale copy, if there is one, and asks the readers unless it is confirmed. */
+    ReadOutcome run(@Nullable RetrievedPage stale) {
+        CacheValidator validator = stale == null ? null : stale.validator();
+        if (stale != null && validator != null && validator.appliesTo(url)) {
+            Response notModified = revalidation.confirm(validator, download, typesAcceptedFrom(0));
+            if (notModified != null) {
+                return new ReadOutcome.Success(stale.confirmedBy(notModified, now()));
             }
         }
-        throw exhausted(readers, url, download);
+        return askReaders();
     }
 
-    private boolean isReady(Reader reader, URI url, PageDownload download) {
-        callContext.deadline().check();
-        boolean hosted = reader.rung() == Rung.HOSTED;
-        return (!hosted || isWorthPayingFor(download))
-                && ProviderRegistry.setupNeeded(reader, pipeline.services().settings())
-                        .isEmpty()
-                && (!hosted || pipeline.mayShare(url, callContext));
-    }
-
-    /** True also where no free reader is installed that would take a web page. */
-    private boolean isWorthPayingFor(PageDownload download) {
-        return needsBrowser
-                || (attempts.isEmpty()
-                        && download.response()
-                                .map(page -> page.mediaType().contains("html"))
-                                .orElse(true));
-    }
-
-    private Optional<RetrievedPage> ask(Reader reader, URI url, PageDownload download) {
-        Answer answer;
-        try {
-            answer = pipeline.call(reader, callContext, plain -> {
-                ReaderCall call = new ReaderCall(plain, download, seat, kept);
-                return new Answer(requireNonNull(reader.read(url, options, call), "a null reading"), call);
-            });
-        } catch (CacheValidator.NotModified unchanged) {
-            throw unchanged;
-        } catch (WebContextException failure) {
-            noteOrThrow(reader, failure, download);
-            return Optional.empty();
-        } catch (RuntimeException | LinkageError | StackOverflowError broken) {
-            attempts.put(reader.name(), Failures.of(broken));
-            return Optional.empty();
+    private ReadOutcome askReaders() {
+        boolean someoneGaveUp = false;
+        for (int position = 0; position < readers.size(); position++) {
+            callContext.deadline().check();
+            Reader reader = readers.get(position);
+            if (!mayAsk(reader, someoneGaveUp)) {
+                continue;
+            }
+            Answer answer = ask(reader, typesAcceptedFrom(position));
+            if (answer instanceof Answer.Final last) {
+                return last.outcome();
+            } else if (answer instanceof Answer.GaveUp gaveUp) {
+                attempts.put(gaveUp.source(), gaveUp.failure());
+                someoneGaveUp = true;
+            } else if (answer instanceof Answer.Crashed crashed) {
+                attempts.put(reader.name(), crashed.failure());
+            }
         }
-        answer.reading.failure().ifPresent(failure -> {
-            attempts.put(reader.name(), failure);
-            needsBrowser = true;
-        });
-        return answer.reading
-                .page()
-                .map(page -> retrieval(page, reader, answer.call))
-                .or(() -> answer.reading.redirect().map(this::follow));
+        return new ReadOutcome.Failure(
+                attempts.isEmpty()
+                        ? Failures.noReaderFor(download.mediaType())
+                        : Failures.ofLast(attempts, someoneGaveUp ? hostedReaderAdvice() : ""));
     }
 
-    private record Answer(Reading reading, ReaderCall call) {}
+    private boolean mayAsk(Reader reader, boolean someoneGaveUp) {
+        if (reader.rung() != Rung.HOSTED) {
+            return isReady(reader);
+        }
+        boolean webPageUnclaimed = attempts.isEmpty() && download.mediaType().contains("html");
+        return hostedAllowed
+                && (someoneGaveUp || webPageUnclaimed)
+                && isReady(reader)
+                && pipeline.mayShare(url, callContext);
+    }
 
-    private void noteOrThrow(Reader reader, WebContextException failure, PageDownload download) {
+    private boolean isReady(Reader reader) {
+        return ProviderRegistry.setupNeeded(reader, pipeline.services().settings())
+                .isEmpty();
+    }
+
+    /** A type is worth downloading if the reader that asks for the page accepts it, or a later free one does. */
+    private Predicate<String> typesAcceptedFrom(int position) {
+        return type -> IntStream.range(position, readers.size())
+                .anyMatch(at -> (at == position || readers.get(at).rung() != Rung.HOSTED)
+                        && readers.get(at).accepts(type));
+    }
+
+    private Answer ask(Reader reader, Predicate<String> mediaTypes) {
+        ResponseLog log = new ResponseLog(url, reader.name());
+        Supplier<Response> page = () -> download.get(reader.name(), mediaTypes);
+        Reading reading;
+        try {
+            reading = pipeline.call(reader, callContext, plain -> {
+                Call call = new ReaderCall(plain, callContext, download.request(), page, revalidation, log);
+                return requireNonNull(reader.read(url, options, call), "a null reading");
+            });
+        } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+            return classify(reader, fault);
+        }
+        if (reading.page().isPresent()) {
+            return new Answer.Final(
+                    new ReadOutcome.Success(finish(reading.page().get(), reader, log)));
+        }
+        if (reading.redirect().isPresent()) {
+            return new Answer.Final(new ReadOutcome.Redirect(reading.redirect().get()));
+        }
+        return reading.failure().isPresent()
+                ? new Answer.GaveUp(reader.name(), reading.failure().get())
+                : new Answer.NotMine();
+    }
+
+    private Answer classify(Reader reader, Throwable fault) {
+        // A reader that works on its executor gets the failures of its call wrapped.
+        Throwable cause = fault instanceof CompletionException ? fault.getCause() : fault;
+        if (!(cause instanceof WebContextException failure)) {
+            return new Answer.Crashed(Failures.of(fault));
+        }
         boolean ofDownload = download.failedWith(failure);
-        attempts.put(ofDownload ? "download" : reader.name(), failure);
-        needsBrowser = ofDownload
+        String source = ofDownload ? "download" : reader.name();
+        boolean mayWorkElsewhere = ofDownload
                 ? download.mayWorkElsewhere(failure)
                 : reader.rung() == Rung.HOSTED
                         && failure.reason() != Reason.NOT_FOUND
                         && failure.reason() != Reason.REFUSED;
-        if (!needsBrowser) {
-            throw Failures.ofLast(attempts, "");
+        if (mayWorkElsewhere) {
+            return new Answer.GaveUp(source, failure);
         }
+        attempts.put(source, failure);
+        return new Answer.Final(new ReadOutcome.Failure(Failures.ofLast(attempts, "")));
     }
 
-    private RetrievedPage follow(URI target) {
-        if (redirects++ == pipeline.services().limits().redirects()) {
-            throw Failures.tooManyRedirects(redirects - 1);
-        }
-        return read(Urls.withoutUserInfo(Urls.require(target.toString())));
-    }
-
-    private RetrievedPage retrieval(Page made, Reader reader, ReaderCall call) {
-        Instant now = pipeline.services().clock().instant();
+    private RetrievedPage finish(Page made, Reader reader, ResponseLog log) {
+        Instant now = now();
         Page page = PageNormalizer.apply(made, reader, options, callContext, now);
         // A service's headers describe its own reply, not the page.
-        boolean hosted = reader.rung() == Rung.HOSTED;
-        return new RetrievedPage(
-                page,
-                now,
-                callContext.visited(),
-                hosted ? CacheRules.USUAL : call.cacheRules(),
-                call.validator().filter(validator -> !hosted));
+        return reader.rung() == Rung.HOSTED
+                ? new RetrievedPage(page, now, callContext.visited(), CacheRules.DEFAULT, null)
+                : log.describe(page, now, callContext.visited());
     }
 
-    private boolean requireRobots(URI url) {
-        if (!options.obeyRobots()) {
-            return true;
-        }
-        RobotsPolicy policy = providers.of(RobotsPolicy.class).stream()
-                .findFirst()
-                .orElseThrow(() -> new WebContextException(Reason.FAILED, "To obey robots.txt, add webctx-site"));
-        callContext.visit(url);
-        if (!pipeline.call(policy, callContext, call -> policy.allows(url, call))) {
-            throw new WebContextException(
-                    Reason.REFUSED, "The site's robots.txt forbids this page; use another source");
-        }
-        return true;
-    }
-
-    private WebContextException exhausted(List<Reader> readers, URI url, PageDownload download) {
-        if (attempts.isEmpty()) {
-            return unclaimed(download);
-        }
+    private String hostedReaderAdvice() {
         List<Reader> hosted =
                 readers.stream().filter(reader -> reader.rung() == Rung.HOSTED).toList();
-        String steps = ProviderRegistry.setupSteps(hosted, pipeline.services().settings());
-        boolean noneReady = hosted.stream()
-                .allMatch(reader -> ProviderRegistry.setupNeeded(
-                                reader, pipeline.services().settings())
-                        .isPresent());
-        if (!needsBrowser || !noneReady) {
-            return Failures.ofLast(attempts, "");
+        if (!hostedAllowed || hosted.stream().anyMatch(this::isReady)) {
+            return "";
         }
-        String advice = steps.isEmpty() ? "add webctx-all" : steps;
-        String only = PrivateHosts.looksPrivate(Urls.host(url)) ? " if it is public" : "";
-        return Failures.ofLast(attempts, ". A hosted reader may be able to read it" + only + ": " + advice);
+        String steps = ProviderRegistry.setupSteps(hosted, pipeline.services().settings());
+        String condition = PrivateHosts.looksPrivate(Urls.host(url)) ? " if it is public" : "";
+        return ". A hosted reader may be able to read it" + condition + ": "
+                + (steps.isEmpty() ? "add webctx-all" : steps);
     }
 
-    private static WebContextException unclaimed(PageDownload download) {
-        String type = download.response().map(Response::mediaType).orElse("text/html");
-        String advice = "use another source";
-        if (type.contains("pdf")) {
-            advice = "add webctx-pdf";
-        } else if (type.contains("html")) {
-            advice = "add webctx-html";
-        }
-        String content = type.isEmpty() ? "this content" : "this " + Texts.abbreviate(type, 80) + " content";
-        return new WebContextException(Reason.UNSUPPORTED, "No reader takes " + content + "; " + advice);
+    private Instant now() {
+        return pipeline.services().clock().instant();
     }
 }

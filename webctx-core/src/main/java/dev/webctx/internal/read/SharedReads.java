@@ -1,70 +1,71 @@
 package dev.webctx.internal.read;
 
+import dev.webctx.api.ReadOptions;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.concurrent.SharedLoads;
+import dev.webctx.internal.cache.PageKey;
+import dev.webctx.internal.cache.RetrievedPage;
 import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.concurrent.WorkerPool;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.request.CallContext;
+import java.time.Duration;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Lets concurrent reads of one page share a download, which goes on for as long as any of them still waits. */
+/**
+ * Lets concurrent reads of one page share a download. It runs on a worker, under the first caller's scope, for as long as
+ * any of them still waits. Thread-safe.
+ */
 final class SharedReads {
-    private static final class Flight {
-        final Deadline deadline;
-        final BackgroundJob<RetrievedPage> job;
-        int passengers;
+    private record Key(PageKey page, @Nullable Duration maxAge) {}
 
-        Flight(Deadline deadline, BackgroundJob<RetrievedPage> job) {
-            this.deadline = deadline;
-            this.job = job;
-        }
-    }
-
-    private final Map<String, Flight> flights = new HashMap<>();
-    private final Lock lock = new ReentrantLock();
+    private final SharedLoads<Key, RetrievedPage> loads = new SharedLoads<>();
     private final WorkerPool workers;
 
     SharedReads(WorkerPool workers) {
         this.workers = workers;
     }
 
-    RetrievedPage share(String key, Deadline own, Function<Deadline, RetrievedPage> download) {
-        Flight flight = board(key, own, download);
-        try {
-            return flight.job.sharedResult(own);
-        } finally {
-            leave(key, flight);
+    /** A caller whose scope makes a difference to the outcome of another's read then reads for itself. */
+    RetrievedPage read(PageKey page, ReadOptions options, CallContext call, Function<CallContext, RetrievedPage> read) {
+        Deadline deadline = call.deadline();
+        Key key = new Key(page, options.maxAge().orElse(null));
+        try (SharedLoads<Key, RetrievedPage>.Subscription load = loads.subscribe(key, deadline.remaining())) {
+            if (load.isLoader()) {
+                CallContext shared = call.part(deadline.movingTo(load::latestDeadlineNanos));
+                BackgroundJob<RetrievedPage> job = workers.start(shared.deadline(), () -> read.apply(shared));
+                load.runInBackground(job.future(), job::cancel);
+                return await(load, deadline);
+            }
+            try {
+                RetrievedPage joined = await(load, deadline);
+                if (joined.isWithin(call.scope())) {
+                    return joined;
+                }
+            } catch (WebContextException failure) {
+                if (failure.reason() != Reason.REFUSED) {
+                    throw failure;
+                }
+            }
         }
+        return workers.start(deadline, () -> read.apply(call)).result();
     }
 
-    private Flight board(String key, Deadline own, Function<Deadline, RetrievedPage> download) {
-        lock.lock();
+    private static RetrievedPage await(SharedLoads<Key, RetrievedPage>.Subscription load, Deadline deadline) {
         try {
-            Flight flight = flights.get(key);
-            if (flight == null || flight.job.isDone() || flight.deadline.remainingNanos() == 0) {
-                Deadline shared = own.copy();
-                flight = new Flight(shared, workers.start(shared, () -> download.apply(shared)));
-                flights.put(key, flight);
-            }
-            flight.deadline.extendTo(own);
-            flight.passengers++;
-            return flight;
-        } finally {
-            lock.unlock();
-        }
-    }
-
-    private void leave(String key, Flight flight) {
-        lock.lock();
-        try {
-            if (--flight.passengers == 0) {
-                flights.remove(key, flight);
-                flight.job.cancel();
-            }
-        } finally {
-            lock.unlock();
+            return load.await();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw deadline.failure();
+        } catch (TimeoutException late) {
+            throw deadline.failure();
+        } catch (RuntimeException | Error fault) {
+            // The shared deadline's message would name another caller's time.
+            throw deadline.remainingNanos() == 0 ? deadline.failure() : Failures.withCurrentFrames(fault);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The read ladder and the page cache. */
+/** A read: shared downloads, and the ladder of readers. */
 @NullMarked
 package dev.webctx.internal.read;
 

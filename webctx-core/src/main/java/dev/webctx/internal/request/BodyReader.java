@@ -5,34 +5,32 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.webctx.api.Limits;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
-import java.util.zip.ZipException;
+import java.util.regex.Pattern;
 
 /** Reads a body: decompressed, and never more of it than its limit. */
 final class BodyReader {
     private static final int CHUNK = 64 * 1024;
     private static final int MEGABYTE = 1024 * 1024;
     private static final int PDF_MAGIC_WITHIN = 1024;
+    private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
 
     private BodyReader() {}
 
-    static byte[] read(Response head, InputStream wire, Request request, Limits limits, ByteBudget.Lease memory)
-            throws IOException, InterruptedException {
+    static byte[] read(
+            Response head, InputStream raw, Request request, Limits limits, AdmissionControl.RequestSlot slot)
+            throws IOException {
         if (declaredLength(head) > request.maxBytes().orElse(Math.max(limits.pageBytes(), limits.pdfBytes()))) {
             throw tooLarge(limit(head, new byte[0], request, limits));
         }
-        try (InputStream body = decompressed(head, wire)) {
+        try (InputStream body = ContentEncodings.decode(head, raw)) {
             byte[] first = body.readNBytes(CHUNK);
             if (!head.isSuccess()) {
                 return first;
@@ -41,17 +39,17 @@ final class BodyReader {
             if (Math.max(first.length, declaredLength(head)) > limit) {
                 throw tooLarge(limit);
             }
-            return first.length < CHUNK ? first : withRest(first, body, limit, memory);
+            return first.length < CHUNK ? first : withRest(first, body, limit, slot);
         }
     }
 
     /** Only these further chunks count against the budget, so that small pages never wait for large ones. */
-    private static byte[] withRest(byte[] first, InputStream body, int limit, ByteBudget.Lease memory)
-            throws IOException, InterruptedException {
+    private static byte[] withRest(byte[] first, InputStream body, int limit, AdmissionControl.RequestSlot slot)
+            throws IOException {
         List<ByteBuffer> chunks = new ArrayList<>(List.of(ByteBuffer.wrap(first)));
         long size = first.length;
         for (int count = CHUNK; count == CHUNK; ) {
-            memory.take(CHUNK);
+            slot.reserve(CHUNK);
             byte[] chunk = new byte[CHUNK];
             count = body.readNBytes(chunk, 0, CHUNK);
             size += count;
@@ -65,33 +63,6 @@ final class BodyReader {
         return whole.array();
     }
 
-    private static InputStream decompressed(Response head, InputStream wire) throws IOException {
-        String encoding = head.header("Content-Encoding").orElse("").strip().toLowerCase(Locale.ROOT);
-        PushbackInputStream body = new PushbackInputStream(wire);
-        int first = body.read();
-        if (first < 0) {
-            return body;
-        }
-        body.unread(first);
-        return switch (encoding) {
-            case "gzip", "x-gzip" -> new GZIPInputStream(body, 8192);
-            // Servers send deflate both with and without its zlib header.
-            case "deflate" -> inflated(body, new Inflater((first & 0x0F) != 8));
-            case "br", "zstd", "compress" -> throw new ZipException(encoding + " was not asked for");
-            default -> body;
-        };
-    }
-
-    private static InputStream inflated(InputStream body, Inflater inflater) {
-        return new InflaterInputStream(body, inflater, 8192) {
-            @Override
-            public void close() throws IOException {
-                inflater.end();
-                super.close();
-            }
-        };
-    }
-
     private static int limit(Response head, byte[] start, Request request, Limits limits) {
         boolean pdf = head.mediaType().equals("application/pdf")
                 || new String(start, 0, Math.min(start.length, PDF_MAGIC_WITHIN), ISO_8859_1).contains("%PDF-");
@@ -99,10 +70,8 @@ final class BodyReader {
     }
 
     private static long declaredLength(Response head) {
-        return head.header("Content-Length")
-                .filter(length -> head.isSuccess() && length.matches("\\d{1,18}"))
-                .map(Long::parseLong)
-                .orElse(0L);
+        String length = head.header("Content-Length").orElse("");
+        return head.isSuccess() && LENGTH.matcher(length).matches() ? Long.parseLong(length) : 0;
     }
 
     private static WebContextException tooLarge(int limit) {

@@ -1,28 +1,52 @@
 package dev.webctx.internal.request;
 
-import dev.webctx.common.url.Urls;
+import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.spi.Request;
 import java.net.URI;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What all requests of one search, read or map share, whichever provider makes them. Thread-safe. */
 public final class CallContext {
+    private final long id;
     private final Deadline deadline;
     private final UrlScope scope;
-    private final @Nullable URI login;
-    private final ByteBudget.@Nullable Lease memory;
-    private final Set<URI> visited = ConcurrentHashMap.newKeySet();
+    private final Identity identity;
+    private final Set<URI> visited;
+    private final AdmissionControl.@Nullable Lease lease;
+    private final Predicate<String> acceptedTypes;
 
-    CallContext(Deadline deadline, UrlScope scope, @Nullable URI asked, ByteBudget.@Nullable Lease memory) {
+    CallContext(long id, Deadline deadline, UrlScope scope, Identity identity) {
+        this.id = id;
         this.deadline = deadline;
         this.scope = scope;
-        this.login = asked != null && Urls.hasUserInfo(asked) ? asked : null;
-        this.memory = memory;
+        this.identity = identity;
+        this.visited = ConcurrentHashMap.newKeySet();
+        this.lease = null;
+        this.acceptedTypes = type -> true;
+    }
+
+    private CallContext(
+            CallContext parent,
+            Deadline deadline,
+            Set<URI> visited,
+            AdmissionControl.@Nullable Lease lease,
+            Predicate<String> acceptedTypes) {
+        this.id = parent.id;
+        this.deadline = deadline;
+        this.scope = parent.scope;
+        this.identity = parent.identity;
+        this.visited = visited;
+        this.lease = lease;
+        this.acceptedTypes = acceptedTypes;
+    }
+
+    /** Returns the number that tells this call's requests from those of the context's other calls. */
+    public long id() {
+        return id;
     }
 
     public Deadline deadline() {
@@ -31,6 +55,20 @@ public final class CallContext {
 
     public UrlScope scope() {
         return scope;
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    /** Returns a part of this call with a deadline and visited URLs of its own, such as one page of a crawl. */
+    public CallContext part(Deadline own) {
+        return new CallContext(this, own, ConcurrentHashMap.newKeySet(), lease, acceptedTypes);
+    }
+
+    /** Returns this call, but refusing a fetched response at its headers unless its media type passes the test. */
+    public CallContext accepting(Predicate<String> mediaTypes) {
+        return new CallContext(this, deadline, visited, lease, mediaTypes);
     }
 
     /** Requires the URL to be in scope, and notes it. */
@@ -44,21 +82,22 @@ public final class CallContext {
         return Set.copyOf(visited);
     }
 
-    /** Returns whether the URL that was asked for held a user name or a password. */
-    public boolean hasLogin() {
-        return login != null;
+    /** Waits for a turn to convert a body. Only a call within {@link RequestPipeline#holdingBodies} takes turns. */
+    public void awaitConversionTurn(int bodyBytes) {
+        if (lease != null) {
+            lease.beginConversion(bodyBytes, deadline);
+        }
     }
 
-    /** Adds the user and password of the URL that was asked for, within its origin. */
-    Request authorized(Request request) {
-        return Optional.ofNullable(login)
-                .filter(url -> Urls.origin(url).equals(Urls.origin(request.url())))
-                .flatMap(Urls::basicAuthorization)
-                .map(value -> request.secretHeader("Authorization", value))
-                .orElse(request);
+    CallContext holding(AdmissionControl.Lease own) {
+        return new CallContext(this, deadline, visited, own, acceptedTypes);
     }
 
-    Optional<ByteBudget.Lease> memory() {
-        return Optional.ofNullable(memory);
+    AdmissionControl.@Nullable Lease lease() {
+        return lease;
+    }
+
+    boolean accepts(String mediaType) {
+        return acceptedTypes.test(mediaType);
     }
 }

@@ -56,13 +56,21 @@ final class NetworkFailures {
                 Reason.FAILED, "The response from " + host + " broke off" + detail + "; try again later");
     }
 
+    /** Returns whether an HTTP/2 request failed unprocessed, for lack of a stream. The JDK says so only in words. */
+    static boolean isRefusedStream(Exception failure) {
+        String message = requireNonNullElse(failure.getMessage(), "");
+        return failure instanceof IOException
+                && (message.contains("too many concurrent streams") || message.contains("Stream not processed"));
+    }
+
     /** The JDK's message would show the header's value, which may be a key. */
     static WebContextException unsendable(URI url) {
         return new WebContextException(
                 Reason.FAILED,
                 url.getHost() == null
                         ? "Java's HTTP client cannot contact " + Urls.host(url) + ", which is not a standard host name"
-                        : "A header to or from " + url.getHost() + " is malformed; check keys for stray characters");
+                        : "A header of the request to " + url.getHost()
+                                + " is malformed; check keys for stray characters");
     }
 
     private static boolean causedBy(Throwable failure, Class<?> type) {

@@ -12,14 +12,23 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
-/** One provider's view of the door during one errand. */
+/**
+ * The {@link Call} of one provider. Thread-safe.
+ *
+ * <p>No task on its executor outlives it uninterrupted. It ends when the provider returns or when the caller has gone,
+ * whichever is first. Running tasks are then interrupted, those yet to start begin interrupted, and new ones are rejected.
+ */
 final class ProviderCall implements Call, AutoCloseable {
     private final RequestPipeline pipeline;
     private final String provider;
     private final CallContext callContext;
-    private final Set<Thread> helpers = new HashSet<>();
+    private final Set<Thread> taskThreads = new HashSet<>();
+    private final Runnable onAbandon = this::end;
+    private final AtomicBoolean executorUsed = new AtomicBoolean();
     private volatile boolean ended;
 
     ProviderCall(RequestPipeline pipeline, String provider, CallContext callContext) {
@@ -80,26 +89,49 @@ final class ProviderCall implements Call, AutoCloseable {
 
     @Override
     public Executor executor() {
-        return task -> pipeline.services().workers().execute(() -> runAsHelper(task));
+        return this::execute;
     }
 
     @Override
     public void close() {
-        ended = true;
-        synchronized (helpers) {
-            helpers.forEach(Thread::interrupt);
+        end();
+        if (executorUsed.get()) {
+            callContext.deadline().removeAbandonListener(onAbandon);
         }
     }
 
-    private void runAsHelper(Runnable task) {
-        synchronized (helpers) {
-            helpers.add(Thread.currentThread());
+    private void execute(Runnable task) {
+        if (ended) {
+            throw new RejectedExecutionException("The call of " + provider + " has ended");
+        }
+        if (!executorUsed.getAndSet(true)) {
+            // The provider may wait for its tasks where no interrupt reaches it, as in CompletableFuture.join().
+            callContext.deadline().addAbandonListener(onAbandon);
+        }
+        pipeline.services().workers().execute(() -> runTask(task));
+    }
+
+    private void end() {
+        synchronized (taskThreads) {
+            ended = true;
+            taskThreads.forEach(Thread::interrupt);
+        }
+    }
+
+    /** A late task is run rather than dropped, since a dropped one would leave its future incomplete for ever. */
+    private void runTask(Runnable task) {
+        Thread thread = Thread.currentThread();
+        synchronized (taskThreads) {
+            taskThreads.add(thread);
+            if (ended || callContext.deadline().remainingNanos() == 0) {
+                thread.interrupt();
+            }
         }
         try {
             task.run();
         } finally {
-            synchronized (helpers) {
-                helpers.remove(Thread.currentThread());
+            synchronized (taskThreads) {
+                taskThreads.remove(thread);
             }
         }
     }

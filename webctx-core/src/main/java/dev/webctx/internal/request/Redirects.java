@@ -37,10 +37,10 @@ final class Redirects {
     /** Returns the request for a target. Keys stay within their origin, and so does a body, which may hold one. */
     static Request next(Request previous, int status, URI target) {
         boolean sameOrigin = Urls.origin(target).equals(Urls.origin(previous.url()));
-        return readdressed(previous, target, sameOrigin, sameOrigin && status >= 307);
+        return copyFor(previous, target, sameOrigin, sameOrigin && status >= 307);
     }
 
-    static Request readdressed(Request request, URI target, boolean withSecrets, boolean withBody) {
+    static Request copyFor(Request request, URI target, boolean withSecrets, boolean withBody) {
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(target));
         Request copy = request.body()
                 .filter(body -> withBody)

@@ -1,12 +1,12 @@
 package dev.webctx.internal.request;
 
-import dev.webctx.api.Limits;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.Urls;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
-import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.admission.AdmissionControl;
+import dev.webctx.internal.concurrent.DeadlineInterrupt;
 import dev.webctx.internal.settings.Redactor;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
@@ -18,114 +18,158 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Makes one exchange: waits for its turn, sends, reads the body, and tells the listener. */
+/** Makes one {@link Exchange}: waits for admission, sends, reads the body, and tells the listener. Thread-safe. */
 public final class RequestSender {
     private static final System.Logger LOG = System.getLogger(RequestSender.class.getName());
+    // A page was never sent a key, and its text must stay as it is.
+    private static final Redactor NO_REDACTION = new Redactor();
+    // With no other request of ours open, a refused stream is not ours to wait for: it then fails like a lost
+    // connection.
+    private static final int MAX_REFUSALS_WHEN_ALONE = 5;
+    private static final long REFUSAL_PAUSE_NANOS = Duration.ofMillis(20).toNanos();
 
     private final Transport transport;
-    private final Limits limits;
+    private final ContextServices services;
     private final String userAgent;
     private final Consumer<RequestEvent> listener;
-    private final HostQueues hosts;
 
-    public RequestSender(Transport transport, Limits limits, String userAgent, Consumer<RequestEvent> listener) {
+    public RequestSender(
+            Transport transport, ContextServices services, String userAgent, Consumer<RequestEvent> listener) {
         this.transport = transport;
-        this.limits = limits;
+        this.services = services;
         this.userAgent = userAgent;
         this.listener = listener;
-        this.hosts = new HostQueues(limits.requestsPerHost());
     }
 
-    /**
-     * One request.
-     *
-     * @param shown its URL as the listener sees it
-     * @param redactor knows the keys that the reply may echo
-     */
-    record Hop(
-            String provider,
-            Request request,
-            URI shown,
-            Deadline deadline,
-            ByteBudget.Lease memory,
-            Redactor redactor) {}
-
     private record Event(
+            long callId,
             String provider,
             String method,
             URI url,
-            OptionalInt status,
-            Optional<Reason> failure,
+            int statusOrZero,
+            @Nullable Reason reason,
             long bytes,
             Duration duration)
-            implements RequestEvent {}
+            implements RequestEvent {
+        @Override
+        public OptionalInt status() {
+            return statusOrZero == 0 ? OptionalInt.empty() : OptionalInt.of(statusOrZero);
+        }
 
-    @SuppressWarnings("try") // The turn does its work by being open.
-    Response exchange(Hop hop) {
-        // Those in line for this host may be waiting for the bytes that an overdrawn read holds.
-        try (HostQueues.Turn ignored =
-                hop.memory.isOverdrawn() ? () -> {} : hosts.await(Urls.origin(hop.request.url()))) {
-            return reported(hop);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw hop.deadline.failure();
+        @Override
+        public Optional<Reason> failure() {
+            return Optional.ofNullable(reason);
         }
     }
 
-    private Response reported(Hop hop) {
-        long start = System.nanoTime();
-        Request request = hop.request.header("User-Agent", userAgent).header("Accept-Encoding", "gzip, deflate");
-        OptionalInt status = OptionalInt.empty();
-        try {
-            Transport.Reply reply = transport.send(request);
-            status = OptionalInt.of(reply.status());
-            Response response = complete(reply, hop);
-            report(hop, status, Optional.empty(), response.body().length, start);
-            return response;
-        } catch (IOException | InterruptedException | IllegalArgumentException | WebContextException problem) {
-            WebContextException failure = explain(problem, hop);
-            report(hop, status, Optional.of(failure.reason()), 0, start);
-            throw failure;
+    Response send(Exchange exchange) {
+        AdmissionControl.Lease held = exchange.source.call().lease();
+        if (held != null) {
+            return sendWhenAdmitted(exchange, held);
+        }
+        try (AdmissionControl.Lease own = services.admission().newLease()) {
+            return sendWhenAdmitted(exchange, own);
         }
     }
 
-    private Response complete(Transport.Reply reply, Hop hop) throws IOException, InterruptedException {
+    /** A request that an HTTP/2 server has no stream for was not processed. It waits again, and is no retry or event. */
+    @SuppressWarnings("try") // The interrupt does its work by being open.
+    private Response sendWhenAdmitted(Exchange exchange, AdmissionControl.Lease lease) {
+        String origin = Urls.origin(exchange.request.url());
+        int refusalsWhenAlone = 0;
+        while (true) {
+            try (AdmissionControl.RequestSlot slot = lease.openRequest(origin, exchange.deadline);
+                    DeadlineInterrupt ignored = services.workers().interruptAt(exchange.deadline)) {
+                long start = System.nanoTime();
+                try {
+                    Response response = transfer(exchange, slot);
+                    report(exchange, null, response.body().length, start);
+                    return response;
+                } catch (IOException | InterruptedException | IllegalArgumentException | WebContextException problem) {
+                    boolean refused = exchange.status == 0 && NetworkFailures.isRefusedStream(problem);
+                    boolean alone = refused && !slot.refusedByServer();
+                    if (!refused || (alone && ++refusalsWhenAlone > MAX_REFUSALS_WHEN_ALONE)) {
+                        WebContextException failure = explain(problem, exchange);
+                        report(exchange, failure.reason(), 0, start);
+                        throw failure;
+                    }
+                    LockSupport.parkNanos(alone ? REFUSAL_PAUSE_NANOS : 0);
+                }
+            }
+            exchange.deadline.check();
+        }
+    }
+
+    private Response transfer(Exchange exchange, AdmissionControl.RequestSlot slot)
+            throws IOException, InterruptedException {
+        Request request = exchange.request;
+        Transport.Reply reply = transport.send(
+                request.header("User-Agent", userAgent).header("Accept-Encoding", ContentEncodings.ACCEPTED));
+        exchange.status = reply.status();
         try (InputStream body = reply.body()) {
-            Map<String, List<String>> headers = hop.redactor.headers(reply.headers());
-            Response head = Response.of(hop.request.url(), reply.status(), headers, new byte[0]);
+            Redactor redactor = redactor(exchange);
+            Map<String, List<String>> headers = redactor.headers(reply.headers());
+            Response head = Response.of(request.url(), reply.status(), headers, new byte[0]);
             if (Redirects.isRedirect(head)) {
                 return head;
             }
-            byte[] content = BodyReader.read(head, body, hop.request, limits, hop.memory);
-            return Response.of(head.url(), head.status(), headers, hop.redactor.bytes(content));
+            HeaderChecks.requireWhole(request, head);
+            if (!exchange.source.toService()) {
+                HeaderChecks.requireAcceptedType(head, exchange.source.call());
+            }
+            byte[] content = BodyReader.read(head, body, request, services.limits(), slot);
+            return Response.of(head.url(), head.status(), headers, redactor.bytes(content));
         }
     }
 
-    private static WebContextException explain(Exception problem, Hop hop) {
+    private Redactor redactor(Exchange exchange) {
+        return exchange.source.toService() ? services.redactor() : NO_REDACTION;
+    }
+
+    private static WebContextException explain(Exception problem, Exchange exchange) {
         if (problem instanceof InterruptedException) {
             Thread.currentThread().interrupt();
         }
         if (problem instanceof WebContextException failure) {
             return failure;
         }
-        if (Thread.currentThread().isInterrupted() || hop.deadline.remainingNanos() == 0) {
-            return hop.deadline.failure();
+        if (Thread.currentThread().isInterrupted() || exchange.deadline.remainingNanos() == 0) {
+            return exchange.deadline.failure();
         }
         return problem instanceof IOException network
-                ? NetworkFailures.of(network, hop.request.url())
-                : NetworkFailures.unsendable(hop.request.url());
+                ? NetworkFailures.of(network, exchange.request.url())
+                : NetworkFailures.unsendable(exchange.request.url());
     }
 
-    private void report(Hop hop, OptionalInt status, Optional<Reason> failure, long bytes, long start) {
-        Duration duration = Duration.ofNanos(System.nanoTime() - start);
-        Event event = new Event(hop.provider, hop.request.method(), hop.shown, status, failure, bytes, duration);
+    private void report(Exchange exchange, @Nullable Reason failure, long bytes, long start) {
+        Event event = new Event(
+                exchange.source.call().id(),
+                exchange.source.provider(),
+                exchange.request.method(),
+                shownUrl(exchange),
+                exchange.status,
+                failure,
+                bytes,
+                Duration.ofNanos(System.nanoTime() - start));
         LOG.log(System.Logger.Level.DEBUG, event::toString);
         try {
             listener.accept(event);
         } catch (RuntimeException broken) {
             LOG.log(System.Logger.Level.WARNING, "The request listener failed", broken);
         }
+    }
+
+    /** A service's query holds the user's words, and its path may hold a key. */
+    private URI shownUrl(Exchange exchange) {
+        URI url = exchange.request.url();
+        if (!exchange.source.toService()) {
+            return url;
+        }
+        return Urls.parse(services.redactor().text(Urls.origin(url) + url.getRawPath()))
+                .orElse(url.resolve("/"));
     }
 }

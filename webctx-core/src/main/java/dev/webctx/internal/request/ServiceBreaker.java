@@ -3,6 +3,7 @@ package dev.webctx.internal.request;
 import dev.failsafe.CircuitBreaker;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.concurrent.Deadline;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,7 +12,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Rests a service that keeps failing, so that it costs its callers no time. The rest runs on the context's clock. */
+/**
+ * Rests a service that keeps failing, so that it costs its callers no time. Thread-safe.
+ *
+ * <p>Failsafe counts the failures and holds the state. The rest is timed here, because it must run on the context's clock,
+ * as {@code WebContext.Builder.clock} promises, and Failsafe knows only the system's.
+ */
 final class ServiceBreaker {
     private static final int FAILURES_IN_A_ROW = 5;
     private static final Duration REST = Duration.ofSeconds(30);
@@ -26,27 +32,43 @@ final class ServiceBreaker {
             .build();
     private final String provider;
     private final Clock clock;
+    private final Duration fairWait;
     private volatile @Nullable Fault last;
 
-    ServiceBreaker(String provider, Clock clock) {
+    ServiceBreaker(String provider, ContextServices services) {
         this.provider = provider;
-        this.clock = clock;
+        this.clock = services.clock();
+        this.fairWait = services.limits().timeout().dividedBy(3);
     }
 
-    <T> T run(Supplier<T> request) {
+    /**
+     * Runs a request unless the service is resting. A call that was interrupted, or that ran out of time before the service
+     * had a third of the context's timeout, says nothing about the service and is not counted either way.
+     */
+    <T> T run(Deadline ofCall, Supplier<T> request) {
         refuseWhileResting();
+        long start = System.nanoTime();
         try {
             T answer = request.get();
             circuit.recordSuccess();
             return answer;
         } catch (WebContextException failure) {
-            if (failure.isTemporary() || SERVICE_FAULTS.contains(failure.reason())) {
-                last = new Fault(failure, clock.instant());
-                circuit.recordFailure();
-            } else {
-                circuit.recordSuccess();
+            boolean endedByCaller =
+                    ofCall.remainingNanos() == 0 || Thread.currentThread().isInterrupted();
+            boolean waitedFairly = Duration.ofNanos(System.nanoTime() - start).compareTo(fairWait) >= 0;
+            if (!endedByCaller || (waitedFairly && failure.reason() == Reason.TIMEOUT)) {
+                record(failure);
             }
             throw failure;
+        }
+    }
+
+    private void record(WebContextException failure) {
+        if (failure.isTemporary() || SERVICE_FAULTS.contains(failure.reason())) {
+            last = new Fault(failure, clock.instant());
+            circuit.recordFailure();
+        } else {
+            circuit.recordSuccess();
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 /** Asks the macOS Keychain for a key: service {@code webctx}, with the variable's name as the account. */
 final class Keychain {
     // The Keychain may ask the user for permission first.
-    private static final long PATIENCE_SECONDS = 20;
+    private static final long TIMEOUT_SECONDS = 20;
 
     private final List<String> program;
 
@@ -35,7 +35,7 @@ final class Keychain {
 
     private static Optional<String> output(Process process) throws IOException {
         try {
-            boolean found = process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0;
+            boolean found = process.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0;
             return found ? Optional.of(new String(process.getInputStream().readAllBytes(), UTF_8)) : Optional.empty();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

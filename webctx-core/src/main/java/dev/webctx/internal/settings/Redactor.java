@@ -57,6 +57,8 @@ public final class Redactor {
         }
         Map<String, WebContextException> attempts = new LinkedHashMap<>(failure.attempts());
         attempts.replaceAll((provider, attempt) -> failure(attempt));
-        return failure.summingUp(text(failure.getMessage()), attempts);
+        WebContextException redacted = failure.summingUp(text(failure.getMessage()), attempts);
+        redacted.setStackTrace(failure.getStackTrace());
+        return redacted;
     }
 }

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The transport that a context owns. Its client is built on first use, since loading TLS takes a while. */
+/**
+ * The transport that a context owns. Its client is built on first use, since loading TLS takes a while, and is replaced if
+ * it has died. Thread-safe.
+ */
 public final class DefaultTransport implements Transport, AutoCloseable {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
@@ -33,7 +36,7 @@ public final class DefaultTransport implements Transport, AutoCloseable {
         SharedClient used = joinClient();
         try {
             return used.send(authorized);
-        } catch (ProtocolException | IllegalArgumentException malformed) {
+        } catch (ProtocolException malformed) {
             // The JDK keeps the connection of a reply with a malformed head open for as long as its client lives.
             retire(used);
             throw malformed;
@@ -63,6 +66,9 @@ public final class DefaultTransport implements Transport, AutoCloseable {
     private synchronized SharedClient joinClient() throws InterruptedException {
         if (closed) {
             throw new InterruptedException("closed");
+        }
+        if (client != null && client.hasDied()) {
+            retire(client);
         }
         if (client == null) {
             client = new SharedClient(HttpClient.newBuilder()

@@ -1,12 +1,12 @@
-package dev.webctx.internal.read;
+package dev.webctx.internal.cache;
 
 import java.util.Optional;
 
 /** Where retrieved pages are kept. A store only holds them: freshness and scope are judged by its caller. */
 interface PageStore {
-    Optional<RetrievedPage> get(String key);
+    Optional<RetrievedPage> get(PageKey key);
 
-    void put(String key, RetrievedPage retrieval);
+    void put(PageKey key, RetrievedPage retrieved);
 
-    void remove(String key);
+    void remove(PageKey key);
 }

@@ -1,4 +1,4 @@
-package dev.webctx.internal.read;
+package dev.webctx.internal.cache;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -10,7 +10,7 @@ final class MemoryPageStore implements PageStore {
     private static final int ENTRY_BYTES = 1024;
     private static final int ANCHOR_BYTES = 128;
 
-    private final Cache<String, RetrievedPage> pages;
+    private final Cache<PageKey, RetrievedPage> pages;
 
     MemoryPageStore(long bytes) {
         pages = Caffeine.newBuilder()
@@ -21,24 +21,25 @@ final class MemoryPageStore implements PageStore {
     }
 
     @Override
-    public Optional<RetrievedPage> get(String key) {
+    public Optional<RetrievedPage> get(PageKey key) {
         return Optional.ofNullable(pages.getIfPresent(key));
     }
 
     @Override
-    public void put(String key, RetrievedPage retrieval) {
-        pages.put(key, retrieval);
+    public void put(PageKey key, RetrievedPage retrieved) {
+        pages.put(key, retrieved);
     }
 
     @Override
-    public void remove(String key) {
+    public void remove(PageKey key) {
         pages.invalidate(key);
     }
 
-    private static int weight(String key, RetrievedPage retrieval) {
-        Page page = retrieval.page();
-        long characters =
-                (long) key.length() + page.markdown().length() + page.title().length();
+    private static int weight(PageKey key, RetrievedPage retrieved) {
+        Page page = retrieved.page();
+        long characters = (long) key.page().length()
+                + page.markdown().length()
+                + page.title().length();
         return (int) Math.min(
                 Integer.MAX_VALUE,
                 ENTRY_BYTES

@@ -1,0 +1,78 @@
+package dev.webctx.internal.cache;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.spi.Response;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether and how long a page may be kept, by the strictest of the responses that it was made of.
+ *
+ * @param lifetime what the responses say, or null if they say nothing
+ */
+public record CacheRules(boolean storable, @Nullable Duration lifetime) {
+    public static final CacheRules DEFAULT = new CacheRules(true, null);
+
+    private static final Pattern MAX_AGE = Pattern.compile("(?:^|[,\\s])max-age\\s*=\\s*\"?(\\d{1,12})");
+    private static final Pattern NO_CACHE = Pattern.compile("no-cache(?!=)");
+    private static final Pattern SECONDS = Pattern.compile("\\d{1,12}");
+
+    public static CacheRules of(Response response, Instant now) {
+        String control = response.header("Cache-Control").orElse("").toLowerCase(Locale.ROOT);
+        boolean variesByAnything = response.header("Vary").orElse("").contains("*");
+        Duration lifetime = declaredLifetime(response, control, now);
+        String age = response.header("Age").orElse("");
+        if (lifetime != null && SECONDS.matcher(age).matches()) {
+            lifetime = lifetime.minusSeconds(Long.parseLong(age));
+        }
+        return new CacheRules(!control.contains("no-store") && !variesByAnything, lifetime);
+    }
+
+    public CacheRules and(CacheRules other) {
+        boolean othersIsShorter =
+                other.lifetime != null && (lifetime == null || other.lifetime.compareTo(lifetime) < 0);
+        return new CacheRules(storable && other.storable, othersIsShorter ? other.lifetime : lifetime);
+    }
+
+    /** A 304 replaces the rules only if it repeats them. */
+    CacheRules updatedBy(Response notModified, Instant now) {
+        boolean repeated = Stream.of("Cache-Control", "Expires")
+                .anyMatch(name -> notModified.header(name).isPresent());
+        return repeated ? of(notModified, now) : this;
+    }
+
+    private static @Nullable Duration declaredLifetime(Response response, String control, Instant now) {
+        if (NO_CACHE.matcher(control).find()) {
+            return Duration.ZERO;
+        }
+        Matcher maxAge = MAX_AGE.matcher(control);
+        if (maxAge.find()) {
+            return Duration.ofSeconds(Long.parseLong(maxAge.group(1)));
+        }
+        if (response.header("Expires").isEmpty()) {
+            return null;
+        }
+        // An Expires that is no date, such as 0, means "already". The server's own Date makes up for a wrong clock.
+        Instant expires = date(response, "Expires");
+        return expires == null
+                ? Duration.ZERO
+                : Duration.between(requireNonNullElse(date(response, "Date"), now), expires);
+    }
+
+    private static @Nullable Instant date(Response response, String header) {
+        try {
+            return DateTimeFormatter.RFC_1123_DATE_TIME.parse(
+                    response.header(header).orElse("").strip(), Instant::from);
+        } catch (DateTimeParseException malformed) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.webctx.internal.request;
+
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.url.Urls;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import java.net.URI;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one request of a provider, with its redirects and retries. For one thread. */
+final class RequestExecution {
+    private final RequestSender sender;
+    private final ContextServices services;
+    private final Exchange.Source source;
+    private final Consumer<URI> checkUrl;
+
+    /** The response that the interpreter rejected in the latest attempt. */
+    private @Nullable Response rejected;
+
+    /** Whether the latest attempt was a POST that succeeded, but whose response was lost. */
+    private boolean lostAcceptedPost;
+
+    RequestExecution(RequestSender sender, ContextServices services, Exchange.Source source, Consumer<URI> checkUrl) {
+        this.sender = sender;
+        this.services = services;
+        this.source = source;
+        this.checkUrl = checkUrl;
+    }
+
+    /** Repeats the request while it or the interpreter fails temporarily. */
+    <T> T run(Request request, Function<Response, T> interpreter) {
+        Deadline ofCall = source.call().deadline();
+        Deadline deadline = request.timeout().map(ofCall::within).orElse(ofCall);
+        int retries = request.isRetried() ? services.limits().retries() : 0;
+        return Retries.run(retries, deadline, () -> !lostAcceptedPost, () -> {
+            rejected = null;
+            Response response = followRedirects(request, deadline);
+            try {
+                return interpreter.apply(response);
+            } catch (WebContextException failure) {
+                rejected = response;
+                throw Retries.withDelayOf(response, failure, services.clock());
+            }
+        });
+    }
+
+    /** Returns the last response whatever its status, once temporary ones have been retried. */
+    Response lastResponse(Request request) {
+        try {
+            return run(request, RequestExecution::rejectIfTemporary);
+        } catch (WebContextException failure) {
+            if (rejected == null) {
+                throw failure;
+            }
+            return rejected;
+        }
+    }
+
+    private static Response rejectIfTemporary(Response response) {
+        Optional<WebContextException> failure = PageStatus.failure(response);
+        if (failure.isPresent() && failure.get().isTemporary()) {
+            throw failure.get();
+        }
+        return response;
+    }
+
+    private Response followRedirects(Request request, Deadline deadline) {
+        URI url = Urls.require(request.url().toString());
+        Request next = Redirects.copyFor(request, url, true, true);
+        for (int redirects = 0; ; redirects++) {
+            deadline.check();
+            checkUrl.accept(url);
+            Response response = exchange(next, deadline);
+            if (!Redirects.isRedirect(response)) {
+                return response;
+            }
+            url = Redirects.target(response);
+            if (!request.follows(url)) {
+                return response;
+            }
+            if (redirects == services.limits().redirects()) {
+                throw Failures.tooManyRedirects(redirects);
+            }
+            next = Redirects.next(next, response.status(), url);
+        }
+    }
+
+    private Response exchange(Request request, Deadline deadline) {
+        Request authorized =
+                source.toService() ? request : source.call().identity().authorize(request);
+        Exchange exchange = new Exchange(source, authorized, deadline);
+        try {
+            return sender.send(exchange);
+        } catch (WebContextException failure) {
+            lostAcceptedPost = exchange.isAcceptedPost();
+            throw failure;
+        }
+    }
+}
