@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-response</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-common-text</artifactId>
     </dependency>
     <dependency>

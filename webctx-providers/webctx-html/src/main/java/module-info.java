@@ -8,6 +8,7 @@ module dev.webctx.html {
     requires dev.webctx.common.content;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
+    requires dev.webctx.common.response;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
     requires org.jsoup;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.webctx.pdf {
     requires dev.webctx.api;
     requires dev.webctx.common.markdown;
+    requires dev.webctx.common.response;
     requires dev.webctx.common.text;
     requires java.xml;
     requires org.apache.fontbox;

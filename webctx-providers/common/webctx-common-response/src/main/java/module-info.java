@@ -10,5 +10,7 @@ module dev.webctx.common.response {
             dev.webctx.core,
             dev.webctx.firecrawl,
             dev.webctx.github,
+            dev.webctx.html,
+            dev.webctx.pdf,
             dev.webctx.site;
 }

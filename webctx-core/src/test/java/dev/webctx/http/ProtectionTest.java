@@ -8,6 +8,7 @@ import dev.webctx.api.Limits;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
+import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.spi.Reader;
@@ -16,14 +17,22 @@ import dev.webctx.spi.Request;
 import dev.webctx.spi.Rung;
 import dev.webctx.stubs.StubWeb;
 import dev.webctx.stubs.Stubs;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What keeps services, hosts and the heap from being overrun. */
@@ -51,11 +60,91 @@ class ProtectionTest {
     }
 
     @Test
+    void aCallersShortTimeoutDoesNotRestAService() {
+        AtomicBoolean slow = new AtomicBoolean(true);
+        Semaphore ended = new Semaphore(0);
+        net.on("https://api.example/", request -> {
+            Thread.sleep(slow.get() ? Long.MAX_VALUE : 0);
+            return StubWeb.reply(200, "");
+        });
+        WebContext web = net.context(Stubs.searcher("Acme", 1, (query, options, call) -> {
+                    try {
+                        call.send(Request.get("https://api.example/").withoutRetries());
+                    } finally {
+                        ended.release();
+                    }
+                    return Stubs.hits("https://a.example/");
+                }))
+                .build();
+        SearchOptions hasty =
+                SearchOptions.builder().timeout(Duration.ofMillis(100)).build();
+        while (net.requests.size() < 6) {
+            assertThat(failureOf(() -> web.search("q", hasty))).hasMessageNotContaining("resting");
+        }
+        ended.acquireUninterruptibly(6);
+        slow.set(false);
+
+        assertThat(web.search("q").results()).hasSize(1);
+    }
+
+    @Test
+    void aServiceThatUsesUpTheContextsTimeoutIsRested() {
+        net.on("https://api.example/", request -> {
+            Thread.sleep(Long.MAX_VALUE);
+            return StubWeb.reply(200, "");
+        });
+        WebContext web = net.context(Stubs.searcher("Acme", 1, (query, options, call) -> {
+                    call.send(Request.get("https://api.example/"));
+                    return List.of();
+                }))
+                .limits(Limits.builder().timeout(Duration.ofMillis(100)).build())
+                .build();
+
+        assertThat(Stream.generate(() -> failureOf(() -> web.search("q")).getMessage())
+                        .limit(50)
+                        .anyMatch(message -> message.contains("resting")))
+                .isTrue();
+    }
+
+    @Test
+    void twoLargeBodiesThatTrickleDoNotStarveAnotherHost() throws InterruptedException {
+        CountDownLatch underWay = new CountDownLatch(2);
+        net.on("https://slow.example/", request -> {
+            InputStream stall = new InputStream() {
+                @Override
+                public int read() {
+                    Stubs.await(new CountDownLatch(1));
+                    return -1;
+                }
+            };
+            underWay.countDown();
+            return Transport.Reply.of(
+                    200, Map.of(), new SequenceInputStream(new ByteArrayInputStream(new byte[4 << 20]), stall));
+        });
+        net.page("https://healthy.example/", "x".repeat(160_000));
+        Limits limits = Limits.builder().bytesInFlight(2 << 20).cacheBytes(0).build();
+        ReadOptions patient = ReadOptions.builder().timeout(Duration.ofHours(1)).build();
+        try (WebContext web = net.context().limits(limits).build()) {
+            for (int i = 0; i < 2; i++) {
+                new Thread(() -> failureOf(() -> web.read("https://slow.example/", patient))).start();
+            }
+            underWay.await();
+
+            for (int i = 0; i < 5; i++) {
+                assertThat(web.read("https://healthy.example/").markdown()).hasSize(160_000);
+            }
+        }
+    }
+
+    @Test
     void requestsToOneHostAreBounded() {
         AtomicInteger open = new AtomicInteger();
         AtomicInteger most = new AtomicInteger();
+        CountDownLatch threeOpen = new CountDownLatch(3);
         net.on("https://a.example/", request -> {
             most.accumulateAndGet(open.incrementAndGet(), Math::max);
+            threeOpen.countDown();
+            threeOpen.await(10, TimeUnit.SECONDS);
             Thread.sleep(10);
             open.decrementAndGet();
             return StubWeb.reply(200, "text");
@@ -64,7 +153,7 @@ class ProtectionTest {
         readAtOnce(net.context()
                 .limits(Limits.builder().requestsPerHost(3).cacheBytes(0).build()));
 
-        assertThat(most.get()).isBetween(1, 3);
+        assertThat(most.get()).isEqualTo(3);
     }
 
     @Test

@@ -43,7 +43,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The door on the real java.net.http client, against loopback. */
+/** The pipeline on the real java.net.http client, against loopback. */
 class RequestPipelineTest {
     private static final String KEY = "marker-key-0123456789";
 

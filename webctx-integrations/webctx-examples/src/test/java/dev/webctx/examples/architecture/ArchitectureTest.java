@@ -78,7 +78,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheDoorSendsRequests() {
+    void onlyTheTransportSendsRequests() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.webctx.http", "dev.webctx.internal.transport", "dev.webctx.testkit")

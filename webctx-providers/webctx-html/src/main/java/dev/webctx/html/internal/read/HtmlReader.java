@@ -7,6 +7,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.content.verdict.PageVerdict;
+import dev.webctx.common.response.MediaTypes;
 import dev.webctx.html.internal.page.HtmlPage;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
@@ -30,6 +31,11 @@ public final class HtmlReader implements Reader {
     @Override
     public Rung rung() {
         return Rung.LOCAL;
+    }
+
+    @Override
+    public boolean accepts(String mediaType) {
+        return MediaTypes.mayBeDocument(mediaType);
     }
 
     @Override

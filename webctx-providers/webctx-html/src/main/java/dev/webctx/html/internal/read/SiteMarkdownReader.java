@@ -7,6 +7,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.markdown.MarkdownPages;
+import dev.webctx.common.response.MediaTypes;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
@@ -35,6 +36,11 @@ public final class SiteMarkdownReader implements Reader {
     @Override
     public Rung rung() {
         return Rung.SITE_MARKDOWN;
+    }
+
+    @Override
+    public boolean accepts(String mediaType) {
+        return MediaTypes.mayBeDocument(mediaType);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.content.SourceLanguages;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.response.MediaTypes;
 import dev.webctx.common.text.Texts;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
@@ -44,6 +45,11 @@ public final class TextReader implements Reader {
     @Override
     public Rung rung() {
         return Rung.LOCAL;
+    }
+
+    @Override
+    public boolean accepts(String mediaType) {
+        return MediaTypes.mayBeDocument(mediaType);
     }
 
     @Override
