@@ -94,7 +94,7 @@ class ResponseHandlingTest {
 
         assertThat(failureOf(() -> web.read(URL)))
                 .hasMessageContaining("broke off")
-                .matches(failure -> ((WebContextException) failure).isTemporary());
+                .matches(WebContextException::isTemporary);
     }
 
     @ParameterizedTest

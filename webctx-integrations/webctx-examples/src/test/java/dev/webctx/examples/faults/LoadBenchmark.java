@@ -18,6 +18,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -80,13 +81,20 @@ class LoadBenchmark {
             throughTools(web, good.subList(0, good.size() / 10));
             String before = settled();
 
+            Duration cpuAtStart = cpuTime();
             double own = good.size() / throughTools(web, urls);
+            Duration ownCpu = cpuTime().minus(cpuAtStart);
             String after = settled();
+            cpuAtStart = cpuTime();
             double bare = good.size() / bare(good);
+            Duration bareCpu = cpuTime().minus(cpuAtStart);
 
             System.out.printf(
                     "%d of %d pages, %d reads: webctx %.0f good reads/s, bare %.0f/s: %.0f%%%nbefore: %s%nafter: %s%n",
                     paths.size(), pages.size(), READS, own, bare, 100 * own / bare, before, after);
+            System.out.printf(
+                    "CPU for a good read, the server's included: webctx %.1f ms, bare %.1f ms%n",
+                    (double) ownCpu.toMillis() / good.size(), (double) bareCpu.toMillis() / good.size());
             assertThat(surprises).isEmpty();
         }
     }
@@ -167,6 +175,10 @@ class LoadBenchmark {
 
     private static boolean isReadable(WebContext web, String url) {
         return web.newTask(Scope.publicWeb(), BUDGET).read(url).status() == ToolStatus.OK;
+    }
+
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     private static String settled() throws InterruptedException {
