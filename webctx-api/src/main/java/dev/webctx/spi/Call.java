@@ -9,7 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 
 /**
- * A provider's one door to the network during one search, read or map. It holds the deadline, the scope, the address
+ * A provider's only way to the network during one search, read or map. It holds the deadline, the scope, the address
  * guard, redirects, size limits, decompression, retries and the listener, so that a provider only maps to and from its
  * wire format.
  *
@@ -24,7 +24,8 @@ public interface Call {
      * <p>The service is configuration, outside both scope and guard. If the connection fails or {@code interpreter}
      * throws a {@linkplain WebContextException#temporary temporary} failure, the request is repeated while time allows:
      * after the failure's own delay, else the reply's {@code Retry-After}, else a short pause. A service that keeps
-     * failing temporarily, timing out, or refusing the key or the quota is rested for a while.
+     * failing temporarily, timing out, or refusing the key or the quota is rested for a while. A POST whose
+     * successful response breaks off is not repeated.
      */
     <T> T send(Request request, Function<Response, T> interpreter);
 
@@ -72,6 +73,9 @@ public interface Call {
      */
     void checkDeadline();
 
-    /** Returns an executor for concurrent requests. Whatever still runs on it is interrupted when the call ends. */
+    /**
+     * Returns an executor for concurrent requests. When the call ends, whatever still runs on it is interrupted, and further
+     * tasks are rejected.
+     */
     Executor executor();
 }

@@ -9,15 +9,15 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Credentials implements Settings {
     private final Map<String, String> keys;
     private final Map<String, String> options;
-    private final SystemEnvironment machine;
+    private final SystemEnvironment system;
     private final Redactor redactor;
     private final Map<String, Optional<String>> found = new ConcurrentHashMap<>();
 
     public Credentials(
-            Map<String, String> keys, Map<String, String> options, SystemEnvironment machine, Redactor redactor) {
+            Map<String, String> keys, Map<String, String> options, SystemEnvironment system, Redactor redactor) {
         this.keys = Map.copyOf(keys);
         this.options = Map.copyOf(options);
-        this.machine = machine;
+        this.system = system;
         this.redactor = redactor;
         this.keys.values().forEach(key -> redactor.hide(key.strip()));
     }
@@ -39,19 +39,19 @@ public final class Credentials implements Settings {
 
     @Override
     public Optional<String> option(String variable) {
-        return value(options, variable).or(() -> value(machine.environment(), variable));
+        return value(options, variable).or(() -> value(system.environment(), variable));
     }
 
     private Optional<String> fromFiles(String variable) {
-        return machine.folders().stream()
+        return system.folders().stream()
                 .flatMap(folder -> value(EnvFile.read(folder.resolve(".env.local")), variable).stream())
                 .findFirst();
     }
 
     private Optional<String> fromKeychain(String variable) {
-        return machine.keychain().isEmpty()
+        return system.keychain().isEmpty()
                 ? Optional.empty()
-                : new Keychain(machine.keychain()).find(variable).flatMap(Credentials::nonBlank);
+                : new Keychain(system.keychain()).find(variable).flatMap(Credentials::nonBlank);
     }
 
     private static Optional<String> value(Map<String, String> source, String variable) {
