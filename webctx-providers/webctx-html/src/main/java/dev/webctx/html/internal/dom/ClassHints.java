@@ -63,7 +63,7 @@ public final class ClassHints {
         names(Hint.FOOTNOTE, "footnote footnotes footnote-list citation topic sidenote");
         names(Hint.SUPERSCRIPT, "sup superscript align-super");
         names(Hint.SUBSCRIPT, "subscript align-sub");
-        names(Hint.GRID_TABLE, "summary-table details-table");
+        names(Hint.GRID_TABLE, "summary-table details-table table-tabs caption");
         names(Hint.LAYOUT_LIST, "blocklist blocklistlast block-list summary-list");
         names(Hint.BLOCK, "block d-block");
         names(Hint.PREFORMATTED, "whitespace-pre cm-content codemirror-code w3-code");

@@ -7,14 +7,37 @@ import org.jsoup.nodes.Element;
 public final class GridTables {
     private GridTables() {}
 
-    /** Rewrites an element with {@link Hint#GRID_TABLE}, and returns whether it was one. The header gives the width. */
-    public static boolean rewrite(Element grid) {
+    /** Rewrites an element with {@link Hint#GRID_TABLE}, and returns whether it was part of such a table. */
+    public static boolean rewrite(Element element) {
+        if (!element.nameIs("div")) {
+            return false;
+        }
+        return element.hasClass("caption") || element.hasClass("table-tabs")
+                ? rewriteCaption(element)
+                : rewriteGrid(element);
+    }
+
+    /** The first tab shows all rows and names the table; the others only filter it. */
+    private static boolean rewriteCaption(Element caption) {
+        Element first = caption.firstElementChild();
+        Element next = caption.nextElementSibling();
+        if (first != null && first.hasClass("active-table-tab")) {
+            caption.text(first.text()).removeAttr("role");
+        } else if (next == null || !(next.hasClass("summary-table") || next.hasClass("details-table"))) {
+            return false;
+        }
+        caption.tagName("legend");
+        return true;
+    }
+
+    /** The header cells give the number of columns. */
+    private static boolean rewriteGrid(Element grid) {
         List<Element> cells = List.copyOf(grid.children());
         int columns = 0;
         while (columns < cells.size() && cells.get(columns).hasClass("table-header")) {
             columns++;
         }
-        if (columns == 0 || !grid.nameIs("div")) {
+        if (columns == 0) {
             return false;
         }
         grid.empty().tagName("table");

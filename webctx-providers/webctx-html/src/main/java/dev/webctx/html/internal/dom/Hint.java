@@ -48,7 +48,7 @@ public final class Hint {
     public static final int POPUP = 1 << 26;
     /** Stands for text that Cloudflare has encoded. */
     public static final int MASKED_EMAIL = 1 << 27;
-    /** One of Javadoc's tables, whose cells are the children of one CSS grid. */
+    /** One of Javadoc's tables, whose cells are the children of one CSS grid, or the caption or tabs above it. */
     public static final int GRID_TABLE = 1 << 28;
     /** A list that Javadoc uses for layout. */
     public static final int LAYOUT_LIST = 1 << 29;

@@ -26,6 +26,10 @@ final class Frames {
 
     /** Returns the address of an embedded document, or the empty string if it is no content. */
     static String source(ElementInfo frame) {
+        if (frame.attribute("type").startsWith("image/")
+                || frame.attribute("data").endsWith(".svg")) {
+            return "";
+        }
         if (Math.min(ImageSources.pixels(frame, "width"), ImageSources.pixels(frame, "height")) <= MAX_TRACKER_PIXELS) {
             return "";
         }
