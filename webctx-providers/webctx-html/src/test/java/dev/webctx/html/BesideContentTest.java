@@ -43,6 +43,15 @@ class BesideContentTest {
     }
 
     @Test
+    void keepsAnInfoboxThatIsAnAside() {
+        String infobox =
+                "<aside class=portable-infobox><h3>Opened</h3><div>1904</div><h3>Town</h3><a href=/t>Leith</a></aside>";
+
+        assertThat(mainContent("<article><h1>Library</h1>" + infobox + PROSE.repeat(3) + "</article>"))
+                .contains("1904", "Leith");
+    }
+
+    @Test
     void keepsAFootnoteThatTheTextRefersTo() {
         String html =
                 "<article><h1>Tools</h1>" + PROSE.repeat(4).replaceFirst("weeks", "weeks<sup><a href=#n1>1</a></sup>")

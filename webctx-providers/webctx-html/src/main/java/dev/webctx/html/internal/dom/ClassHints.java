@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Reads {@link Hint}s from the class names that generators and CSS frameworks use. One for each page. */
+/** Reads {@link Hint}s from inline styles and from the class names that generators and CSS frameworks use. One for each page. */
 public final class ClassHints {
     private static final int REMEMBERED = 8192;
     private static final int MAX_NAME_LENGTH = 100;
@@ -76,6 +76,7 @@ public final class ClassHints {
     }
 
     private final Map<String, Integer> known = new HashMap<>();
+    private final Map<String, Integer> knownStyles = new HashMap<>();
 
     int of(String classes) {
         if (classes.isEmpty()) {
@@ -88,6 +89,21 @@ public final class ClassHints {
             hints = read(classes.toLowerCase(Locale.ROOT)) | (typesetCopy ? Hint.WIDGET : 0);
             if (known.size() < REMEMBERED) {
                 known.put(classes, hints);
+            }
+        }
+        return hints;
+    }
+
+    /** A highlighter repeats a few inline styles as others repeat classes. */
+    int ofStyle(String style) {
+        if (style.isEmpty()) {
+            return 0;
+        }
+        Integer hints = knownStyles.get(style);
+        if (hints == null) {
+            hints = new CssDeclarations(style).hints();
+            if (knownStyles.size() < REMEMBERED) {
+                knownStyles.put(style, hints);
             }
         }
         return hints;
@@ -112,27 +128,39 @@ public final class ClassHints {
         int hints = 0;
         List<String> names = split(classes);
         for (String name : names) {
-            int underscore = name.indexOf('_');
             hints |= BY_NAME.getOrDefault(name, 0);
+            int underscore = name.indexOf('_');
             hints |= underscore > 0 ? BY_PREFIX.getOrDefault(name.substring(0, underscore), 0) : 0;
         }
-        if (classes.contains("price")
-                || classes.contains("through")
-                || classes.contains("str")
-                || classes.contains("crossed")) {
-            hints |= strikingHints(names);
-        }
-        if (classes.contains("pop") || classes.contains("tip") || classes.contains("hover")) {
-            hints |= names.stream().anyMatch(Popups::isPopupName) ? Hint.POPUP : 0;
-        }
+        hints |= mayStrike(classes) ? strikingHints(names) : 0;
+        hints |= mayPopUp(classes) && names.stream().anyMatch(name -> mayPopUp(name) && Popups.isPopupName(name))
+                ? Hint.POPUP
+                : 0;
         boolean shownSomewhere = (hints & Hint.HIDDEN) != 0 && names.stream().anyMatch(ClassHints::showsAtSomeWidth);
         return shownSomewhere ? (hints & ~Hint.HIDDEN) | Hint.RESPONSIVE : hints;
+    }
+
+    private static boolean mayStrike(String classes) {
+        return classes.contains("price")
+                || classes.contains("through")
+                || classes.contains("strik")
+                || classes.contains("struck")
+                || classes.contains("crossed");
+    }
+
+    private static boolean mayPopUp(String classes) {
+        return classes.contains("pop")
+                || classes.contains("tip")
+                || classes.contains("hover-")
+                || classes.contains("hovercard");
     }
 
     private static int strikingHints(List<String> names) {
         int hints = 0;
         for (String name : names) {
-            if (name.length() <= MAX_NAME_LENGTH && !CONDITIONAL.matcher(name).find()) {
+            if (name.length() <= MAX_NAME_LENGTH
+                    && mayStrike(name)
+                    && !CONDITIONAL.matcher(name).find()) {
                 hints |= STRUCK.matcher(name).matches() ? Hint.STRUCK : 0;
                 hints |= name.contains("price") && FORMER_PRICE.matcher(name).find() ? Hint.FORMER_PRICE : 0;
             }

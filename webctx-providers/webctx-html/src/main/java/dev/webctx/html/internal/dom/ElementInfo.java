@@ -21,7 +21,7 @@ public final class ElementInfo {
             for (Attribute attribute : element.attributes()) {
                 read(attribute.getKey(), attribute.getValue());
             }
-            hints |= classHints.of(classes) | (style.isEmpty() ? 0 : new CssDeclarations(style).hints());
+            hints |= classHints.of(classes) | classHints.ofStyle(style);
         }
     }
 

@@ -6,8 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
@@ -25,8 +23,24 @@ public final class StyleSheetRules {
     private static final int MAX_SELECTOR_LENGTH = 500;
     private static final int ANCESTORS_SEARCHED = 8;
     private static final int HIDING = Hint.HIDDEN | Hint.FADED | Hint.CLIPPED;
+    private static final List<String> SIGNS = List.of(
+            "none",
+            "hidden",
+            "collapse",
+            "99",
+            "000",
+            "opacity",
+            "transparent",
+            "rgba",
+            "clip",
+            "scale",
+            "size:0",
+            "size: 0",
+            "size:1px",
+            "size: 1px",
+            "super",
+            "sub");
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(?:\\*/|$)");
-    private static final Pattern NAME = Pattern.compile("[.#][\\w-]+");
     private static final Pattern SIMPLE_SELECTOR = Pattern.compile("(?:[a-z][a-z\\d]*+)?[.#][\\w-]++");
     private static final Pattern CLASS_SELECTOR = Pattern.compile("[\\w\\s.>-]*\\.[\\w-]++");
 
@@ -85,7 +99,11 @@ public final class StyleSheetRules {
     }
 
     private static int hintsOf(String css, int start) {
-        CssDeclarations rule = new CssDeclarations(css.substring(start, Math.max(start, css.indexOf('}', start))));
+        String declarations = css.substring(start, Math.max(start, css.indexOf('}', start)));
+        if (!mayGiveHints(declarations)) {
+            return 0;
+        }
+        CssDeclarations rule = new CssDeclarations(declarations);
         int hints = rule.hints();
         boolean camouflaged = (hints & Hint.COLOURED) != 0
                 && !rule.background().isEmpty()
@@ -93,12 +111,21 @@ public final class StyleSheetRules {
         return (hints & ~Hint.COLOURED) | (camouflaged ? Hint.FADED : 0);
     }
 
+    /** Most rules set only fonts and spacing, and need no parsing. */
+    private static boolean mayGiveHints(String declarations) {
+        for (String sign : SIGNS) {
+            if (declarations.contains(sign)) {
+                return true;
+            }
+        }
+        return declarations.contains("background") && declarations.contains("color");
+    }
+
     private void readRule(String selectors, int hints) {
         for (String selector : selectors.split(",")) {
             boolean simple =
                     hints != 0 && SIMPLE_SELECTOR.matcher(selector.strip()).matches();
-            for (Matcher names = NAME.matcher(selector); names.find(); ) {
-                String name = names.group();
+            for (String name : namesIn(selector)) {
                 if ((hints & HIDING) == 0) {
                     mentioned.add(name);
                     hintsByName.computeIfPresent(name, (same, known) -> known & ~HIDING);
@@ -111,6 +138,22 @@ public final class StyleSheetRules {
         }
     }
 
+    /** Returns the classes and ids in a selector, each with its dot or hash. */
+    private static List<String> namesIn(String selector) {
+        List<String> names = new ArrayList<>();
+        int start = -1;
+        for (int at = 0; at <= selector.length(); at++) {
+            char c = at < selector.length() ? selector.charAt(at) : ' ';
+            if (c != '-' && c != '_' && !Character.isLetterOrDigit(c)) {
+                if (start >= 0 && at > start + 1) {
+                    names.add(selector.substring(start, at));
+                }
+                start = c == '.' || c == '#' ? at : -1;
+            }
+        }
+        return names;
+    }
+
     /** Shops strike prices out in their long sheets too, where these few rules can be found without parsing the rest. */
     private void readStrikingRules(String sheet) {
         int at = sheet.indexOf("line-through");
@@ -120,9 +163,7 @@ public final class StyleSheetRules {
             int start = Math.max(before.lastIndexOf('}', open), before.lastIndexOf('/', open)) + 1;
             for (String selector : before.substring(Math.min(start, open), open).split(",")) {
                 if (strikingSelectors.size() < MAX_STRIKING_RULES && endsInOwnClass(selector.strip())) {
-                    strikingSelectors.add(NAME.matcher(selector)
-                            .results()
-                            .map(MatchResult::group)
+                    strikingSelectors.add(namesIn(selector).stream()
                             .map(name -> name.substring(1))
                             .toList());
                 }

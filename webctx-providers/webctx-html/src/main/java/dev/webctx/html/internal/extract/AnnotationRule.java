@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /**
  * Keeps the short things beside kept text that it cannot do without: the version and date in the margin of a changelog,
- * the footnotes that it refers to, and the address of a document that it embeds.
+ * an infobox, the footnotes that it refers to, and the address of a document that it embeds.
  */
 final class AnnotationRule {
     private static final int MAX_MARGIN_WORDS = 16;
@@ -23,6 +23,7 @@ final class AnnotationRule {
             Pattern.compile("(?i)(?<![\\w.$€£])v?\\d++\\.\\d++\\.\\d|\\bv\\d++\\.\\d"
                     + "|(?:version|release) \\d|^\\d++\\.\\d++$|(?:19|20)\\d\\d(?:[-/.]\\d|\\s?[年년])|\\d[-/.](?:19|20)\\d\\d"
                     + "|(?:\\d\\.? (?:de )?\\p{L}{3,}+\\.?(?: de)?|\\p{L}{3}\\.? \\d\\d?(?:st|nd|rd|th)?),? (?:19|20)\\d\\d"
+                    + "|\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.? \\d\\d?$"
                     + "|^\\p{L}{3,9}+ (?:19|20)\\d\\d$");
 
     private final KeptBlocks kept;
@@ -38,28 +39,40 @@ final class AnnotationRule {
     /** Adds to the kept blocks, and returns the indexes of the kept nodes. */
     static BitSet keep(KeptBlocks kept) {
         AnnotationRule rule = new AnnotationRule(kept);
-        rule.keepMargins();
+        rule.keepMarginsAndInfoboxes();
         rule.keepFootnotes();
         BitSet nodes = kept.nodes();
         rule.keepFrames(nodes);
         return nodes;
     }
 
-    private void keepMargins() {
+    private void keepMarginsAndInfoboxes() {
         PrefixSums words = kept.words();
         int at = 0;
         while (at < tree.size()) {
             PageNode node = tree.node(at);
             boolean small = node.words() <= MAX_MARGIN_WORDS;
-            if (small && node.words() > 0 && isMargin(node, words)) {
+            boolean whole = node.words() > 0 && ((small && isMargin(node, words)) || isInfobox(node, words));
+            if (whole) {
                 for (int block = layout.from(node); block < layout.to(node); block++) {
                     if (!layout.block(block).element().isIn(Region.CONTROL)) {
                         kept.forceAdd(block);
                     }
                 }
             }
-            at = small ? node.end() : at + 1;
+            at = small || whole ? node.end() : at + 1;
         }
+    }
+
+    private boolean isInfobox(PageNode node, PrefixSums words) {
+        if (!node.kind().isBlock()
+                || !node.info().classes().contains("infobox")
+                || layout.count(node) == 0
+                || node.isIn(Region.NAVIGATION)) {
+            return false;
+        }
+        PageNode article = layout.enclosing(node);
+        return 2 * (layout.sum(words, article) - layout.sum(words, node)) > article.words() - node.words();
     }
 
     /** A margin is a short part that each entry has, beside the entry's kept text. */
@@ -80,7 +93,12 @@ final class AnnotationRule {
         return beside
                 && 2 * layout.sum(words, entry) > entry.words() - node.words()
                 && (hasTimeElement(node)
+                        || (node.info().tag().equals("aside") && node.linkWords() == 0 && hasDigit(node))
                         || VERSION_OR_DATE.matcher(tree.textOf(node)).find());
+    }
+
+    private boolean hasDigit(PageNode node) {
+        return tree.textOf(node).chars().anyMatch(Character::isDigit);
     }
 
     private boolean hasTimeElement(PageNode node) {
@@ -92,16 +110,16 @@ final class AnnotationRule {
         return false;
     }
 
-    /** A footnote follows its mark, so one pass finds both. */
     private void keepFootnotes() {
         Set<String> wanted = new HashSet<>();
-        for (int at = 0; at < tree.size(); at++) {
-            PageNode node = tree.node(at);
-            if (node.kind() == NodeKind.LINK && isFootnoteMark(node)) {
-                wanted.add(node.info().attribute("href").substring(1));
+        for (PageNode link : tree.references()) {
+            if (link.words() == 1 && isFootnoteMark(link)) {
+                wanted.add(link.info().attribute("href").substring(1));
             }
-            if (!wanted.isEmpty()
-                    && node.kind() != NodeKind.TEXT
+        }
+        for (int at = 0; at < tree.size() && !wanted.isEmpty(); at++) {
+            PageNode node = tree.node(at);
+            if (node.kind() != NodeKind.TEXT
                     && (wanted.remove(node.info().id())
                             || (node.info().tag().equals("a")
                                     && wanted.remove(node.info().attribute("name"))))) {
@@ -112,7 +130,7 @@ final class AnnotationRule {
 
     private boolean isFootnoteMark(PageNode link) {
         String href = link.info().attribute("href");
-        if (link.words() != 1 || href.length() < 2 || href.charAt(0) != '#') {
+        if (href.length() < 2 || href.charAt(0) != '#') {
             return false;
         }
         // The mark lies in the block that starts at it, or else in the one before.
@@ -139,12 +157,11 @@ final class AnnotationRule {
 
     /** A frame from the page's own site is part of its content, even with no kept text beside it. */
     private void keepFrames(BitSet nodes) {
-        for (int at = 0; at < tree.size(); at++) {
-            PageNode node = tree.node(at);
+        for (PageNode node : tree.references()) {
             if (node.kind() == NodeKind.FRAME
                     && !node.isInAny(KeptBlocks.FRAME | Region.HEADER.bit())
                     && (!node.target().contains("//") || node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit()))) {
-                nodes.set(at);
+                nodes.set(node.index());
             }
         }
     }

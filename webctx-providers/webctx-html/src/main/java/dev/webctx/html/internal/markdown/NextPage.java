@@ -6,7 +6,9 @@ import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import java.net.URI;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,17 +24,21 @@ final class NextPage {
     private static final int MAX_LABEL_WORDS = 4;
     private static final int MAX_LABEL_NODES = 12;
     private static final int MAX_ADDRESS_LENGTH = 500;
+    private static final int PATH_END_LENGTH = 12;
+    private static final int MAX_DIGITS = 4;
     private static final String PAGE = "(?:page|paged|pg|seite|pagina|strona|sida)";
     private static final Pattern IN_QUERY =
             Pattern.compile("(?i)(?:^|&)(?:(\\w{0,12}?" + PAGE + "(?:_?(?:no|num|number))?)|p)=(\\d{1,4})(?=&|$)");
     private static final Pattern IN_PATH = Pattern.compile("(?i)[/_,-](?:(" + PAGE + ")[/_-]?|p)?(\\d{1,3})$");
     private static final Pattern PATH_ENDING = Pattern.compile("(?:/index)?\\.[a-z]{3,5}$|/$");
+    private static final Pattern NUMBER_LABEL = Pattern.compile("(?i)\\W*+(?:" + PAGE + " )?(\\d{1,4})\\W*+");
     private static final Pattern NEXT = Pattern.compile(
             "(?iu)next|continue|weiter|nächste|suivant|siguiente|successiv|próxim|volgende|następn|далее|следующ|次|下一|다음|[»›→>]");
 
     private final Set<String> declared = new LinkedHashSet<>();
     private final Set<String> labelledNext = new LinkedHashSet<>();
-    private final Set<String> numbered = new LinkedHashSet<>();
+    /** The page number that each of these links shows. */
+    private final Map<String, String> numbered = new LinkedHashMap<>();
 
     /**
      * An address without its page number.
@@ -80,17 +86,26 @@ final class NextPage {
     static String find(URI url, PageTree tree, LinkTargets targets) {
         NextPage links = new NextPage();
         add(links.declared, tree.metadata().first("<next>"));
-        for (int at = 0; at < tree.size(); at++) {
-            PageNode node = tree.node(at);
-            if (node.kind() == NodeKind.LINK && node.words() <= MAX_LABEL_WORDS && node.end() - at <= MAX_LABEL_NODES) {
+        for (PageNode node : tree.references()) {
+            if (node.kind() == NodeKind.LINK
+                    && node.words() <= MAX_LABEL_WORDS
+                    && node.end() - node.index() <= MAX_LABEL_NODES) {
                 links.collect(node, tree);
             }
         }
         Set<String> candidates = new LinkedHashSet<>(links.declared);
         candidates.addAll(links.labelledNext);
-        candidates.addAll(links.numbered);
+        candidates.addAll(links.numbered.keySet());
+        if (candidates.isEmpty()) {
+            return "";
+        }
+        String nextNumber = Integer.toString(PagedUrl.of(url, true).number + 1);
         for (String reference : candidates) {
-            Optional<URI> target = targets.resolve(reference);
+            // Resolving is slow, and most numbered links lead to other pages than the next.
+            boolean possible = links.isCalledNext(reference)
+                    || nextNumber.equals(links.numbered.get(reference))
+                    || "2".equals(links.numbered.get(reference));
+            Optional<URI> target = possible ? targets.resolve(reference) : Optional.empty();
             if (target.isPresent() && links.continues(url, target.get(), reference)) {
                 return reference;
             }
@@ -100,22 +115,26 @@ final class NextPage {
 
     private void collect(PageNode link, PageTree tree) {
         String href = link.info().attribute("href");
-        if (!endsWithNumber(href)) {
+        if (!hasPageNumber(href)) {
             return;
         }
-        String text = tree.textOf(link);
         if (link.info().attribute("rel").contains("next")) {
             add(declared, href);
         }
-        if (!text.isEmpty()
-                && text.length() <= 10
-                && Character.isDigit(text.charAt(text.length() - 1))
-                && !text.contains(".")) {
-            add(numbered, href);
-        } else if (NEXT.matcher(text + link.info().purpose() + link.info().classes())
-                .find()) {
+        String text = tree.textOf(link);
+        Matcher number = NUMBER_LABEL.matcher(text);
+        if (number.matches()) {
+            if (numbered.size() < MAX_CANDIDATES) {
+                numbered.put(href, number.group(1));
+            }
+        } else if (NEXT.matcher(text + link.info().purpose()).find()
+                || link.info().classes().contains("next")) {
             add(labelledNext, href);
         }
+    }
+
+    private boolean isCalledNext(String reference) {
+        return declared.contains(reference) || labelledNext.contains(reference);
     }
 
     private boolean continues(URI url, URI target, String reference) {
@@ -123,32 +142,38 @@ final class NextPage {
                 || Urls.withoutFragment(target).equals(Urls.withoutFragment(url))) {
             return false;
         }
-        boolean inPager = numbered.contains(reference);
-        boolean calledNext = declared.contains(reference) || labelledNext.contains(reference);
+        boolean inPager = numbered.containsKey(reference);
+
         PagedUrl next = PagedUrl.of(target, true);
         // From /news/41, /news/42 is another article unless a row of page numbers holds it.
         return (next.follows(PagedUrl.of(url, false)) && (next.number == 2 || next.explicit || inPager))
                 || (next.follows(PagedUrl.of(url, true)) && (next.explicit || inPager))
-                || (inPager && calledNext);
+                || (inPager && isCalledNext(reference));
     }
 
-    /** Returns whether a reference has a digit where a page number can be: in its query or its last characters. */
-    private static boolean endsWithNumber(String href) {
+    /** Returns whether a reference has a short number by itself, in its query or at the end of its path. */
+    private static boolean hasPageNumber(String href) {
         int hash = href.indexOf('#');
         int end = hash < 0 ? href.length() : hash;
         int query = href.indexOf('?');
-        for (int at = Math.max(0, (query < 0 || query > end ? end : query) - 12); at < end; at++) {
-            if (href.charAt(at) >= '0' && href.charAt(at) <= '9') {
+        int digits = 0;
+        for (int at = Math.max(0, (query < 0 || query > end ? end : query) - PATH_END_LENGTH);
+                at <= end && end <= MAX_ADDRESS_LENGTH;
+                at++) {
+            char c = at < end ? href.charAt(at) : '/';
+            if (c >= '0' && c <= '9') {
+                digits++;
+            } else if (digits > 0 && digits <= MAX_DIGITS && (c == '/' || c == '&' || c == '.' || c == '?')) {
                 return true;
+            } else {
+                digits = 0;
             }
         }
         return false;
     }
 
     private static void add(Set<String> references, String reference) {
-        if (references.size() < MAX_CANDIDATES
-                && reference.length() <= MAX_ADDRESS_LENGTH
-                && endsWithNumber(reference)) {
+        if (references.size() < MAX_CANDIDATES && hasPageNumber(reference)) {
             references.add(reference);
         }
     }

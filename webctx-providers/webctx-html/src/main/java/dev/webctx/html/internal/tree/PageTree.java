@@ -20,6 +20,7 @@ public final class PageTree {
     private static final int NOTICE_WORDS = 60;
 
     private final List<PageNode> nodes;
+    private final List<PageNode> references;
     private final PageMetadata metadata;
     private final List<Element> hidden;
     private final Runnable checkDeadline;
@@ -32,8 +33,14 @@ public final class PageTree {
         void leave(PageNode node);
     }
 
-    PageTree(List<PageNode> nodes, PageMetadata metadata, List<Element> hidden, Runnable checkDeadline) {
+    PageTree(
+            List<PageNode> nodes,
+            List<PageNode> references,
+            PageMetadata metadata,
+            List<Element> hidden,
+            Runnable checkDeadline) {
         this.nodes = nodes;
+        this.references = references;
         this.metadata = metadata;
         this.hidden = hidden;
         this.checkDeadline = checkDeadline;
@@ -63,6 +70,11 @@ public final class PageTree {
 
     public int size() {
         return nodes.size();
+    }
+
+    /** Returns the links and frames, in document order. */
+    public List<PageNode> references() {
+        return references;
     }
 
     public PageMetadata metadata() {

@@ -34,6 +34,7 @@ final class TreeBuilder implements NodeFilter {
     private static final int SCRIPT_NODES_SEARCHED = 8;
 
     private final List<PageNode> nodes = new ArrayList<>();
+    private final List<PageNode> references = new ArrayList<>();
     private final List<Element> hidden = new ArrayList<>();
     private final PageMetadata metadata = new PageMetadata();
     private final ClassHints classHints = new ClassHints();
@@ -64,7 +65,7 @@ final class TreeBuilder implements NodeFilter {
         PageNode root = open;
         root.info().element().filter(this);
         root.close(nodes.size());
-        return new PageTree(nodes, metadata, hidden, checkDeadline);
+        return new PageTree(nodes, references, metadata, hidden, checkDeadline);
     }
 
     @Override
@@ -280,6 +281,9 @@ final class TreeBuilder implements NodeFilter {
     private void addLeaf(NodeKind kind, ElementInfo info, String text, String target) {
         PageNode leaf = new PageNode(nodes.size(), open, kind, info, 0);
         nodes.add(leaf);
+        if (kind == NodeKind.FRAME) {
+            references.add(leaf);
+        }
         leaf.setContent(text, target);
         leaf.close(nodes.size());
         consentPanels.noteLeaf(leaf);
@@ -290,6 +294,9 @@ final class TreeBuilder implements NodeFilter {
     private void push(NodeKind kind, ElementInfo info, int regions) {
         open = new PageNode(nodes.size(), open, kind, info, regions);
         nodes.add(open);
+        if (kind == NodeKind.LINK) {
+            references.add(open);
+        }
         atLineStart |= kind.isBlock();
     }
 
@@ -299,7 +306,7 @@ final class TreeBuilder implements NodeFilter {
         atLineStart |= node.kind().isBlock();
         emptyItem = node.equals(emptyItem) ? null : emptyItem;
         if (consentPanels.isPanel(node)) {
-            nodes.subList(node.index(), nodes.size()).clear();
+            remove(node);
             return;
         }
         if (node.kind() == NodeKind.TABLE) {
@@ -314,6 +321,14 @@ final class TreeBuilder implements NodeFilter {
             node.strike();
         }
         node.close(nodes.size());
+    }
+
+    /** Removes the element that was finished last. */
+    private void remove(PageNode node) {
+        nodes.subList(node.index(), nodes.size()).clear();
+        while (!references.isEmpty() && references.get(references.size() - 1).index() >= node.index()) {
+            references.remove(references.size() - 1);
+        }
     }
 
     /** Returns whether the node's content does not fit its kind, as when its tag was never closed. */
