@@ -4,7 +4,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.common.markdown.Edits;
+import dev.webctx.common.markdown.MarkdownReplacements;
 import dev.webctx.common.markdown.MarkdownLinks;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
@@ -46,7 +46,7 @@ final class PageNormalizer {
 
     private static Page withoutControls(Page page) {
         String markdown = page.markdown();
-        Edits edits = new Edits();
+        MarkdownReplacements edits = new MarkdownReplacements();
         int at = 0;
         while (at < markdown.length()) {
             int start = at;

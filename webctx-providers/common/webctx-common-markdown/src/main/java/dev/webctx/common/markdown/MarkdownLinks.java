@@ -35,8 +35,11 @@ public final class MarkdownLinks {
             return page;
         }
         String source = page.markdown();
-        Edits edits = new Edits();
-        located(MarkdownTree.parse(source)).forEach(node -> {
+        MarkdownReplacements edits = new MarkdownReplacements();
+        MarkdownTree.forEachNode(source, () -> {}, node -> {
+            if (node.getSourceSpans().isEmpty()) {
+                return;
+            }
             int start = MarkdownTree.start(node);
             if (node instanceof Image && !options.images()) {
                 edits.replace(start, MarkdownTree.end(node), "");
@@ -48,10 +51,11 @@ public final class MarkdownLinks {
         return edits.applyTo(page);
     }
 
-    /** Returns the edits that make relative targets absolute and take out images that are data URIs. */
-    static Edits toAbsolute(Node document, String source, Resolver resolver) {
-        Edits edits = new Edits();
-        located(document).forEach(node -> {
+    /** Adds what makes a node's target absolute, or takes it out if it is an image in a data URI. */
+    static void toAbsolute(Node node, String source, Resolver resolver, MarkdownReplacements edits) {
+        if (node.getSourceSpans().isEmpty()) {
+            return;
+        }
             int end = MarkdownTree.end(node);
             if (node instanceof LinkReferenceDefinition definition) {
                 int colon = source.indexOf("]:", MarkdownTree.start(node));
@@ -68,12 +72,10 @@ public final class MarkdownLinks {
                 absolute(link.getDestination(), false, resolver)
                         .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
             }
-        });
-        return edits;
     }
 
     /** READMEs write their logos and badges as HTML. */
-    private static void htmlToAbsolute(Node html, String source, Resolver resolver, Edits edits) {
+    private static void htmlToAbsolute(Node html, String source, Resolver resolver, MarkdownReplacements edits) {
         Matcher tag = HTML_TARGET.matcher(source).region(MarkdownTree.start(html), MarkdownTree.end(html));
         while (tag.find()) {
             String target = source.substring(tag.start(2) + 1, tag.end(2) - 1);
@@ -82,11 +84,6 @@ public final class MarkdownLinks {
                         .ifPresent(url -> edits.replace(tag.start(2), tag.end(2), "\"" + url + "\""));
             }
         }
-    }
-
-    private static Stream<Node> located(Node document) {
-        return MarkdownTree.descendants(document)
-                .filter(node -> !node.getSourceSpans().isEmpty());
     }
 
     private static Optional<String> absolute(String target, boolean image, Resolver resolver) {

@@ -1,5 +1,6 @@
 package dev.webctx.common.markdown;
 
+import org.jspecify.annotations.Nullable;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import dev.webctx.common.text.Texts;
@@ -15,15 +16,25 @@ import org.commonmark.node.Node;
 
 /** Makes a {@link Page} of markdown that a site or a service wrote. */
 public final class MarkdownPages {
-    private static final Pattern FRONT_MATTER =
-            Pattern.compile("(?s)---[ \\t]*\\n([\\w-]+:.{0,8192}?)\\n(?:---|\\.\\.\\.)[ \\t]*(?:\\n++|$)");
     private static final Pattern CUSTOM_ID = Pattern.compile("\\{:? ?#([^\\s{}]++) ?}$");
 
-    private MarkdownPages() {}
+    private final String body;
+    private final Slugs slugs = new Slugs();
+    private final List<Anchor> anchors = new ArrayList<>();
+    private @Nullable String titleHeading;
+
+    private MarkdownPages(String body) {
+        this.body = body;
+    }
 
     /** Returns the page, with its relative links resolved against its URL. */
     public static Page of(URI url, String markdown) {
-        return of(url, markdown, (target, image) -> Urls.resolve(url, target));
+        return of(url, markdown, () -> {});
+    }
+
+    /** As {@link #of(URI, String)}, and runs {@code checkDeadline} as the work goes, which may throw to end it. */
+    public static Page of(URI url, String markdown, Runnable checkDeadline) {
+        return of(url, markdown, (target, image) -> Urls.resolve(url, target), checkDeadline);
     }
 
     /**
@@ -31,49 +42,41 @@ public final class MarkdownPages {
      * absolute links. Its title is the front matter's, else the first heading if that is of the top level.
      */
     public static Page of(URI url, String markdown, MarkdownLinks.Resolver resolver) {
+        return of(url, markdown, resolver, () -> {});
+    }
+
+    /** As {@link #of(URI, String, MarkdownLinks.Resolver)}, and runs {@code checkDeadline} as the work goes. */
+    public static Page of(URI url, String markdown, MarkdownLinks.Resolver resolver, Runnable checkDeadline) {
         String text = Texts.withoutControls(markdown.replace("\r\n", "\n").replace('\r', '\n'));
-        Matcher frontMatter = FRONT_MATTER.matcher(text);
-        boolean hasFrontMatter = frontMatter.lookingAt();
-        String fields = hasFrontMatter ? frontMatter.group(1) : "";
-        String body = (hasFrontMatter ? text.substring(frontMatter.end()) : text).stripTrailing();
+        FrontMatter frontMatter = FrontMatter.of(text);
+        String body = text.substring(frontMatter.length()).stripTrailing();
 
-        Node document = MarkdownTree.parse(body);
-        List<Heading> headings = MarkdownTree.descendants(document)
-                .filter(Heading.class::isInstance)
-                .map(Heading.class::cast)
-                .toList();
-        Optional<String> firstHeading = headings.stream()
-                .findFirst()
-                .filter(heading -> heading.getLevel() == 1)
-                .map(heading ->
-                        CUSTOM_ID.matcher(MarkdownTree.plainText(heading)).replaceFirst(""));
-        Page page = Page.builder(url, body)
-                .title(field(fields, "title").or(() -> firstHeading).orElse(""))
-                .description(field(fields, "description").orElse(null))
-                .anchors(anchors(headings, body))
-                .build();
-        return MarkdownLinks.toAbsolute(document, body, resolver).applyTo(page);
-    }
-
-    private static List<Anchor> anchors(List<Heading> headings, String source) {
-        Slugs slugs = new Slugs();
-        List<Anchor> anchors = new ArrayList<>();
-        for (Heading heading : headings) {
-            String text = MarkdownTree.plainText(heading);
-            Matcher custom = CUSTOM_ID.matcher(text);
-            String id = custom.find() ? custom.group(1) : slugs.next(text);
-            if (!id.isEmpty()) {
-                anchors.add(new Anchor(source.lastIndexOf('\n', MarkdownTree.start(heading)) + 1, id));
+        MarkdownPages headings = new MarkdownPages(body);
+        MarkdownReplacements absoluteLinks = new MarkdownReplacements();
+        MarkdownTree.forEachNode(body, checkDeadline, node -> {
+            if (node instanceof Heading heading) {
+                headings.add(heading);
             }
-        }
-        return anchors;
+            MarkdownLinks.toAbsolute(node, body, resolver, absoluteLinks);
+        });
+        String title = frontMatter.value("title");
+        return absoluteLinks.applyTo(Page.builder(url, body)
+                .title(title.isEmpty() ? headings.titleHeading : title)
+                .description(frontMatter.value("description"))
+                .anchors(headings.anchors)
+                .build());
     }
 
-    private static Optional<String> field(String fields, String name) {
-        return fields.lines()
-                .filter(line -> line.startsWith(name + ":"))
-                .findFirst()
-                .map(line -> line.substring(name.length() + 1).strip().replaceFirst("^([\"'])(.*)\\1$", "$2"))
-                .filter(value -> !value.matches("|[|>][+-]?"));
+    private void add(Heading heading) {
+        String text = MarkdownTree.plainText(heading);
+        Matcher custom = CUSTOM_ID.matcher(text);
+        boolean hasCustomId = custom.find();
+        if (titleHeading == null) {
+            titleHeading = heading.getLevel() == 1 ? text.substring(0, hasCustomId ? custom.start() : text.length()) : "";
+        }
+        String id = hasCustomId ? custom.group(1) : slugs.next(text);
+        if (!id.isEmpty()) {
+            anchors.add(new Anchor(body.lastIndexOf('\n', MarkdownTree.start(heading)) + 1, id));
+        }
     }
 }

@@ -2,6 +2,10 @@ package dev.webctx.common.markdown;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.function.LongSupplier;
+import java.util.function.Consumer;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import java.util.List;
@@ -18,33 +22,49 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Parses markdown into a tree that knows its place in the source, and walks it without recursion. */
+/**
+ * Parses markdown into a tree that knows its place in the source, and walks it without recursion.
+ *
+ * <p>All markdown is parsed here, in linear time and bounded memory. Past the bounds, a method fails with a {@link
+ * WebContextException} for {@link Reason#TOO_LARGE}. A long parse ends when its thread is interrupted.
+ */
 public final class MarkdownTree {
-    private static final int MAX_BLOCK_DEPTH = 100;
-    private static final Parser PARSER =
-            parser(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
-    private static final Parser BLOCK_PARSER = parser(IncludeSourceSpans.BLOCKS)
-            .inlineParserFactory(context -> (lines, block) -> {})
-            .build();
-
     private MarkdownTree() {}
 
-    /**
-     * Returns the document node.
-     *
-     * @throws WebContextException with {@link Reason#TOO_LARGE} if its markup is nested thousands deep
-     */
+    /** Returns the document node. For a whole page, {@link #forEachNode} needs less memory. */
     public static Node parse(String markdown) {
-        try {
-            return PARSER.parse(markdown);
-        } catch (StackOverflowError tooDeep) {
-            throw new WebContextException(Reason.TOO_LARGE, "The page's markup is nested too deeply to read");
-        }
+        ParseBudget budget = new ParseBudget(() -> {});
+        return BoundedBlockParser.parse(markdown, budget, context -> new BoundedInlineParser(context, budget)::parse);
     }
 
     /** Returns the document node with its blocks and nothing inside them, which is much quicker. */
     public static Node parseBlocks(String markdown) {
-        return BLOCK_PARSER.parse(markdown);
+        return BoundedBlockParser.parse(markdown, new ParseBudget(() -> {}), context -> (lines, block) -> {});
+    }
+
+    /**
+     * Gives each node to {@code action} in document order. A block has its inline nodes only while it and they are
+     * visited, so do not keep them. {@code checkDeadline} is run as the work goes, and may throw to end it.
+     */
+    public static void forEachNode(String markdown, Runnable checkDeadline, Consumer<Node> action) {
+        ParseBudget budget = new ParseBudget(checkDeadline);
+        Map<Node, LongSupplier> inlineParses = new IdentityHashMap<>();
+        Node document = BoundedBlockParser.parse(markdown, budget, context -> {
+            BoundedInlineParser inlines = new BoundedInlineParser(context, budget);
+            return (lines, block) -> inlineParses.put(block, () -> inlines.parse(lines, block));
+        });
+        for (Node block = document.getFirstChild(); block != null; block = following(block, document)) {
+            LongSupplier inlineParse = inlineParses.remove(block);
+            long bytes = inlineParse == null ? 0 : inlineParse.getAsLong();
+            action.accept(block);
+            if (inlineParse != null) {
+                descendants(block).forEach(action);
+                while (block.getFirstChild() != null) {
+                    block.getFirstChild().unlink();
+                }
+                budget.release(bytes);
+            }
+        }
     }
 
     /** Returns the nodes below the root, in document order. */
@@ -66,13 +86,6 @@ public final class MarkdownTree {
     public static int end(Node node) {
         SourceSpan last = node.getSourceSpans().get(node.getSourceSpans().size() - 1);
         return last.getInputIndex() + last.getLength();
-    }
-
-    private static Parser.Builder parser(IncludeSourceSpans spans) {
-        return Parser.builder()
-                .extensions(List.of(TablesExtension.create()))
-                .includeSourceSpans(spans)
-                .maxOpenBlockParsers(MAX_BLOCK_DEPTH);
     }
 
     private static String literal(Node node) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public final class Slugs {
     private static final Pattern DROPPED = Pattern.compile("[^\\p{L}\\p{M}\\p{N} _-]");
 
-    private final Map<String, Integer> uses = new HashMap<>();
+    private final Map<String, Integer> repeats = new HashMap<>();
 
     /** Starts a document. */
     public Slugs() {}
@@ -19,7 +19,12 @@ public final class Slugs {
         String slug = DROPPED.matcher(heading.strip().toLowerCase(Locale.ROOT))
                 .replaceAll("")
                 .replace(' ', '-');
-        int earlier = uses.merge(slug, 1, Integer::sum) - 1;
-        return earlier == 0 ? slug : slug + "-" + earlier;
+        String id = slug;
+        // A numbered id may be taken already, by a heading that ends in that number.
+        while (repeats.containsKey(id)) {
+            id = slug + "-" + repeats.merge(slug, 1, Integer::sum);
+        }
+        repeats.put(id, 0);
+        return id;
     }
 }

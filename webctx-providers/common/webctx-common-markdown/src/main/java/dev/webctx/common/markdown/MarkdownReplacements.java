@@ -9,16 +9,25 @@ import java.util.Deque;
 import java.util.List;
 
 /** Replacements in a text, which carry its anchors along. Of two that overlap, the earlier one counts. */
-public final class Edits {
+public final class MarkdownReplacements {
+    private static final int MAX_BYTES = 40_000_000;
+    private static final int BYTES_PER_EDIT = 70;
+
     private record Edit(int start, int end, String replacement) {}
 
     private final List<Edit> edits = new ArrayList<>();
+    private long bytes;
 
     /** Starts with no replacements. */
-    public Edits() {}
+    public MarkdownReplacements() {}
 
     /** Replaces the characters from {@code start} up to {@code end}. */
     public void replace(int start, int end, String replacement) {
+        // A long base URL would otherwise multiply a page of short links.
+        bytes += replacement.length() + BYTES_PER_EDIT;
+        if (bytes > MAX_BYTES) {
+            throw ParseBudget.tooLarge();
+        }
         edits.add(new Edit(start, end, replacement));
     }
 
