@@ -9,7 +9,7 @@ public enum ContentFormat {
     HTML,
     /** Markdown that is declared as such. */
     MARKDOWN,
-    /** An RSS or Atom feed. */
+    /** An RSS, Atom or JSON feed. */
     FEED,
     /** A Jupyter notebook. */
     NOTEBOOK,
@@ -30,6 +30,8 @@ public enum ContentFormat {
     private static final Pattern FEED_START =
             Pattern.compile("(?s)\\s*+(?:(?:<\\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>]*+>)\\s*+){0,6}"
                     + "<(?:rss[\\s>]|(?:\\w++:)?feed\\s[^>]*?Atom|feed>|rdf:RDF\\s[^>]*?purl\\.org/rss/)");
+    private static final Pattern JSON_FEED_START =
+            Pattern.compile("(?s)\\s*+\\{.*?\"version\"\\s*+:\\s*+\"https:[\\\\/]++jsonfeed");
     /** Jupyter sorts a notebook's keys, and other tools put the version first. */
     private static final Pattern NOTEBOOK_START =
             Pattern.compile("(?s)\\s*+\\{.*?\"(?:cell_type|nbformat|kernelspec)\"\\s*+:");
@@ -46,7 +48,8 @@ public enum ContentFormat {
         if (isBinary(start, type)) {
             return OTHER;
         }
-        if (FEED_START.matcher(start).lookingAt()) {
+        if (FEED_START.matcher(start).lookingAt()
+                || JSON_FEED_START.matcher(start).lookingAt()) {
             return FEED;
         }
         if (isNotebook(start, type, response)) {

@@ -59,14 +59,14 @@ public final class HtmlDocument {
         }
         return new HtmlDocument(
                 response.url(),
-                HtmlParser.parse(ResponseText.ofHtml(response), checkDeadline),
+                BoundedMarkupParser.parseHtml(ResponseText.ofHtml(response), checkDeadline),
                 response.header("X-Robots-Tag").orElse(""),
                 response.header("Refresh").orElse(""));
     }
 
     /** Parses HTML that came without headers, within the bounds of {@link #of(Response, Runnable)}. */
     public static HtmlDocument parse(String html, URI url, Runnable checkDeadline) {
-        return new HtmlDocument(url, HtmlParser.parse(html, checkDeadline), "", "");
+        return new HtmlDocument(url, BoundedMarkupParser.parseHtml(html, checkDeadline), "", "");
     }
 
     /**

@@ -27,6 +27,9 @@ public final class ResponseText {
     private static final int META_BYTES = 16_384;
     private static final int BYTE_ORDER_MARK_BYTES = 4;
     private static final int XML_DECLARATION_BYTES = 200;
+    /** The detector always knows UTF-8, but calls text ASCII if its only other character is the no-break space. */
+    private static final String BROWSERS_DEFAULT = "windows-1252";
+
     private static final Pattern XML_ENCODING = Pattern.compile("\\s*+<\\?xml[^>]*?encoding=[\"']([\\w.:-]++)");
 
     private ResponseText() {}
@@ -63,7 +66,8 @@ public final class ResponseText {
     private static String decode(byte[] body, String contentType, int bytesSearched) {
         EncodingDetector guessedCharset = (input, metadata) -> {
             String name = UniversalDetector.detectCharset(new ByteArrayInputStream(body));
-            return name != null && Charset.isSupported(name) ? Charset.forName(name) : null;
+            boolean known = name != null && !name.equals("US-ASCII") && Charset.isSupported(name);
+            return Charset.forName(known ? name : BROWSERS_DEFAULT);
         };
         var detector = new CompositeEncodingDetector(List.of(declaredCharset(bytesSearched), guessedCharset));
         return decode(body, body.length, contentType, detector);

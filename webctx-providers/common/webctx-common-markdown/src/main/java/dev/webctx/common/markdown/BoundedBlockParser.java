@@ -1,16 +1,16 @@
 package dev.webctx.common.markdown;
 
-import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.node.Paragraph;
-import java.util.Collections;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.InlineParser;
 import org.commonmark.parser.InlineParserFactory;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoundedBlockParser extends Reader {
     private static final int MAX_DEPTH = 100;
-    private static final List<Extension> TABLES = List.of(
-            TablesExtension.builder().maxCells(Integer.MAX_VALUE).build());
+    private static final List<Extension> TABLES =
+            List.of(TablesExtension.builder().maxCells(Integer.MAX_VALUE).build());
 
     // What commonmark's objects were measured to take.
     private static final int BYTES_PER_LINE = 30;

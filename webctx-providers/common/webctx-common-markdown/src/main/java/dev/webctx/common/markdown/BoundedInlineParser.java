@@ -103,7 +103,10 @@ final class BoundedInlineParser {
             if (line != null) {
                 int column = span.getColumnIndex();
                 spans.add(SourceSpan.of(
-                        line.getLineIndex(), line.getColumnIndex() + column, line.getInputIndex() + column, span.getLength()));
+                        line.getLineIndex(),
+                        line.getColumnIndex() + column,
+                        line.getInputIndex() + column,
+                        span.getLength()));
             }
         }
         return spans;

@@ -1,13 +1,12 @@
 package dev.webctx.common.markdown;
 
-import org.commonmark.node.Node;
 import dev.webctx.common.text.Texts;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
+import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 
 /** The YAML block at the top of a markdown file. */

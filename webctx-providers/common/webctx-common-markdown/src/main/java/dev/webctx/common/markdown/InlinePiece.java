@@ -18,6 +18,7 @@ record InlinePiece(List<SourceLine> lines, int markupCharacters, boolean follows
     // Past these, a piece is cut wherever it stands.
     private static final long MAX_STEPS = 1 << 28;
     private static final int MAX_MARKUP_CHARACTERS = 1000;
+    private static final int MAX_LINES = 1000;
 
     static List<InlinePiece> split(List<SourceLine> lines) {
         Splitter splitter = new Splitter();
@@ -49,7 +50,7 @@ record InlinePiece(List<SourceLine> lines, int markupCharacters, boolean follows
                 count(c);
             }
             lines.add(start == 0 ? line : line.substring(start, text.length()));
-            if (shouldCut()) {
+            if (shouldCut() || lines.size() >= MAX_LINES) {
                 endPiece(true);
             }
         }

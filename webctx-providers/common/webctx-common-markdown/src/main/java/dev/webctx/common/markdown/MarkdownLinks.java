@@ -6,7 +6,6 @@ import java.net.URI;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
@@ -56,22 +55,22 @@ public final class MarkdownLinks {
         if (node.getSourceSpans().isEmpty()) {
             return;
         }
-            int end = MarkdownTree.end(node);
-            if (node instanceof LinkReferenceDefinition definition) {
-                int colon = source.indexOf("]:", MarkdownTree.start(node));
-                absolute(definition.getDestination(), false, resolver)
-                        .ifPresent(target -> edits.replace(colon, end, "]: " + target));
-            } else if (node instanceof HtmlBlock || node instanceof HtmlInline) {
-                htmlToAbsolute(node, source, resolver, edits);
-            } else if (node instanceof Image image && image.getDestination().startsWith("data:")) {
-                edits.replace(MarkdownTree.start(node), end, MarkdownText.escape(MarkdownTree.plainText(node)));
-            } else if (node instanceof Image image) {
-                absolute(image.getDestination(), true, resolver)
-                        .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
-            } else if (node instanceof Link link && source.charAt(end - 1) == ')') {
-                absolute(link.getDestination(), false, resolver)
-                        .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
-            }
+        int end = MarkdownTree.end(node);
+        if (node instanceof LinkReferenceDefinition definition) {
+            int colon = source.indexOf("]:", MarkdownTree.start(node));
+            absolute(definition.getDestination(), false, resolver)
+                    .ifPresent(target -> edits.replace(colon, end, "]: " + target));
+        } else if (node instanceof HtmlBlock || node instanceof HtmlInline) {
+            htmlToAbsolute(node, source, resolver, edits);
+        } else if (node instanceof Image image && image.getDestination().startsWith("data:")) {
+            edits.replace(MarkdownTree.start(node), end, MarkdownText.escape(MarkdownTree.plainText(node)));
+        } else if (node instanceof Image image) {
+            absolute(image.getDestination(), true, resolver)
+                    .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
+        } else if (node instanceof Link link && source.charAt(end - 1) == ')') {
+            absolute(link.getDestination(), false, resolver)
+                    .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
+        }
     }
 
     /** READMEs write their logos and badges as HTML. */

@@ -1,6 +1,5 @@
 package dev.webctx.common.markdown;
 
-import org.jspecify.annotations.Nullable;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import dev.webctx.common.text.Texts;
@@ -8,11 +7,10 @@ import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Heading;
-import org.commonmark.node.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Page} of markdown that a site or a service wrote. */
 public final class MarkdownPages {
@@ -72,7 +70,8 @@ public final class MarkdownPages {
         Matcher custom = CUSTOM_ID.matcher(text);
         boolean hasCustomId = custom.find();
         if (titleHeading == null) {
-            titleHeading = heading.getLevel() == 1 ? text.substring(0, hasCustomId ? custom.start() : text.length()) : "";
+            titleHeading =
+                    heading.getLevel() == 1 ? text.substring(0, hasCustomId ? custom.start() : text.length()) : "";
         }
         String id = hasCustomId ? custom.group(1) : slugs.next(text);
         if (!id.isEmpty()) {

@@ -2,24 +2,20 @@ package dev.webctx.common.markdown;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.function.LongSupplier;
-import java.util.function.Consumer;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
-import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +44,7 @@ public final class MarkdownTree {
      */
     public static void forEachNode(String markdown, Runnable checkDeadline, Consumer<Node> action) {
         ParseBudget budget = new ParseBudget(checkDeadline);
-        Map<Node, LongSupplier> inlineParses = new IdentityHashMap<>();
+        Map<Node, LongSupplier> inlineParses = new HashMap<>();
         Node document = BoundedBlockParser.parse(markdown, budget, context -> {
             BoundedInlineParser inlines = new BoundedInlineParser(context, budget);
             return (lines, block) -> inlineParses.put(block, () -> inlines.parse(lines, block));

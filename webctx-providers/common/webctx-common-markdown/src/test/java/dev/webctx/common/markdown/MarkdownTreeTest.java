@@ -35,8 +35,9 @@ class MarkdownTreeTest {
 
     @Provide
     Arbitrary<String> documents() {
-        String parts = "word,word, , ,\n,\n,\n\n,\r\n,  \n,\t,# ,> ,- ,1. ,    ,```,`,*,**,_,\\,&amp;,<b>,<https://a.b>,[,],"
-                + "[a](b),![a](b 't'),[r],![x][r],[r]: /u\n,|,\\|,a|b\n-|-\n,===,---,é";
+        String parts =
+                "word,word, , ,\n,\n,\n\n,\r\n,  \n,\t,# ,> ,- ,1. ,    ,```,`,*,**,_,\\,&amp;,<b>,<https://a.b>,[,],"
+                        + "[a](b),![a](b 't'),[r],![x][r],[r]: /u\n,|,\\|,a|b\n-|-\n,===,---,é";
         return Arbitraries.of(parts.split(",")).list().ofMaxSize(30).map(list -> String.join("", list));
     }
 
@@ -54,7 +55,9 @@ class MarkdownTreeTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", " "})
     void keepsEveryLinkAndWordOfALongParagraph(String separator) {
-        String markdown = ("item_7 a_b [the doc](p.md) `a [b](c)`" + separator).repeat(15_000).strip();
+        String markdown = ("item_7 a_b [the doc](p.md) `a [b](c)`" + separator)
+                .repeat(15_000)
+                .strip();
 
         Page page = MarkdownPages.of(URL, markdown);
 
@@ -159,7 +162,9 @@ class MarkdownTreeTest {
     }
 
     private static List<String> describe(Node document) {
-        return MarkdownTree.descendants(document).map(MarkdownTreeTest::describeOne).toList();
+        return MarkdownTree.descendants(document)
+                .map(MarkdownTreeTest::describeOne)
+                .toList();
     }
 
     private static String describeOne(Node node) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.json.Json;
 import dev.webctx.common.markdown.MarkdownText;
 import dev.webctx.github.internal.client.RawFileClient;
@@ -96,7 +97,7 @@ public final class ContentsReader {
         }
         RepositoryPath location = root.child(Json.text(entry.get().path("path")));
         return bytes(location, entry.get())
-                .map(file -> FilePages.readme(target.withoutFragment(), location, file.text()))
+                .map(file -> FilePages.readme(target.withoutFragment(), location, ResponseText.ofFile(file.body())))
                 .orElse(null);
     }
 
@@ -193,7 +194,7 @@ public final class ContentsReader {
     private Optional<Page> readmeAt(RepositoryPath location) {
         return fromRawHost(location)
                 .or(() -> repository.download(location.contentsPath()))
-                .map(file -> FilePages.readme(target.withoutFragment(), location, file.text()));
+                .map(file -> FilePages.readme(target.withoutFragment(), location, ResponseText.ofFile(file.body())));
     }
 
     private static boolean isFolder(JsonNode entry) {

@@ -3,6 +3,7 @@ package dev.webctx.github.internal.file;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.NotebookPages;
 import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.github.internal.location.FileTypes;
 import dev.webctx.github.internal.location.GitHubUrl;
@@ -13,7 +14,7 @@ import dev.webctx.github.internal.page.SourceBlock;
 import java.net.URI;
 import java.util.Optional;
 
-/** Makes pages of text files: markdown as it is, and anything else fenced. */
+/** Makes pages of text files: markdown as it is, a notebook as its cells, and anything else fenced. */
 final class FilePages {
     private FilePages() {}
 
@@ -26,6 +27,12 @@ final class FilePages {
         if (lines.isEmpty() && FileTypes.isMarkdown(location.name())) {
             Page page = readme(target.withoutFragment(), location, text);
             return MarkdownSections.pick(page, target).orElse(page);
+        }
+        if (lines.isEmpty() && location.name().endsWith(".ipynb")) {
+            Optional<Page> notebook = NotebookPages.of(target.withoutFragment(), text, location::resolve, () -> {});
+            if (notebook.isPresent()) {
+                return notebook.get();
+            }
         }
         SourceBlock block = SourceBlock.of(text, location.name(), lines.orElse(LineRange.ALL), "");
         return Page.builder(lines.isPresent() ? target.url() : target.withoutFragment(), block.markdown())

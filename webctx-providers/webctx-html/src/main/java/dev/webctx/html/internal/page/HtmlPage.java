@@ -17,12 +17,14 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Parsed HTML with its address. */
 public final class HtmlPage {
     private static final int MAX_DESCRIPTION_LENGTH = 1000;
     private static final Pattern LANGUAGE_TAG = Pattern.compile("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,4}");
 
+    private final HtmlDocument document;
     private final URI url;
     private final PageTree tree;
     private final LinkTargets targets;
@@ -38,6 +40,7 @@ public final class HtmlPage {
 
     /** Takes the document over, and may change it. */
     public HtmlPage(HtmlDocument document, Runnable checkDeadline) {
+        this.document = document;
         this.url = document.url();
         this.tree = PageTree.of(document.dom(), checkDeadline);
         this.targets = new LinkTargets(url, tree.metadata().first("<base>"));
@@ -59,6 +62,28 @@ public final class HtmlPage {
 
     /** Converts the main content, or all of the page if the options ask for that. */
     public Page convert(ReadOptions options) {
+        Page page = convertHtml(options);
+        LinkedDataArticle article = missingArticle();
+        if (article == null) {
+            return page;
+        }
+        return article.isPaywalled() ? page.toBuilder().truncated(true).build() : article.complete(page, options);
+    }
+
+    /** Converts the article in the JSON-LD of a page whose HTML is only a placeholder, if there is one. */
+    public Optional<Page> convertLinkedData(ReadOptions options) {
+        LinkedDataArticle article = missingArticle();
+        return article == null || article.isPaywalled()
+                ? Optional.empty()
+                : Optional.of(article.replace(convert(new BitSet(), options), options));
+    }
+
+    private @Nullable LinkedDataArticle missingArticle() {
+        return LinkedDataArticle.missingFrom(document, tree.metadata().linkedData(), tree::checkDeadline)
+                .orElse(null);
+    }
+
+    private Page convertHtml(ReadOptions options) {
         if (!options.wholePage()) {
             return convert(MainContent.choose(tree), options);
         }
@@ -75,12 +100,12 @@ public final class HtmlPage {
         Matcher language = LANGUAGE_TAG.matcher(
                 declared.first("<lang>", "content-language", "og:locale").replace('_', '-'));
         return MarkdownWriter.write(url, tree, chosen, targets, options)
-                .title(Titles.of(tree))
+                .title(TitleFinder.of(tree))
                 .description(Texts.oneLine(Texts.abbreviate(description, MAX_DESCRIPTION_LENGTH)))
                 .language(language.lookingAt() ? language.group() : null)
                 .canonicalUrl(
                         canonical.isEmpty() ? null : targets.resolve(canonical).orElse(null))
-                .published(PublicationDates.of(declared).orElse(null))
+                .published(PublicationDateFinder.of(declared).orElse(null))
                 .build();
     }
 }

@@ -1,4 +1,4 @@
-/** Turns HTML into a page: its metadata, its markdown, and whether it is really one. */
+/** Turns HTML, and the feeds and JSON-LD that carry it, into a page with its metadata. */
 @NullMarked
 package dev.webctx.html.internal.page;
 

@@ -49,7 +49,12 @@ public final class HtmlReader implements Reader {
         return switch (verdict.kind()) {
             case PAGE -> convert(new HtmlPage(document, call::checkDeadline), options, call);
             case FORWARD -> Reading.redirectTo(verdict.forward().orElseThrow());
-            case CHALLENGE, NEEDS_SCRIPT -> gaveUp(verdict.failure().orElseThrow());
+            case CHALLENGE -> gaveUp(verdict.failure().orElseThrow());
+            case NEEDS_SCRIPT ->
+                new HtmlPage(document, call::checkDeadline)
+                        .convertLinkedData(options)
+                        .map(Reading::of)
+                        .orElseGet(() -> gaveUp(verdict.failure().orElseThrow()));
             // A browser would be told the same, so no later reader is asked.
             case NOT_FOUND, SIGN_IN -> throw verdict.failure().orElseThrow();
         };

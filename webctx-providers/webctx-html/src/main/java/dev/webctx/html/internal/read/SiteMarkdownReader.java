@@ -2,11 +2,8 @@ package dev.webctx.html.internal.read;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
-import dev.webctx.api.Reason;
-import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.ResponseText;
-import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.response.MediaTypes;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.spi.Call;
@@ -23,7 +20,7 @@ import java.util.ServiceLoader;
  * {@code .md} form of the path. Thread-safe.
  */
 public final class SiteMarkdownReader implements Reader {
-    private final TwinMemory memory = new TwinMemory();
+    private final TwinUrlCache knownPatterns = new TwinUrlCache();
 
     /** Creates the reader, for {@link ServiceLoader}. */
     public SiteMarkdownReader() {}
@@ -48,19 +45,15 @@ public final class SiteMarkdownReader implements Reader {
         Response response = call.page();
         ContentFormat format = ContentFormat.of(response);
         if (format == ContentFormat.MARKDOWN) {
-            Page page = MarkdownPages.of(response.url(), ResponseText.of(response));
-            if (Twins.saysNotFound(page, response)) {
-                throw new WebContextException(
-                        Reason.NOT_FOUND, "The site answered that there is no such page; check the URL");
-            }
-            return Reading.of(page);
+            return Reading.of(MarkdownResponses.read(response, ResponseText.of(response), call));
         }
         if (format != ContentFormat.HTML || options.wholePage()) {
             return Reading.notMine();
         }
-        Optional<URI> declared = Twins.declaredBy(response);
-        Optional<Page> twin =
-                declared.isPresent() ? Twins.fetch(declared.get(), response.url(), call) : guess(response.url(), call);
+        Optional<URI> declared = MarkdownTwins.declaredBy(response);
+        Optional<Page> twin = declared.isPresent()
+                ? MarkdownTwins.fetch(declared.get(), response.url(), call)
+                : guess(response.url(), call);
         return twin.map(Reading::of).orElseGet(Reading::notMine);
     }
 
@@ -69,14 +62,15 @@ public final class SiteMarkdownReader implements Reader {
         if (UrlIdentity.ofPage(url).contains("?")) {
             return Optional.empty();
         }
-        for (TwinForm form : memory.formsToTry(url, call.clock().instant())) {
-            Optional<Page> twin = Twins.fetch(form.of(url), url, call);
+        for (TwinUrlPattern pattern :
+                knownPatterns.patternsToTry(url, call.clock().instant())) {
+            Optional<Page> twin = MarkdownTwins.fetch(pattern.of(url), url, call);
             if (twin.isPresent()) {
-                memory.found(url, form, call.clock().instant());
+                knownPatterns.found(url, pattern, call.clock().instant());
                 return twin;
             }
         }
-        memory.missed(url);
+        knownPatterns.missed(url);
         return Optional.empty();
     }
 }

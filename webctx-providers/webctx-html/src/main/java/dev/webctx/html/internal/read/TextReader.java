@@ -3,35 +3,41 @@ package dev.webctx.html.internal.read;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.NotebookPages;
 import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.content.SourceLanguages;
-import dev.webctx.common.markdown.MarkdownPages;
 import dev.webctx.common.markdown.MarkdownText;
 import dev.webctx.common.response.MediaTypes;
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
+import dev.webctx.html.internal.page.FeedPages;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import java.net.URI;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads markdown as it is, and JSON, source code and plain text so that they stay text. Stateless and thread-safe. */
+/**
+ * Reads markdown as it is, feeds and notebooks as markdown, and JSON, source code and plain text so that they stay
+ * text. Stateless and thread-safe.
+ */
 public final class TextReader implements Reader {
     private static final int SNIFFED_CHARACTERS = 16_384;
 
     /** Compiled on first use, not at start-up. */
-    private static final class Signs {
+    private static final class Patterns {
         static final Pattern HEADING = Pattern.compile("(?m)^#{1,6} \\S.*\\R\\R");
         static final Pattern OTHER_MARKDOWN = Pattern.compile(
                 "(?m)^```|^#{2,6} \\S|\\w]\\((?:https?:|[./#])|^\\| ?:?-{3}|\\*\\*\\w[^*\\n]{0,80}\\*\\*");
         /** Anything that markdown would not show as it stands. */
         static final Pattern MARKUP = Pattern.compile("(?m)[\\\\`*_<\\[|~\\t]|&#?\\w+;|^[ #>=+-]|\\S  +\\S");
 
-        private Signs() {}
+        private Patterns() {}
     }
 
     /** Creates the reader, for {@link ServiceLoader}. */
@@ -63,29 +69,38 @@ public final class TextReader implements Reader {
                 .replace("\r\n", "\n")
                 .replace('\r', '\n')
                 .stripTrailing();
-        String language = format == ContentFormat.JSON || format == ContentFormat.NOTEBOOK
-                ? "json"
-                : SourceLanguages.of(response);
+        URI source = response.url();
+        Optional<Page> converted = switch (format) {
+            case FEED -> FeedPages.of(source, text, options, call::checkDeadline);
+            case NOTEBOOK ->
+                NotebookPages.of(source, text, (target, image) -> Urls.resolve(source, target), call::checkDeadline);
+            default -> Optional.empty();
+        };
+        return Reading.of(converted.orElseGet(() -> pageOfText(text, format, response, call)));
+    }
+
+    private static Page pageOfText(String text, ContentFormat format, Response response, Call call) {
+        boolean json = format == ContentFormat.JSON || format == ContentFormat.NOTEBOOK;
+        String language = json ? "json" : SourceLanguages.of(response);
         if (format == ContentFormat.MARKDOWN
                 || (format == ContentFormat.TEXT && language.isEmpty() && isMarkdown(response.url(), text))) {
-            return Reading.of(MarkdownPages.of(response.url(), text));
+            return MarkdownResponses.read(response, text, call);
         }
         boolean plain = text.isEmpty()
-                || (language.isEmpty() && !Signs.MARKUP.matcher(text).find());
-        return Reading.of(
-                Page.builder(response.url(), plain ? text : MarkdownText.fence(Texts.withoutControls(text), language))
-                        .title(Texts.oneLine(SourceLanguages.fileName(response.url())))
-                        .build());
+                || (language.isEmpty() && !Patterns.MARKUP.matcher(text).find());
+        return Page.builder(response.url(), plain ? text : MarkdownText.fence(Texts.withoutControls(text), language))
+                .title(Texts.oneLine(SourceLanguages.fileName(response.url())))
+                .build();
     }
 
     /** A line that starts with {@code #} may be a comment, so a heading counts only at the top or with other markdown. */
     private static boolean isMarkdown(URI url, String text) {
         String start = text.substring(0, Math.min(text.length(), SNIFFED_CHARACTERS));
-        Matcher heading = Signs.HEADING.matcher(start);
+        Matcher heading = Patterns.HEADING.matcher(start);
         return SourceLanguages.isMarkdownFile(url)
                 || (!text.startsWith("#!")
                         && heading.find()
                         && (heading.start() == 0
-                                || Signs.OTHER_MARKDOWN.matcher(start).find()));
+                                || Patterns.OTHER_MARKDOWN.matcher(start).find()));
     }
 }

@@ -25,6 +25,8 @@ final class ForwardDetector {
     /** Other scripts may leave only on a click or a condition. */
     private static final Pattern STARTS_BY_LEAVING = Pattern.compile("\\s*+(?:<!--\\s*+)?(?:\\w++\\.){0,2}" + NAVIGATE);
 
+    private static final Pattern EVENT_HANDLER = Pattern.compile("(?:on|['\"]|\\.)(?:click|change|submit|keydown)\\b");
+
     private final PageSummary page;
     private final String refreshHeader;
 
@@ -104,6 +106,7 @@ final class ForwardDetector {
         List<String> scripts = new ArrayList<>();
         page.scripts().forEach(script -> scripts.add(script.data()));
         page.elements("body").forEach(body -> scripts.add(body.attr("onload")));
+        scripts.removeIf(script -> EVENT_HANDLER.matcher(script).find());
         scripts.removeIf(script -> script.length() > MAX_SCRIPT_LENGTH
                 || !NAVIGATION.matcher(script).find());
         return scripts;

@@ -2,9 +2,12 @@ package dev.webctx.common.content.verdict;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.api.Page;
 import dev.webctx.common.text.Words;
 import java.net.URI;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Recognises a not-found notice that comes under a successful status. */
@@ -15,6 +18,8 @@ final class NotFoundDetector {
 
     private static final int MAX_UNTITLED_PROSE_WORDS = 60;
     private static final int MAX_HEADLINE_WORDS = 16;
+    private static final int MAX_UNKNOWN_WORDS = 2;
+    private static final int MAX_MARKDOWN_LENGTH = 3000;
 
     /** The number as a headline of its own, which works in any language; not a product or a room with that number. */
     private static final Pattern STATUS_HEADLINE =
@@ -24,6 +29,8 @@ final class NotFoundDetector {
             Pattern.compile("(?i)error-?404|404-?(?:page|error)|page-?404|not-?found");
     private static final Pattern PATH_ON_THE_TOPIC =
             Pattern.compile("(?i)(?<!\\d)4(?:04|10)(?!\\d)|not.?found|error|fehler");
+
+    private static final Pattern QUOTATION = Pattern.compile("[\"“„«「][^\"“”«»「」]{0,200} [^\"“”«»「」]{0,200}+[\"”“»」]");
 
     private NotFoundDetector() {}
 
@@ -43,6 +50,24 @@ final class NotFoundDetector {
                 && (isMarkedAsError(page) || opensWithNotice(page));
     }
 
+    static boolean isNotFound(Page page, boolean suspect) {
+        String markdown = page.markdown().strip();
+        if (markdown.length() > MAX_MARKDOWN_LENGTH || (!suspect && Words.count(markdown) > MAX_UNTITLED_PROSE_WORDS)) {
+            return false;
+        }
+        List<String> lines = markdown.lines().toList();
+        String headline = lines.isEmpty() ? "" : lines.get(0);
+        boolean headed = Stream.of(headline, page.title()).anyMatch(line -> isNotice(line.split(" [-|(]", 2)[0]));
+        return headed
+                && (suspect
+                        || (!Phrases.EXPLANATION.occurIn(markdown)
+                                && lines.stream().anyMatch(NotFoundDetector::tellsVisitor)));
+    }
+
+    private static boolean tellsVisitor(String text) {
+        return Phrases.MISSING.occurIn(text) && Phrases.SOUGHT.occurIn(text);
+    }
+
     private static boolean textAgrees(PageSummary page, boolean headed) {
         // A site may be named 404, so the title alone is too little for a page with a heading of its own.
         boolean bare = page.proseWords() <= BARE_PROSE_WORDS
@@ -51,7 +76,11 @@ final class NotFoundDetector {
     }
 
     /** Returns whether a headline says that the page is missing, and nothing else. */
-    static boolean isNotice(String headline) {
+    private static boolean isNotice(String headline) {
+        return isNotice(headline, MAX_UNKNOWN_WORDS);
+    }
+
+    private static boolean isNotice(String headline, int maxUnknownWords) {
         if (Words.count(headline) > MAX_HEADLINE_WORDS) {
             return false;
         }
@@ -63,7 +92,7 @@ final class NotFoundDetector {
         boolean numbered = rest.contains("404");
         int otherWords = Words.count(rest.replace("404", ""));
         if (missing && Phrases.PAGE.occurIn(headline)) {
-            return otherWords <= 2 || Phrases.SOUGHT.occurIn(headline);
+            return otherWords <= maxUnknownWords || Phrases.SOUGHT.occurIn(headline);
         }
         return (missing || numbered) && otherWords == 0;
     }
@@ -80,7 +109,7 @@ final class NotFoundDetector {
     private static boolean opensWithNotice(PageSummary page) {
         for (TextBlock block : page.blocks()) {
             String text = block.text();
-            if (saysPageIsMissing(text) && (Phrases.SOUGHT.occurIn(text) || isNotice(text.split("[.!。] ?", 2)[0]))) {
+            if (tellsVisitor(text) || (saysPageIsMissing(text) && isNotice(text.split("[.!。] ?", 2)[0], 0))) {
                 return true;
             }
             if (block.proseWords() >= Phrases.SENTENCE_WORDS) {
@@ -111,7 +140,8 @@ final class NotFoundDetector {
             return true;
         }
         boolean addressed = page.blocks().stream()
-                .anyMatch(block -> Phrases.MISSING.occurIn(block.text()) && Phrases.SOUGHT.occurIn(block.text()));
+                .anyMatch(block -> tellsVisitor(block.text())
+                        && !QUOTATION.matcher(block.text()).find());
         if (asked) {
             return explains || (!addressed && page.proseWords() >= Phrases.SENTENCE_WORDS);
         }

@@ -1,5 +1,6 @@
 package dev.webctx.common.content.verdict;
 
+import dev.webctx.api.Page;
 import dev.webctx.common.content.verdict.PageVerdict.Kind;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
@@ -46,5 +47,14 @@ public final class PageClassifier {
         boolean needsScript =
                 ShellDetector.isShell(page) || PlaceholderDetector.isPlaceholder(page) || forwards.isScriptedNotice();
         return PageVerdict.of(needsScript ? Kind.NEEDS_SCRIPT : Kind.PAGE);
+    }
+
+    /**
+     * Classifies markdown that a site sent, which is the page or a not-found notice.
+     *
+     * @param suspect whether there is one sign of a notice already, such as {@code noindex} or a guessed address
+     */
+    public static PageVerdict classify(Page markdown, boolean suspect) {
+        return PageVerdict.of(NotFoundDetector.isNotFound(markdown, suspect) ? Kind.NOT_FOUND : Kind.PAGE);
     }
 }

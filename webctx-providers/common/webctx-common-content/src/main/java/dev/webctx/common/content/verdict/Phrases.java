@@ -60,7 +60,7 @@ final class Phrases {
 
     /** Returns the text's words in lower case and without accents, with one space between them and at each end. */
     static String normalize(String text) {
-        String decomposed = Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
+        String decomposed = Normalizer.normalize(text.toLowerCase(Locale.ROOT).replace('ı', 'i'), Normalizer.Form.NFKD);
         return SEPARATORS
                 .matcher(" " + MARKS.matcher(decomposed).replaceAll("") + " ")
                 .replaceAll(" ");

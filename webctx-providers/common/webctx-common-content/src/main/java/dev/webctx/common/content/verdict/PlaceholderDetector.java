@@ -7,6 +7,7 @@ import org.jsoup.nodes.Element;
 /** Recognises a page whose frame and heading are there, but whose body is a "Loading…" notice or a skeleton. */
 final class PlaceholderDetector {
     private static final int MAX_PROSE_WORDS = 110;
+    private static final int MAX_LINK_AND_HEADING_WORDS = 60;
     /** Enough for a byline and a summary above the body. */
     private static final int MAX_WORDS_ABOVE = 50;
 
@@ -28,7 +29,8 @@ final class PlaceholderDetector {
                 || !page.elements("pre", "th").isEmpty()) {
             return false;
         }
-        return hasPlaceholderForBody(page);
+        // A page that is mostly links or headings is a listing, and shows that much without the rest.
+        return page.words() - page.proseWords() <= MAX_LINK_AND_HEADING_WORDS && hasPlaceholderForBody(page);
     }
 
     private static boolean hasPlaceholderForBody(PageSummary page) {
@@ -51,7 +53,7 @@ final class PlaceholderDetector {
                 && page.hasElement(element -> isSkeleton(element) && !isInWidget(element));
     }
 
-    /** "Loading data" is also a topic, so a notice has an ellipsis or is the bare phrase. */
+    /** "Loading data" is also a topic, so a notice has an ellipsis, adds a plea to wait, or is the bare phrase. */
     static boolean isLoadingNotice(TextBlock block) {
         String text = block.text();
         if (block.words() > MAX_NOTICE_WORDS || block.linkWords() > 0 || !Phrases.LOADING.occurIn(text)) {
@@ -59,6 +61,7 @@ final class PlaceholderDetector {
         }
         String rest = Phrases.LOADING.removeFrom(text);
         return ELLIPSIS.matcher(text).find()
+                || (text.contains(",") && block.words() - Words.count(rest) >= 3)
                 || (!block.isHeading() && Words.count(Phrases.APOLOGY.removeFrom(Phrases.PAGE.removeFrom(rest))) == 0);
     }
 

@@ -39,7 +39,7 @@ final class SignInDetector {
         boolean headed = isHeaded(page);
         boolean bare = otherProseWords(page) <= BARE_PROSE_WORDS && page.words() - prose <= MAX_BARE_LINK_WORDS;
         if (hasPassword) {
-            return headed || (bare && (!hasOwnHeading(page) || prose == 0 || demandsSignIn(page)));
+            return headed || (bare && (!hasOwnHeadingAndText(page) || demandsSignIn(page)));
         }
         return prose <= MAX_WORDS_WITHOUT_PASSWORD && asksWithoutPassword(page, redirected, headed, bare);
     }
@@ -85,10 +85,9 @@ final class SignInDetector {
                 && !Phrases.EXPLANATION.occurIn(text);
     }
 
-    private static boolean hasOwnHeading(PageSummary page) {
-        return page.proseWords() > 0
-                && page.blocks().stream().anyMatch(block -> block.isHeading() && !isSignInHeadline(block.text()))
-                && otherProseWords(page) > BARE_PROSE_WORDS / 2;
+    private static boolean hasOwnHeadingAndText(PageSummary page) {
+        return otherProseWords(page) > 0
+                && page.blocks().stream().anyMatch(block -> block.isHeading() && !isSignInHeadline(block.text()));
     }
 
     /** A demand to sign in for the sake of comments or the like leaves the page itself open. */
@@ -99,11 +98,13 @@ final class SignInDetector {
                         && !Phrases.WIDGET.occurIn(block.text()));
     }
 
-    /** Returns the number of words of prose that are not about signing in. */
+    /** Returns the number of words of prose that are neither about signing in nor a form's labels. */
     private static int otherProseWords(PageSummary page) {
         int words = 0;
         for (TextBlock block : page.blocks()) {
-            if (!Phrases.SIGN_IN.occurIn(block.text()) && !Phrases.SIGN_IN_REQUIRED.occurIn(block.text())) {
+            boolean inForm =
+                    block.words() < Phrases.SENTENCE_WORDS && block.element().closest("form") != null;
+            if (!inForm && !Phrases.SIGN_IN.occurIn(block.text()) && !Phrases.SIGN_IN_REQUIRED.occurIn(block.text())) {
                 words += block.proseWords();
             }
         }

@@ -12,24 +12,38 @@ import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 import org.jsoup.parser.Tag;
 
-/** Parses HTML within a deadline and a bound on memory. */
-final class HtmlParser {
+/** Parses HTML and XML within a deadline and a bound on memory. */
+public final class BoundedMarkupParser {
     /** Elements, attributes and pieces of text; this many convert in a heap of 256 MB. */
     private static final int MAX_NODES = 1_000_000;
 
+    private static final int MAX_XML_DEPTH = 100;
     private static final int ELEMENTS_PER_CHECK = 512;
     /** Written as {@code <script/>}, these would swallow the rest of the page. */
     private static final Set<String> RAW_TEXT = Set.of("script", "style", "iframe", "title", "textarea", "noscript");
 
-    private HtmlParser() {}
+    private BoundedMarkupParser() {}
 
-    static Document parse(String html, Runnable checkDeadline) {
+    /**
+     * Parses XML, well-formed or not, and loads no external entity.
+     *
+     * @throws WebContextException with {@link Reason#TOO_LARGE} if it has too many nodes
+     */
+    public static Document parseXml(String xml, Runnable checkDeadline) {
+        return parse(xml, Parser.xmlParser().setMaxDepth(MAX_XML_DEPTH), checkDeadline);
+    }
+
+    static Document parseHtml(String html, Runnable checkDeadline) {
+        String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
+        return parse(source, htmlParserFor(source), checkDeadline);
+    }
+
+    private static Document parse(String source, Parser rules, Runnable checkDeadline) {
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
-        if (html.length() > MAX_NODES && html.chars().filter(c -> c == '<').count() > MAX_NODES) {
+        if (source.length() > MAX_NODES && source.chars().filter(c -> c == '<').count() > MAX_NODES) {
             throw tooLarge();
         }
-        String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
-        try (StreamParser parser = new StreamParser(parserFor(source))) {
+        try (StreamParser parser = new StreamParser(rules)) {
             parser.parse(new Source(source, checkDeadline), "");
             int elements = 0;
             int nodes = 0;
@@ -47,7 +61,7 @@ final class HtmlParser {
         }
     }
 
-    private static Parser parserFor(String source) {
+    private static Parser htmlParserFor(String source) {
         boolean xhtml = source.startsWith("<?xml");
         Parser parser = Parser.htmlParser();
         parser.tagSet().onNewTag(tag -> {

@@ -5,14 +5,14 @@ import java.net.URI;
 import java.util.List;
 
 /** A way in which sites name the markdown twin of a page. */
-enum TwinForm {
+enum TwinUrlPattern {
     /** {@code /guide}, {@code /guide/} and {@code /guide.html} have {@code /guide.md}. */
     REPLACED,
     /** {@code /guide/} has {@code /guide/index.md}, and {@code /guide.html} has {@code /guide.html.md}. */
     APPENDED;
 
-    /** Returns the forms that give different URLs for the page, likeliest first. */
-    static List<TwinForm> candidates(URI page) {
+    /** Returns the patterns that give different URLs for the page, likeliest first. */
+    static List<TwinUrlPattern> candidates(URI page) {
         return REPLACED.of(page).equals(APPENDED.of(page)) ? List.of(REPLACED) : List.of(REPLACED, APPENDED);
     }
 

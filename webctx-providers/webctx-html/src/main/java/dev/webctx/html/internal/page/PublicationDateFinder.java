@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the date on which a page says that it was published. A date of modification is not one. */
-final class PublicationDates {
+final class PublicationDateFinder {
     private static final List<String> NAMES = List.of(
             "article:published_time",
             "og:article:published_time",
@@ -30,7 +30,7 @@ final class PublicationDates {
     private static final int JSON_VALUE_LENGTH = 40;
     private static final Pattern DATE = Pattern.compile("[\\s:\"]*([12]\\d{3})[-/](\\d{1,2})[-/](\\d{1,2})(?!\\d)");
 
-    private PublicationDates() {}
+    private PublicationDateFinder() {}
 
     static Optional<LocalDate> of(PageMetadata declared) {
         List<String> candidates = new ArrayList<>();

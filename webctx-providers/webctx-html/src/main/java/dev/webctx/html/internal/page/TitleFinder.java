@@ -16,13 +16,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds a page's title without the name of its site. */
-final class Titles {
+final class TitleFinder {
     private static final Pattern SEPARATOR = Pattern.compile(" (?:[-|–—·•»«/~]|::) |[|｜]");
     private static final int MAX_LENGTH = 500;
     private static final int MAX_SITE_NAME_WORDS = 5;
     private static final int HEADINGS_COMPARED = 12;
 
-    private Titles() {}
+    private TitleFinder() {}
 
     static String of(PageTree tree) {
         PageMetadata declared = tree.metadata();

@@ -1,0 +1,147 @@
+package dev.webctx.common.content;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.api.Page;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.markdown.MarkdownLinks;
+import dev.webctx.common.markdown.MarkdownPages;
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.markdown.writer.BlockWriter;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.commonmark.node.FencedCodeBlock;
+
+/** Makes a page of a Jupyter notebook, of format 3 or 4: its text, its code, and the outputs that are text. */
+public final class NotebookPages {
+    private static final Pattern TERMINAL_ESCAPE = Pattern.compile("\u001B\\[[0-9;?]*+[A-Za-z]");
+    private static final Pattern OVERWRITTEN_LINE = Pattern.compile("(?<![^\\r\\n])[^\\r\\n]*+\\r(?=[^\\n])");
+    private static final Pattern EMBEDDED_IMAGE =
+            Pattern.compile("!\\[([^\\[\\]]*+)]\\((?:attachment|data):[^()]*+\\)");
+    private static final Pattern BASE64 = Pattern.compile("(?<=;base64,)[A-Za-z0-9+/=]{64,}+");
+    /** What Python prints for an object that has no text of its own, such as a figure or a piece of HTML. */
+    private static final Pattern OBJECT_NAME = Pattern.compile("<[^\\n]{1,200}>");
+
+    private final BlockWriter writer = new BlockWriter();
+    private final String language;
+
+    private NotebookPages(String language) {
+        this.language = language;
+    }
+
+    /**
+     * Returns the page, or nothing if the text is no notebook. {@code resolver} and {@code checkDeadline} are as for
+     * {@link MarkdownPages}.
+     */
+    public static Optional<Page> of(URI url, String json, MarkdownLinks.Resolver resolver, Runnable checkDeadline) {
+        JsonNode notebook = BoundedJson.parse(json);
+        JsonNode cells = notebook.has("worksheets") ? notebook.at("/worksheets/0/cells") : notebook.path("cells");
+        if (!cells.path(0).has("cell_type")) {
+            return Optional.empty();
+        }
+        NotebookPages pages = new NotebookPages(Json.firstText(
+                notebook,
+                "/metadata/language_info/name",
+                "/metadata/kernelspec/language",
+                "/metadata/kernelspec/name"));
+        for (JsonNode cell : cells) {
+            checkDeadline.run();
+            pages.addCell(cell);
+        }
+        Page page = MarkdownPages.of(url, pages.writer.markdown(), resolver, checkDeadline);
+        return Optional.of(
+                page.title().isEmpty()
+                        ? page.toBuilder().title(SourceLanguages.fileName(url)).build()
+                        : page);
+    }
+
+    private void addCell(JsonNode cell) {
+        String source = text(cell.has("input") ? cell.path("input") : cell.path("source"));
+        switch (cell.path("cell_type").asText()) {
+            case "markdown" -> addMarkdown(source);
+            case "heading" ->
+                addMarkdown("#"
+                                .repeat(Math.max(
+                                        1, Math.min(6, cell.path("level").asInt()))) + " " + source);
+            case "code" -> addCode(source, cell.path("language").asText(language));
+            default -> addCode(source, "");
+        }
+        for (JsonNode output : cell.path("outputs")) {
+            addOutput(output);
+        }
+    }
+
+    private void addOutput(JsonNode output) {
+        if (output.has("ename")) {
+            addPrinted(
+                    output.path("ename").asText() + ": " + output.path("evalue").asText());
+            return;
+        }
+        // Format 3 has the forms of a result in the output itself, under short names.
+        JsonNode forms = output.has("data") ? output.path("data") : output;
+        String plain = text(forms.has("text") ? forms.path("text") : forms.path("text/plain"));
+        boolean saysNothing =
+                plain.isBlank() || OBJECT_NAME.matcher(plain.strip()).matches();
+        if (forms.has("text/markdown")) {
+            addMarkdown(text(forms.path("text/markdown")));
+        } else if (saysNothing && hasImage(forms)) {
+            writer.block("*Output: an image, which is left out.*", List.of());
+        } else if (saysNothing && forms.has("text/latex")) {
+            addCode(text(forms.path("text/latex")), "latex");
+        } else if (saysNothing && forms.has("text/html")) {
+            addPrinted(BoundedMarkupParser.parseHtml(text(forms.path("text/html")), () -> {})
+                    .body()
+                    .text());
+        } else {
+            addPrinted(plain);
+        }
+    }
+
+    private static boolean hasImage(JsonNode forms) {
+        return forms.properties().stream().anyMatch(form -> form.getKey().matches("image/.*|png|jpeg|svg"));
+    }
+
+    private void addPrinted(String printed) {
+        String shown = OVERWRITTEN_LINE
+                .matcher(TERMINAL_ESCAPE.matcher(printed).replaceAll(""))
+                .replaceAll("");
+        if (!shown.isBlank()) {
+            writer.block("Output:", List.of());
+            addCode(shown, "");
+        }
+    }
+
+    private void addCode(String code, String codeLanguage) {
+        if (!code.isBlank()) {
+            writer.code(code.stripTrailing(), codeLanguage, List.of());
+        }
+    }
+
+    private void addMarkdown(String source) {
+        String markdown = EMBEDDED_IMAGE
+                .matcher(source)
+                .replaceAll(image -> Matcher.quoteReplacement("*Image left out"
+                        + (image.group(1).isBlank() ? "" : ": " + image.group(1).strip()) + ".*"))
+                .strip();
+        // A fence ends with its cell in Jupyter, but would swallow the following cells here.
+        if ((markdown.contains("```") || markdown.contains("~~~"))
+                && MarkdownTree.parseBlocks(markdown).getLastChild() instanceof FencedCodeBlock code
+                && code.getClosingFenceLength() == null) {
+            markdown += "\n" + code.getFenceCharacter().repeat(code.getOpeningFenceLength());
+        }
+        if (!markdown.isEmpty()) {
+            writer.block(markdown, List.of());
+        }
+    }
+
+    /** Text is stored as one string or as a list of lines. */
+    private static String text(JsonNode lines) {
+        StringBuilder text = new StringBuilder(Json.text(lines));
+        for (JsonNode line : lines) {
+            text.append(Json.text(line));
+        }
+        return BASE64.matcher(text).replaceAll("…");
+    }
+}
