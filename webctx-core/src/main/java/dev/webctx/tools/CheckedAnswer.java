@@ -24,8 +24,9 @@ public interface CheckedAnswer {
     Optional<String> feedback();
 
     /**
-     * Returns the accepted claims with numbered links to their passages, then the sources and the limitations. The only
-     * links in it are to sources: whatever markup the model or a page wrote comes out as text.
+     * Returns the accepted claims with numbered links to their passages, then the sources and the limitations. A claim
+     * keeps its code, lists and emphasis, and is marked if it is doubted. The only links are to sources: links, images and
+     * HTML that the model or a page wrote come out as text.
      */
     String toMarkdown();
 

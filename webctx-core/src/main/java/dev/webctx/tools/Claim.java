@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A statement that cites real sources. That alone does not prove that they support it: see {@link #verifiedByQuote()} and
- * the passages. Immutable and thread-safe. webctx implements this interface and may add to it.
+ * A statement that cites real sources. That alone does not prove that they support it: see {@link #support()}, {@link
+ * #doubts()} and the passages. Immutable and thread-safe. webctx implements this interface and may add to it.
  */
 public interface Claim {
-    /** Returns the statement as the model wrote it. */
+    /** Returns the statement as the model wrote it: markdown, which may have several lines. */
     String text();
 
     /** Returns the model's quote, which was found in the kept text of a cited source. */
@@ -22,6 +22,23 @@ public interface Claim {
 
     /** Returns one citation for each real source cited, at least one, with any that holds the quote first. */
     List<Citation> citations();
+
+    /**
+     * Returns how well the cited text covers the claim, from 0 to 1. It compares words, not meanings, so a true claim in
+     * other words or another language scores low. Use it to choose the claims that are worth a closer look.
+     */
+    default double support() {
+        return 0;
+    }
+
+    /**
+     * Returns what plainly disagrees with the cited text, a line each: a figure, unit, version, date or identifier that
+     * it lacks, a negation that differs, or a quote that is cut or too slight. No doubt does not mean that the claim is
+     * true.
+     */
+    default List<String> doubts() {
+        return List.of();
+    }
 
     /** The place in a source that best supports a claim. */
     interface Citation {

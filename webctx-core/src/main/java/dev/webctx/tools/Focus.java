@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.Page;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.focus.Allowance;
-import dev.webctx.internal.focus.Interest;
-import dev.webctx.internal.focus.Passages;
-import dev.webctx.internal.focus.Selection;
+import dev.webctx.internal.focus.PassageQuery;
+import dev.webctx.internal.focus.PassageSelector;
+import dev.webctx.internal.focus.SizeLimit;
+import dev.webctx.internal.focus.SplitPage;
 import java.util.BitSet;
 
 /**
@@ -23,25 +23,26 @@ public final class Focus {
     private static final int DEFAULT_TOKENS = 2_000;
     private static final int SMALLEST_BLOCK = 8;
 
-    private final Interest interest;
+    private final PassageQuery query;
     private final int maxTokens;
     private final TokenCounter counter;
 
-    private Focus(Interest interest, int maxTokens, TokenCounter counter) {
-        this.interest = interest;
+    private Focus(PassageQuery query, int maxTokens, TokenCounter counter) {
+        this.query = query;
         this.maxTokens = maxTokens;
         this.counter = counter;
     }
 
     /** Returns a focus on some words or a question. If it is blank or matches nothing, the start of the page is kept. */
     public static Focus on(String text) {
-        return new Focus(new Interest(requireNonNull(text, "text"), "", 0), DEFAULT_TOKENS, TokenCounter.estimate());
+        return new Focus(
+                new PassageQuery(requireNonNull(text, "text"), "", 0), DEFAULT_TOKENS, TokenCounter.estimate());
     }
 
     /** Puts the section first that a URL's fragment points to. A URL without a fragment of the page changes nothing. */
     public Focus sectionOf(String url) {
-        String fragment = Urls.parse(url).map(Interest::fragmentOf).orElse("");
-        return new Focus(new Interest(interest.focus(), fragment, 0), maxTokens, counter);
+        String fragment = Urls.parse(url).map(PassageQuery::fragmentOf).orElse("");
+        return new Focus(new PassageQuery(query.focus(), fragment, 0), maxTokens, counter);
     }
 
     /**
@@ -53,24 +54,24 @@ public final class Focus {
         if (tokens <= 0) {
             throw new IllegalArgumentException("maxTokens must be positive, but is " + tokens);
         }
-        return new Focus(interest, tokens, counter);
+        return new Focus(query, tokens, counter);
     }
 
     /** Sets how tokens are counted; by {@link TokenCounter#estimate()} by default. */
     public Focus tokenCounter(TokenCounter changed) {
-        return new Focus(interest, maxTokens, requireNonNull(changed, "tokenCounter"));
+        return new Focus(query, maxTokens, requireNonNull(changed, "tokenCounter"));
     }
 
     /** Returns the page itself if it fits, and else a {@linkplain Page#truncated() truncated} one with its anchors. */
     public Page apply(Page page) {
-        Allowance allowance = new Allowance(maxTokens, Integer.MAX_VALUE, counter::count);
-        if (allowance.holds(page.markdown())) {
+        SizeLimit limit = new SizeLimit(maxTokens, Integer.MAX_VALUE, counter::count);
+        if (limit.holds(page.markdown())) {
             return page;
         }
         // Blocks are cut finer only if none fits, as when one part of a page is much denser than the rest.
-        for (int blockSize = allowance.charactersOf(page.markdown()) * 2 / 3; ; blockSize /= 4) {
-            Passages passages = new Passages(page, Math.max(SMALLEST_BLOCK, blockSize));
-            BitSet chosen = Selection.choose(passages, interest, new BitSet(), allowance);
+        for (int blockSize = limit.charactersOf(page.markdown()) * 2 / 3; ; blockSize /= 4) {
+            SplitPage passages = new SplitPage(page, Math.max(SMALLEST_BLOCK, blockSize));
+            BitSet chosen = PassageSelector.choose(passages, query, new BitSet(), limit);
             if (!chosen.isEmpty() || blockSize <= SMALLEST_BLOCK) {
                 return passages.cutTo(chosen);
             }

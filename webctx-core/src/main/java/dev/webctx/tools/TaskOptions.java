@@ -56,6 +56,11 @@ public final class TaskOptions {
         return values.requireQuotes;
     }
 
+    /** Returns whether a claim with doubts is rejected. */
+    public boolean requireSupport() {
+        return values.requireSupport;
+    }
+
     /** Returns the application's own check of each claim. */
     public ClaimVerifier verifier() {
         return values.verifier;
@@ -73,6 +78,7 @@ public final class TaskOptions {
         private ReadOptions read = ReadOptions.defaults();
         private TokenCounter tokenCounter = TokenCounter.estimate();
         private boolean requireQuotes;
+        private boolean requireSupport;
         private ClaimVerifier verifier = claim -> Optional.empty();
         private boolean longLived;
 
@@ -108,6 +114,15 @@ public final class TaskOptions {
             return this;
         }
 
+        /**
+         * Sets whether a claim with {@linkplain Claim#doubts() doubts} is rejected, with the doubts as its feedback; false
+         * by default, when it is accepted and marked.
+         */
+        public Builder requireSupport(boolean require) {
+            requireSupport = require;
+            return this;
+        }
+
         /** Sets a check of each claim that has passed webctx's own; none by default. */
         public Builder verifier(ClaimVerifier verifier) {
             this.verifier = requireNonNull(verifier, "verifier");
@@ -136,6 +151,7 @@ public final class TaskOptions {
                     .read(read)
                     .tokenCounter(tokenCounter)
                     .requireQuotes(requireQuotes)
+                    .requireSupport(requireSupport)
                     .verifier(verifier)
                     .longLived(longLived);
         }

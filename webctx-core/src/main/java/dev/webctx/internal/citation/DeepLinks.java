@@ -7,7 +7,6 @@ import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Makes the URL that opens a page at a passage. */
@@ -19,10 +18,11 @@ final class DeepLinks {
 
     private DeepLinks() {}
 
-    /** The text has a line for each block, since a term of a text fragment must lie within one. */
-    static URI to(URI page, Optional<String> anchor, String visibleText) {
-        String fragment = anchor.map(id -> PercentEncoding.encodeAllBut("-._=:/,+", id))
-                .orElse(requireNonNullElse(page.getRawFragment(), ""));
+    /** The anchor may be empty. The text has a line for each block, since a term of a text fragment must lie within one. */
+    static URI to(URI page, String anchor, String visibleText) {
+        String fragment = anchor.isEmpty()
+                ? requireNonNullElse(page.getRawFragment(), "")
+                : PercentEncoding.encodeAllBut("-._=:/,+", anchor);
         List<String> blocks = visibleText
                 .lines()
                 .map(Texts::oneLine)

@@ -1,6 +1,6 @@
 package dev.webctx.internal.citation;
 
-import dev.webctx.internal.focus.Bisect;
+import dev.webctx.internal.focus.BinarySearch;
 import java.util.Arrays;
 
 /** Text made from some markdown, each character of which knows its place there. */
@@ -29,6 +29,10 @@ final class MappedText {
         return text;
     }
 
+    int length() {
+        return text.length();
+    }
+
     int offsetOf(int index) {
         return offsets[index];
     }
@@ -39,7 +43,8 @@ final class MappedText {
                 .strip();
     }
 
-    private int countBefore(int offset) {
-        return Bisect.count(text.length(), index -> offsets[index] < offset);
+    /** Returns the index of the first character that comes from this place in the markdown or a later one. */
+    int countBefore(int offset) {
+        return BinarySearch.count(text.length(), index -> offsets[index] < offset);
     }
 }

@@ -1,7 +1,7 @@
 package dev.webctx.internal.citation;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -9,32 +9,35 @@ import java.util.stream.Stream;
 final class Quote {
     // Models wrap a quote in marks, and end a part of a sentence as if it were a whole one.
     private static final Pattern EDGES = Pattern.compile("^(?:'|\\.\\.\\. ?)++|(?<![.,;:'。，；])[.,;:'。，；]++$");
-    private static final Pattern SPLITS_NUMBER_BEFORE = Pattern.compile("(?s).*(?:\\d[.,]|(?<![\\p{L}\\d])-)");
-    private static final Pattern SPLITS_NUMBER_AFTER = Pattern.compile("(?s)[.,]\\d.*");
+    private static final String WITHIN_NUMBERS = ".,:/'_^";
+    private static final int MAX_OCCURRENCES = 20;
 
-    private final List<String> spellings;
+    private final List<SubstringSearch> spellings;
 
     Quote(String written) {
-        spellings = Stream.of(MappedText.of(written), VisibleText.of(written, true))
-                .map(text -> EDGES.matcher(Wording.of(text).text()).replaceAll(""))
+        spellings = Stream.of(
+                        MappedText.of(written), VisibleText.of(written, true).text())
+                .map(text -> EDGES.matcher(TextNormalizer.of(text).text()).replaceAll(""))
                 .filter(wording -> wording.codePoints().anyMatch(Character::isLetterOrDigit))
                 .flatMap(Quote::withEitherInitial)
                 .distinct()
+                .map(SubstringSearch::new)
                 .toList();
     }
 
-    /** Returns where in the markdown behind the wording this quote first stands. */
-    Optional<Span> findIn(MappedText wording) {
-        String text = wording.text().toString();
-        for (String spelling : spellings) {
-            for (int at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) {
-                int end = at + spelling.length();
-                if (beginsAtEdge(text, at) && endsAtEdge(text, end)) {
-                    return Optional.of(new Span(wording.offsetOf(at), wording.offsetOf(end - 1) + 1));
+    /** Returns the first places where this quote stands in the markdown behind some normalized text. */
+    List<Span> findIn(MappedText normalized) {
+        List<Span> found = new ArrayList<>();
+        for (SubstringSearch spelling : spellings) {
+            spelling.forEachMatch(normalized.text(), start -> {
+                int end = start + spelling.length();
+                if (beginsAtEdge(normalized, start) && endsAtEdge(normalized, end)) {
+                    found.add(new Span(normalized.offsetOf(start), normalized.offsetOf(end - 1) + 1));
                 }
-            }
+                return found.size() < MAX_OCCURRENCES;
+            });
         }
-        return Optional.empty();
+        return found;
     }
 
     private static Stream<String> withEitherInitial(String wording) {
@@ -43,26 +46,47 @@ final class Quote {
         return Stream.of(wording, other + wording.substring(1));
     }
 
-    /** "safe" is not in "unsafe", nor "5 s" in "1.5 s" or "-5 s". */
-    private static boolean beginsAtEdge(String text, int at) {
-        if (at == 0 || !Wording.isWordPart(text.charAt(at))) {
-            return true;
+    /** "safe" is not in "unsafe", nor "5 s" in "1.5 s", ".5 s" or "-5 s". */
+    private static boolean beginsAtEdge(MappedText text, int start) {
+        char first = charAt(text, start);
+        char before = charAt(text, start - 1);
+        if (TextNormalizer.isWordPart(first) && TextNormalizer.isWordPart(before)) {
+            return false;
         }
-        String before = text.substring(Math.max(0, at - 2), at);
-        return !Wording.isWordPart(text.charAt(at - 1))
-                && !(Character.isDigit(text.charAt(at))
-                        && SPLITS_NUMBER_BEFORE.matcher(before).matches());
+        if (!Character.isDigit(first)) {
+            return !joinsDigits(text, start);
+        }
+        char earlier = charAt(text, start - 2);
+        boolean decimal = before == '.' && earlier != '.';
+        boolean negative = before == '-' && !Character.isLetterOrDigit(earlier);
+        return !decimal && !negative && !joinsDigits(text, start - 1);
     }
 
-    /** "you can" is not in "you can't", nor "up to 5" in "up to 5,000". */
-    private static boolean endsAtEdge(String text, int end) {
-        if (end == text.length() || !Wording.isWordPart(text.charAt(end - 1))) {
-            return true;
+    /** "you can" is not in "you can't", nor "up to 5" in "up to 5,000" or "up to 5³". */
+    private static boolean endsAtEdge(MappedText text, int end) {
+        char last = charAt(text, end - 1);
+        char after = charAt(text, end);
+        if (TextNormalizer.isWordPart(last) && TextNormalizer.isWordPart(after)) {
+            return false;
         }
-        String after = text.substring(end, Math.min(text.length(), end + 3));
-        return !Wording.isWordPart(text.charAt(end))
-                && !(text.charAt(end - 1) == 'n' && after.matches("(?s)'t(\\P{L}|$)"))
-                && !(Character.isDigit(text.charAt(end - 1))
-                        && SPLITS_NUMBER_AFTER.matcher(after).matches());
+        if (Character.isDigit(last)) {
+            return !joinsDigits(text, end) && Character.getType(after) != Character.OTHER_NUMBER;
+        }
+        return !(last == 'n'
+                && after == '\''
+                && charAt(text, end + 1) == 't'
+                && !Character.isLetter(charAt(text, end + 2)));
+    }
+
+    /** Normalizing drops spaces around most marks, so the places in the markdown tell "10:30" from "10: 30". */
+    private static boolean joinsDigits(MappedText text, int mark) {
+        return WITHIN_NUMBERS.indexOf(charAt(text, mark)) >= 0
+                && Character.isDigit(charAt(text, mark - 1))
+                && Character.isDigit(charAt(text, mark + 1))
+                && (".,".indexOf(charAt(text, mark)) >= 0 || text.offsetOf(mark + 1) - text.offsetOf(mark - 1) == 2);
+    }
+
+    private static char charAt(MappedText text, int index) {
+        return index >= 0 && index < text.length() ? text.text().charAt(index) : ' ';
     }
 }

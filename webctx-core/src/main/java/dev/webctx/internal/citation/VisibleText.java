@@ -1,38 +1,65 @@
 package dev.webctx.internal.citation;
 
 import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.internal.support.PlainText;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableHead;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.Block;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
 
 /** Works out what markdown shows once it is rendered: no marks or link targets, and a line for each block. */
 final class VisibleText {
+    private record BlockStart(int index, int offset, PlainText.Kind kind, int level) {}
+
     private final String markdown;
     private final boolean listNumbers;
     private final MappedText shown = new MappedText();
+    private final BitSet code = new BitSet();
+    private final List<BlockStart> blockStarts = new ArrayList<>();
     private int offset;
 
-    private VisibleText(String markdown, boolean listNumbers) {
+    VisibleText(String markdown, Node document, boolean listNumbers) {
         this.markdown = markdown;
         this.listNumbers = listNumbers;
+        MarkdownTree.descendants(document).forEach(this::add);
     }
 
-    static MappedText of(String markdown, boolean listNumbers) {
-        VisibleText visible = new VisibleText(markdown, listNumbers);
-        MarkdownTree.descendants(MarkdownTree.parse(markdown)).forEach(visible::add);
-        return visible.shown;
+    static VisibleText of(String markdown, boolean listNumbers) {
+        return new VisibleText(markdown, MarkdownTree.parse(markdown), listNumbers);
+    }
+
+    MappedText text() {
+        return shown;
+    }
+
+    /** Returns the text with its blocks, each under the fragment that the function gives for its place in the markdown. */
+    PlainText plainText(IntFunction<String> fragmentAt) {
+        String text = shown.text().toString();
+        List<PlainText.Block> blocks = new ArrayList<>();
+        for (int i = 0; i < blockStarts.size(); i++) {
+            BlockStart start = blockStarts.get(i);
+            int end = i + 1 < blockStarts.size() ? blockStarts.get(i + 1).index : text.length();
+            blocks.add(new PlainText.Block(start.index, end, start.kind, start.level, fragmentAt.apply(start.offset)));
+        }
+        return new PlainText(text, code, blocks);
     }
 
     private void add(Node node) {
@@ -42,19 +69,38 @@ final class VisibleText {
             shown.add(' ', offset);
         }
         if (!node.getSourceSpans().isEmpty()) {
+            noteBlock(node);
             addContent(node, node.getSourceSpans());
         }
+    }
+
+    private void noteBlock(Node node) {
+        PlainText.Kind kind;
+        if (node instanceof Paragraph || node instanceof HtmlBlock) {
+            kind = PlainText.Kind.PARAGRAPH;
+        } else if (node instanceof Heading) {
+            kind = PlainText.Kind.HEADING;
+        } else if (node instanceof TableRow) {
+            kind = node.getParent() instanceof TableHead ? PlainText.Kind.HEADER_ROW : PlainText.Kind.ROW;
+        } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock) {
+            kind = PlainText.Kind.CODE;
+        } else {
+            return;
+        }
+        int level = node instanceof Heading heading ? heading.getLevel() : 0;
+        blockStarts.add(new BlockStart(shown.length(), MarkdownTree.start(node), kind, level));
     }
 
     private void addContent(Node node, List<SourceSpan> spans) {
         if (node instanceof Text text) {
             addLiteral(text.getLiteral(), node);
-        } else if (node instanceof Code code) {
-            addLiteral(code.getLiteral(), node);
+        } else if (node instanceof Code span) {
+            code.set(shown.length(), shown.length() + span.getLiteral().length());
+            addLiteral(span.getLiteral(), node);
         } else if (node instanceof HtmlInline tag) {
             addLiteral(tag.getLiteral().matches("(?i)<br ?/?>") ? "\n" : tag.getLiteral(), node);
-        } else if (node instanceof FencedCodeBlock code) {
-            addLines(spans.subList(1, spans.size() - (code.getClosingFenceLength() == null ? 0 : 1)));
+        } else if (node instanceof FencedCodeBlock fenced) {
+            addLines(spans.subList(1, spans.size() - (fenced.getClosingFenceLength() == null ? 0 : 1)));
         } else if (node instanceof IndentedCodeBlock || node instanceof HtmlBlock) {
             addLines(spans);
         } else if (listNumbers && node instanceof ListItem && node.getParent() instanceof OrderedList) {

@@ -17,7 +17,7 @@ final class ExcerptWriter {
 
     private ExcerptWriter(Page page, int start) {
         this.page = page;
-        int after = Bisect.countWhile(page.anchors(), anchor -> anchor.offset() <= start);
+        int after = BinarySearch.countWhile(page.anchors(), anchor -> anchor.offset() <= start);
         nextAnchor = Math.max(0, after - 1);
         while (nextAnchor > 0 && page.anchors().get(nextAnchor - 1).offset() == start) {
             nextAnchor--;

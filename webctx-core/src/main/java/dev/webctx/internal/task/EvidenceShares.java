@@ -1,7 +1,7 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
-import dev.webctx.internal.focus.Allowance;
+import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.tools.TokenCounter;
 
 /** Divides a task's tokens, so that one long page leaves some for the reads that may follow. */
@@ -18,21 +18,21 @@ final class EvidenceShares {
     }
 
     /** A new page gets an equal share of what is left, or up to a third more of it if it then need not be cut. */
-    Allowance forNewPage(Page page, int laterPages) {
+    SizeLimit forNewPage(Page page, int laterPages) {
         int readers = 1 + Math.min(laterPages, MAX_READS_PROVIDED_FOR);
         long left = account.tokens.left();
-        Allowance generous = allowance(Math.min(left, left / readers + left / 3));
-        return generous.holds(page.markdown()) ? generous : allowance(Math.max(1, left / readers));
+        SizeLimit generous = limit(Math.min(left, left / readers + left / 3));
+        return generous.holds(page.markdown()) ? generous : limit(Math.max(1, left / readers));
     }
 
     /** A page that is read again must leave a sixth of the whole for each later page. */
-    Allowance forHeldPage(int laterPages) {
+    SizeLimit forHeldPage(int laterPages) {
         long total = account.budget.evidenceTokens();
         long spare = account.tokens.left() - Math.min(laterPages, MAX_READS_PROVIDED_FOR) * total / 6;
-        return allowance(laterPages == 0 ? spare : Math.max(0, Math.min(spare, total / 3)));
+        return limit(laterPages == 0 ? spare : Math.max(0, Math.min(spare, total / 3)));
     }
 
-    private Allowance allowance(long tokens) {
-        return new Allowance((int) tokens, account.budget.readCharacters(), counter::count);
+    private SizeLimit limit(long tokens) {
+        return new SizeLimit((int) tokens, account.budget.readCharacters(), counter::count);
     }
 }

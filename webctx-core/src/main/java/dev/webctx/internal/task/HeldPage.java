@@ -2,10 +2,10 @@ package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
 import dev.webctx.internal.citation.KeptSource;
-import dev.webctx.internal.focus.Allowance;
-import dev.webctx.internal.focus.Interest;
-import dev.webctx.internal.focus.Passages;
-import dev.webctx.internal.focus.Selection;
+import dev.webctx.internal.focus.PassageQuery;
+import dev.webctx.internal.focus.PassageSelector;
+import dev.webctx.internal.focus.SizeLimit;
+import dev.webctx.internal.focus.SplitPage;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -20,17 +20,17 @@ final class HeldPage {
     private static final Pattern CURSOR = Pattern.compile("(\\w{1,13})-(\\d{1,9})");
 
     /** What one read takes of the page. Nothing is kept before it is {@linkplain #keep handed back}. */
-    record Take(Interest interest, BitSet passages, String markdown, boolean omitsKept) {}
+    record Take(PassageQuery query, BitSet passages, String markdown, boolean omitsKept) {}
 
-    private final Passages passages;
+    private final SplitPage passages;
     private final BitSet kept = new BitSet();
-    private final Set<Interest> served = new HashSet<>();
+    private final Set<PassageQuery> served = new HashSet<>();
     private final String version;
     private Page page;
 
-    HeldPage(Page page, Allowance allowance) {
+    HeldPage(Page page, SizeLimit limit) {
         this.page = page;
-        passages = new Passages(page, Math.max(20, allowance.charactersOf(page.markdown()) / 2));
+        passages = new SplitPage(page, Math.max(20, limit.charactersOf(page.markdown()) / 2));
         version = Integer.toUnsignedString(Objects.hash(page.finalUrl(), page.markdown(), passages.size()), 36);
     }
 
@@ -38,7 +38,7 @@ final class HeldPage {
         return page;
     }
 
-    Passages passages() {
+    SplitPage passages() {
         return passages;
     }
 
@@ -49,39 +49,39 @@ final class HeldPage {
         return same;
     }
 
-    /** Takes what serves the interest, whether or not it was returned before. */
-    Take take(Interest interest, Allowance allowance) {
-        return taken(interest, Selection.choose(passages, interest, new BitSet(), allowance), false);
+    /** Takes what serves the query, whether or not it was returned before. */
+    Take take(PassageQuery query, SizeLimit limit) {
+        return taken(query, PassageSelector.choose(passages, query, new BitSet(), limit), false);
     }
 
     /** Takes what is next in the page and was not returned before. */
-    Take takeNext(Interest interest, Allowance allowance) {
-        return taken(interest, Selection.choose(passages, interest, kept, allowance), false);
+    Take takeNext(PassageQuery query, SizeLimit limit) {
+        return taken(query, PassageSelector.choose(passages, query, kept, limit), false);
     }
 
-    /** Takes those of the passages that serve the interest that were not returned before. */
-    Take takeNew(Interest interest, Allowance allowance) {
-        BitSet best = Selection.choose(passages, interest, new BitSet(), allowance);
+    /** Takes those of the passages that serve the query that were not returned before. */
+    Take takeNew(PassageQuery query, SizeLimit limit) {
+        BitSet best = PassageSelector.choose(passages, query, new BitSet(), limit);
         BitSet fresh = passages.withoutHeadings(best);
         boolean omitsKept = fresh.intersects(kept);
         fresh.andNot(kept);
         if (!omitsKept) {
-            return taken(interest, best, false);
+            return taken(query, best, false);
         }
         BitSet headed = passages.withHeadings(fresh);
         headed.and(best);
-        return taken(interest, headed, true);
+        return taken(query, headed, true);
     }
 
     void keep(Take take, boolean remember) {
         kept.or(take.passages);
         if (remember) {
-            served.add(take.interest);
+            served.add(take.query);
         }
     }
 
-    boolean hasServed(Interest interest) {
-        return served.contains(interest) || passages.isWhole(kept);
+    boolean hasServed(PassageQuery query) {
+        return served.contains(query) || passages.isWhole(kept);
     }
 
     boolean isTruncated() {
@@ -101,7 +101,7 @@ final class HeldPage {
     /** Points past a read that went in page order, and else to the first text that the model has not seen. */
     Optional<String> cursorAfter(Take take, boolean forgetful) {
         BitSet seen = forgetful ? take.passages : kept;
-        boolean inOrder = take.interest.focus().isBlank();
+        boolean inOrder = take.query.focus().isBlank();
         int next = seen.nextClearBit(inOrder ? take.passages.length() : 0);
         if (next == passages.size() && !forgetful) {
             next = seen.nextClearBit(0);
@@ -116,7 +116,7 @@ final class HeldPage {
                 : Optional.empty();
     }
 
-    private Take taken(Interest interest, BitSet chosen, boolean omitsKept) {
-        return new Take(interest, chosen, passages.cutTo(chosen).markdown(), omitsKept);
+    private Take taken(PassageQuery query, BitSet chosen, boolean omitsKept) {
+        return new Take(query, chosen, passages.cutTo(chosen).markdown(), omitsKept);
     }
 }

@@ -10,7 +10,7 @@ import dev.webctx.common.json.Json;
 import dev.webctx.common.markdown.MarkdownTree;
 import dev.webctx.common.text.Texts;
 import dev.webctx.internal.focus.Passage;
-import dev.webctx.internal.focus.Passages;
+import dev.webctx.internal.focus.SplitPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ final class Outline {
     private Outline() {}
 
     /** Lists the upper levels first, and spreads the first level that does not fit evenly over the page. */
-    static ArrayNode of(Passages passages) {
+    static ArrayNode of(SplitPage passages) {
         Map<Integer, List<Passage>> byLevel = IntStream.range(0, passages.size())
                 .mapToObj(passages::get)
                 .filter(Passage::isHeading)

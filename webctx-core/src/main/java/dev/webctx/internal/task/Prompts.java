@@ -1,7 +1,7 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.common.json.Json;
-import dev.webctx.internal.citation.Checker;
+import dev.webctx.internal.citation.AnswerChecker;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
@@ -63,7 +63,7 @@ final class Prompts {
         String quote = options.requireQuotes() ? "Every claim needs a quote" : "Give a quote wherever you can";
         String ending = options.longLived()
                 ? "Before you answer, pass your claims to check_citations, and answer only with those that it accepts."
-                : "Give your final answer as JSON and nothing else:\n" + Checker.FORM;
+                : "Give your final answer as JSON and nothing else:\n" + AnswerChecker.FORM;
         return """
                 You can search, read and map %s.
                 - If you know a page's URL, or the user gave one, read it without searching.

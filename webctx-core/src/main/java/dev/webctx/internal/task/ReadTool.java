@@ -3,11 +3,11 @@ package dev.webctx.internal.task;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.internal.WebOperations;
-import dev.webctx.internal.citation.Checker;
+import dev.webctx.internal.citation.AnswerChecker;
+import dev.webctx.internal.citation.CheckResult;
 import dev.webctx.internal.citation.KeptSource;
-import dev.webctx.internal.citation.Verdict;
-import dev.webctx.internal.focus.Allowance;
-import dev.webctx.internal.focus.Interest;
+import dev.webctx.internal.focus.PassageQuery;
+import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolStatus;
@@ -53,13 +53,13 @@ final class ReadTool {
     Reply read(URI url, String focus) {
         Duration timeout = account.timeout();
         String identity = verbs.identity(url);
-        Interest interest = new Interest(focus, Interest.fragmentOf(url), 0);
+        PassageQuery query = new PassageQuery(focus, PassageQuery.fragmentOf(url), 0);
         Downloads.Ticket ticket;
         lock.lock();
         try {
             Optional<HeldPage> held = registry.find(identity).flatMap(Registry.Entry::held);
             if (held.isPresent() && !options.longLived()) {
-                return serve(identity, held.get().page(), interest);
+                return serve(identity, held.get().page(), query);
             }
             if (!options.longLived()) {
                 downloads.refuseIfHopeless(identity);
@@ -73,7 +73,7 @@ final class ReadTool {
         }
         try (ticket) {
             Page page = ticket.await(url, timeout);
-            return locked(() -> serveOrRefund(ticket, identity, page, interest));
+            return locked(() -> serveOrRefund(ticket, identity, page, query));
         }
     }
 
@@ -86,14 +86,14 @@ final class ReadTool {
                     .orElseThrow(
                             () -> Refusal.invalid("The cursor is stale or not of this page; read the URL without one"));
             HeldPage page = held.orElseThrow();
-            Interest onward = new Interest("", "", place);
-            Allowance allowance = shares.forHeldPage(downloads.laterPages(identity));
+            PassageQuery onward = new PassageQuery("", "", place);
+            SizeLimit limit = shares.forHeldPage(downloads.laterPages(identity));
             if (options.longLived()) {
-                return keep(identity, page, page.take(onward, allowance));
+                return keep(identity, page, page.take(onward, limit));
             }
             return page.hasServed(onward)
                     ? nothingNew(identity, page, onward)
-                    : keep(identity, page, page.takeNext(onward, allowance));
+                    : keep(identity, page, page.takeNext(onward, limit));
         });
     }
 
@@ -110,15 +110,16 @@ final class ReadTool {
     }
 
     /** A long-lived task has served many questions, so only what the answer cites bears on it. */
-    Verdict check(String answer) {
+    CheckResult check(String answer) {
         return options.longLived()
-                ? Checker.check(answer, sources(), List.of(), Set.of(), options)
-                : Checker.check(answer, sources(), downloads.failedReads(), locked(registry::idsOfHeldPages), options);
+                ? AnswerChecker.check(answer, sources(), List.of(), Set.of(), options)
+                : AnswerChecker.check(
+                        answer, sources(), downloads.failedReads(), locked(registry::idsOfHeldPages), options);
     }
 
-    private Reply serveOrRefund(Downloads.Ticket ticket, String identity, Page page, Interest interest) {
+    private Reply serveOrRefund(Downloads.Ticket ticket, String identity, Page page, PassageQuery query) {
         try {
-            return serve(identity, page, interest);
+            return serve(identity, page, query);
         } catch (Refusal refusal) {
             if (refusal.status != ToolStatus.BUDGET_EXHAUSTED) {
                 ticket.refund();
@@ -127,26 +128,26 @@ final class ReadTool {
         }
     }
 
-    private Reply serve(String identity, Page page, Interest interest) {
+    private Reply serve(String identity, Page page, PassageQuery query) {
         int laterPages = downloads.laterPages(identity);
         Optional<HeldPage> known = registry.find(verbs.identity(page.finalUrl()))
                 .flatMap(Registry.Entry::held)
                 .filter(held -> !options.longLived() || held.isConfirmedBy(page));
         if (known.isEmpty() || options.longLived()) {
-            Allowance allowance = shares.forNewPage(page, laterPages);
-            HeldPage held = known.orElseGet(() -> new HeldPage(page, allowance));
-            return keep(identity, held, held.take(interest, allowance));
+            SizeLimit limit = shares.forNewPage(page, laterPages);
+            HeldPage held = known.orElseGet(() -> new HeldPage(page, limit));
+            return keep(identity, held, held.take(query, limit));
         }
         HeldPage held = known.get();
-        return held.hasServed(interest)
-                ? nothingNew(identity, held, interest)
-                : keep(identity, held, held.takeNew(interest, shares.forHeldPage(laterPages)));
+        return held.hasServed(query)
+                ? nothingNew(identity, held, query)
+                : keep(identity, held, held.takeNew(query, shares.forHeldPage(laterPages)));
     }
 
     private Reply keep(String identity, HeldPage held, HeldPage.Take take) {
         if (take.passages().isEmpty()) {
             if (take.omitsKept()) {
-                return nothingNew(identity, held, take.interest());
+                return nothingNew(identity, held, take.query());
             }
             throw Refusal.spent("The tokens that are left do not allow "
                     + (account.pages.left() > 0 ? "more of this page" : "more text"));
@@ -157,8 +158,8 @@ final class ReadTool {
         return take.omitsKept() ? reply.saying("Passages that were returned before are not repeated") : reply;
     }
 
-    private Reply nothingNew(String identity, HeldPage held, Interest interest) {
-        return reply(identity, held, new HeldPage.Take(interest, new BitSet(), "", true))
+    private Reply nothingNew(String identity, HeldPage held, PassageQuery query) {
+        return reply(identity, held, new HeldPage.Take(query, new BitSet(), "", true))
                 .saying("This text was returned before; cite it by this id");
     }
 

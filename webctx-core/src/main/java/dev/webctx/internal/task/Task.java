@@ -10,7 +10,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
-import dev.webctx.internal.citation.Verdict;
+import dev.webctx.internal.citation.CheckResult;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.search.Searcher;
@@ -175,10 +175,10 @@ public final class Task implements WebTools {
 
     private String checkCitations(String written) {
         new Arguments(written).requireListIfGiven("claims");
-        Verdict verdict = reading.check(written);
-        verdict.malformed().ifPresent(problem -> {
-            throw Refusal.invalid(problem);
-        });
+        CheckResult verdict = reading.check(written);
+        if (!verdict.formError().isEmpty()) {
+            throw Refusal.invalid(verdict.formError());
+        }
         return verdict.tree().set("budget", account.left()).toString();
     }
 

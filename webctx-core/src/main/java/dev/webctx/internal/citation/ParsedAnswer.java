@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An answer as the model wrote it, before any check. */
-record Draft(List<Draft.Statement> claims, List<String> limitations) {
+record ParsedAnswer(List<ParsedAnswer.Statement> claims, List<String> limitations) {
     record Statement(String text, List<String> sourceIds, String quote) {}
 
     private static final int MAX_TRIES = 100;
@@ -32,14 +32,14 @@ record Draft(List<Draft.Statement> claims, List<String> limitations) {
             .build();
 
     /** Finds the JSON wherever it stands. Of several the last counts, since models think aloud before they answer. */
-    static Optional<Draft> parse(String answer) {
+    static Optional<ParsedAnswer> parse(String answer) {
         char[] text = answer.toCharArray();
         Matcher start = JSON_START.matcher(answer);
-        Optional<Draft> last = Optional.empty();
+        Optional<ParsedAnswer> last = Optional.empty();
         int from = 0;
         for (int tries = 0; tries < MAX_TRIES && start.find(from); tries++) {
             try (JsonParser parser = LENIENT.createParser(text, start.start(), text.length - start.start())) {
-                Optional<Draft> found = of(LENIENT.readTree(parser));
+                Optional<ParsedAnswer> found = of(LENIENT.readTree(parser));
                 last = found.isPresent() ? found : last;
                 from = start.start() + (int) parser.currentLocation().getCharOffset();
             } catch (IOException notJson) {
@@ -49,22 +49,27 @@ record Draft(List<Draft.Statement> claims, List<String> limitations) {
         return last;
     }
 
-    private static Optional<Draft> of(JsonNode json) {
+    private static Optional<ParsedAnswer> of(JsonNode json) {
         if (json.path(0).has("text")) {
-            return Optional.of(new Draft(statements(json), List.of()));
+            return Optional.of(new ParsedAnswer(statements(json), List.of()));
         }
         JsonNode answer = json.has("claims") || json.has("limitations") ? json : json.findParent("claims");
         return Optional.ofNullable(answer)
-                .map(found -> new Draft(statements(found.path("claims")), texts(found.path("limitations"))));
+                .map(found -> new ParsedAnswer(statements(found.path("claims")), texts(found.path("limitations"))));
     }
 
     private static List<Statement> statements(JsonNode claims) {
         return elements(claims)
                 .map(claim -> new Statement(
-                        Texts.oneLine(Json.text(claim.isObject() ? claim.path("text") : claim)),
-                        ids(claim),
-                        quote(claim.path("quote"))))
+                        text(claim.isObject() ? claim.path("text") : claim), ids(claim), quote(claim.path("quote"))))
                 .toList();
+    }
+
+    /** Keeps the line breaks, on which code blocks and lists depend. */
+    private static String text(JsonNode text) {
+        String lines =
+                Texts.withoutControls(Json.text(text).replaceAll("\\R", "\n")).strip();
+        return Texts.oneLine(lines).isEmpty() ? "" : lines;
     }
 
     /** A quote of the wrong type is still a quote, and must not pass as none. */

@@ -16,7 +16,7 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 
 /** Splits markdown into passages. A block stays whole unless it is longer than the given size. */
-public final class Splitter {
+public final class PassageSplitter {
     // Parts are smaller than whole blocks may be, so that a focus can find the right rows, lines or items.
     private static final int PART_SIZE = 600;
     private static final List<Pattern> LINE_BREAKS =
@@ -31,15 +31,20 @@ public final class Splitter {
     private final List<Passage> passages = new ArrayList<>();
     private int heading = -1;
 
-    private Splitter(String page, int size) {
+    private PassageSplitter(String page, int size) {
         this.page = page;
         this.size = Math.max(2, size);
         this.partSize = Math.min(this.size, PART_SIZE);
     }
 
     public static List<Passage> split(String markdown, int size) {
-        Splitter splitter = new Splitter(markdown, size);
-        splitter.addChildren(MarkdownTree.parseBlocks(markdown), 0);
+        return split(markdown, MarkdownTree.parseBlocks(markdown), size);
+    }
+
+    /** Splits markdown that is parsed already. */
+    public static List<Passage> split(String markdown, Node document, int size) {
+        PassageSplitter splitter = new PassageSplitter(markdown, size);
+        splitter.addChildren(document, 0);
         return splitter.passages;
     }
 

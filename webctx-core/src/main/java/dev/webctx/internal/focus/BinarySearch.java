@@ -5,8 +5,8 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /** Binary search by a test, which the JDK offers only by a key. */
-public final class Bisect {
-    private Bisect() {}
+public final class BinarySearch {
+    private BinarySearch() {}
 
     /** Returns how many leading elements pass the test, in a list where all that pass come first. */
     public static <T> int countWhile(List<T> list, Predicate<T> test) {

@@ -15,16 +15,13 @@ import java.util.Optional;
 /**
  * A checked answer.
  *
- * @param malformed what is wrong with its form, if it could not be checked at all
+ * @param formError what is wrong with its form, if it could not be checked at all, else the empty string
  */
-public record Verdict(
-        List<Claim> accepted,
-        List<CheckedAnswer.Rejection> rejected,
-        List<String> limitations,
-        Optional<String> malformed)
+public record CheckResult(
+        List<Claim> accepted, List<CheckedAnswer.Rejection> rejected, List<String> limitations, String formError)
         implements CheckedAnswer {
-    static Verdict malformed(String problem, List<String> limitations) {
-        return new Verdict(List.of(), List.of(), limitations, Optional.of(problem));
+    static CheckResult malformed(String problem, List<String> limitations) {
+        return new CheckResult(List.of(), List.of(), limitations, problem);
     }
 
     @Override
@@ -38,10 +35,10 @@ public record Verdict(
     @Override
     public Optional<String> feedback() {
         if (rejected.isEmpty()) {
-            return malformed;
+            return formError.isEmpty() ? Optional.empty() : Optional.of(formError);
         }
         return Optional.of(rejected.stream()
-                .map(claim -> "- \"" + Texts.abbreviate(claim.text(), 200) + "\": " + claim.reason())
+                .map(claim -> "- \"" + Texts.abbreviate(Texts.oneLine(claim.text()), 200) + "\": " + claim.reason())
                 .collect(joining(
                         "\n",
                         "These claims were rejected:\n",
@@ -84,5 +81,6 @@ public record Verdict(
                     .put("url", citation.url().toString())
                     .put("passage", citation.passage());
         }
+        claim.doubts().forEach(json.put("support", claim.support()).putArray("doubts")::add);
     }
 }

@@ -7,42 +7,42 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Chooses the passages that serve an interest best and fit an allowance, each with the headings above it. */
-public final class Selection {
+/** Chooses the passages that serve a query best and fit a limit, each with the headings above it. */
+public final class PassageSelector {
     // Past a few passages that were too large, whatever still fits is crumbs.
     private static final int MAX_MISSES = 4;
 
-    private final Passages passages;
-    private final Allowance allowance;
+    private final SplitPage passages;
+    private final SizeLimit limit;
     private final BitSet chosen = new BitSet();
     private final Deque<List<Integer>> steps = new ArrayDeque<>();
     private final boolean withHeadings;
     private long tokens;
     private long characters;
 
-    private Selection(Passages passages, Allowance allowance, boolean withHeadings) {
+    private PassageSelector(SplitPage passages, SizeLimit limit, boolean withHeadings) {
         this.passages = passages;
-        this.allowance = allowance;
+        this.limit = limit;
         this.withHeadings = withHeadings;
-        tokens = allowance.count(Passages.GAP);
-        characters = Passages.GAP.length();
+        tokens = limit.count(SplitPage.GAP);
+        characters = SplitPage.GAP.length();
     }
 
     /** Returns the chosen passages; none of {@code skipped} but headings. It is empty if nothing fits. */
-    public static BitSet choose(Passages passages, Interest interest, BitSet skipped, Allowance allowance) {
+    public static BitSet choose(SplitPage passages, PassageQuery query, BitSet skipped, SizeLimit limit) {
         if (skipped.isEmpty()
-                && interest.from() == 0
-                && allowance.holds(passages.page().markdown())) {
+                && query.from() == 0
+                && limit.holds(passages.page().markdown())) {
             BitSet everything = new BitSet();
             everything.set(0, passages.size());
             return everything;
         }
-        Priorities priorities = Priorities.of(passages, interest);
-        BitSet chosen = new Selection(passages, allowance, true).fill(priorities, skipped);
-        return chosen.isEmpty() ? new Selection(passages, allowance, false).fill(priorities, skipped) : chosen;
+        PassageOrder priorities = PassageOrder.of(passages, query);
+        BitSet chosen = new PassageSelector(passages, limit, true).fill(priorities, skipped);
+        return chosen.isEmpty() ? new PassageSelector(passages, limit, false).fill(priorities, skipped) : chosen;
     }
 
-    private BitSet fill(Priorities priorities, BitSet skipped) {
+    private BitSet fill(PassageOrder priorities, BitSet skipped) {
         int misses = 0;
         for (int index : priorities.order()) {
             if (!skipped.get(index) && !tryToAdd(index) && (!priorities.ranked() || ++misses > MAX_MISSES)) {
@@ -50,7 +50,7 @@ public final class Selection {
             }
         }
         // A counter need not add up, so the whole is counted once more.
-        while (!steps.isEmpty() && !allowance.holds(passages.cutTo(chosen).markdown())) {
+        while (!steps.isEmpty() && !limit.holds(passages.cutTo(chosen).markdown())) {
             for (int undo = steps.size() / 20; undo >= 0; undo--) {
                 steps.removeLast().forEach(chosen::clear);
             }
@@ -68,8 +68,8 @@ public final class Selection {
             chosen.set(next);
             step.add(next);
         }
-        int cost = allowance.count(added.toString());
-        if (tokens + cost > allowance.tokens() || characters + added.length() > allowance.characters()) {
+        int cost = limit.count(added.toString());
+        if (tokens + cost > limit.tokens() || characters + added.length() > limit.characters()) {
             step.forEach(chosen::clear);
             return false;
         }
@@ -88,7 +88,7 @@ public final class Selection {
         if (neighbours.stream().anyMatch(neighbour -> neighbour.frame().equals(passage.frame()))) {
             return passage.text();
         }
-        String gap = neighbours.isEmpty() && index > 0 ? Passages.GAP + "\n\n" : "";
+        String gap = neighbours.isEmpty() && index > 0 ? SplitPage.GAP + "\n\n" : "";
         return gap + passage.frame().open() + passage.text() + passage.frame().close() + "\n\n";
     }
 }

@@ -11,7 +11,7 @@ import java.net.URI;
  * @param fragment the section to put first, not percent-encoded, or empty
  * @param from the passage to begin with where nothing else decides
  */
-public record Interest(String focus, String fragment, int from) {
+public record PassageQuery(String focus, String fragment, int from) {
     /** Returns the section that a URL points to, without a text directive. */
     public static String fragmentOf(URI url) {
         return requireNonNullElse(url.getFragment(), "").split(":~:", 2)[0];

@@ -3,7 +3,7 @@ package dev.webctx.internal.focus;
 import java.util.function.ToIntFunction;
 
 /** How much markdown one selection may hold. */
-public record Allowance(int tokens, int characters, ToIntFunction<String> counter) {
+public record SizeLimit(int tokens, int characters, ToIntFunction<String> counter) {
     private static final int SAMPLE = 20_000;
 
     /**

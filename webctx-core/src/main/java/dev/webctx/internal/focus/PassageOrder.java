@@ -18,38 +18,38 @@ import java.util.stream.Stream;
  *
  * @param ranked false if this is the page's own order, from which nothing may be skipped
  */
-record Priorities(List<Integer> order, boolean ranked) {
+record PassageOrder(List<Integer> order, boolean ranked) {
     private record Section(int from, int to) {
         boolean contains(int index) {
             return index >= from && index < to;
         }
     }
 
-    static Priorities of(Passages passages, Interest interest) {
-        Optional<Section> section = section(passages, interest.fragment());
-        int from = section.map(Section::from).orElse(interest.from());
-        double[] scores = interest.focus().isBlank() ? new double[0] : Relevance.scores(passages, interest.focus());
+    static PassageOrder of(SplitPage passages, PassageQuery query) {
+        Optional<Section> section = section(passages, query.fragment());
+        int from = section.map(Section::from).orElse(query.from());
+        double[] scores = query.focus().isBlank() ? new double[0] : PassageScorer.scores(passages, query.focus());
         if (DoubleStream.of(scores).allMatch(score -> score == 0)) {
-            return new Priorities(contentFrom(passages, from).toList(), false);
+            return new PassageOrder(contentFrom(passages, from).toList(), false);
         }
         Comparator<Integer> sectionFirst = comparing(
                 index -> section.filter(wanted -> wanted.contains(index)).isEmpty());
         Comparator<Integer> bestFirst = comparingDouble(index -> -scores[index]);
-        return new Priorities(
+        return new PassageOrder(
                 contentFrom(passages, 0)
                         .sorted(sectionFirst.thenComparing(bestFirst))
                         .toList(),
                 true);
     }
 
-    private static Stream<Integer> contentFrom(Passages passages, int from) {
+    private static Stream<Integer> contentFrom(SplitPage passages, int from) {
         return IntStream.range(from, passages.size())
                 .filter(passages::isContent)
                 .boxed();
     }
 
     /** A heading's section runs to the next heading of its level; any other anchor's to the next anchor. */
-    private static Optional<Section> section(Passages passages, String fragment) {
+    private static Optional<Section> section(SplitPage passages, String fragment) {
         List<Anchor> anchors = passages.page().anchors();
         return anchors.stream()
                 .filter(anchor -> anchor.fragment().equalsIgnoreCase(fragment))

@@ -1,41 +1,47 @@
 package dev.webctx.internal.citation;
 
 import java.text.Normalizer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reduces text to its wording: what is left when white space and typography are set aside. */
-final class Wording {
+final class TextNormalizer {
     private static final String IGNORED = "`\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF";
     private static final String QUOTES = "\"'‘’‚‛“”„‟«»‹›「」『』′″ʼ´";
     private static final String DASHES = "‐‑‒–—―−";
-    private static final Pattern CLUSTER = Pattern.compile("(?s).\\p{M}*+");
 
     private final MappedText wording = new MappedText();
     private char last = ' ';
     private boolean spaced;
 
-    private Wording() {}
+    private TextNormalizer() {}
 
     static MappedText of(MappedText text) {
-        Wording reduced = new Wording();
-        Matcher cluster = CLUSTER.matcher(text.text());
-        while (cluster.find()) {
-            String composed =
-                    Normalizer.normalize(cluster.group(), Normalizer.Form.NFC).replace("…", "...");
-            composed.chars()
-                    .forEach(character -> reduced.add(plain((char) character), text.offsetOf(cluster.end() - 1)));
+        TextNormalizer reduced = new TextNormalizer();
+        CharSequence source = text.text();
+        int start = 0;
+        while (start < source.length()) {
+            int end = start + Character.charCount(Character.codePointAt(source, start));
+            while (end < source.length() && isMark(source.charAt(end))) {
+                end++;
+            }
+            if (end == start + 1 && source.charAt(start) < 0x80) {
+                reduced.add(plain(source.charAt(start)), text.offsetOf(start));
+            } else {
+                String composed = Normalizer.normalize(source.subSequence(start, end), Normalizer.Form.NFC);
+                for (char character : composed.replace("…", "...").toCharArray()) {
+                    reduced.add(plain(character), text.offsetOf(end - 1));
+                }
+            }
+            start = end;
         }
         return reduced.wording;
     }
 
     /** Returns whether the character belongs to a word or a number in a script that sets words apart. */
     static boolean isWordPart(char character) {
-        int type = Character.getType(character);
-        boolean part = Character.isLetterOrDigit(character)
-                || type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK;
-        return part
+        if (character < 0x80) {
+            return Character.isLetterOrDigit(character);
+        }
+        return (Character.isLetterOrDigit(character) || isMark(character))
                 && switch (Character.UnicodeScript.of(character)) {
                     case HAN, HIRAGANA, KATAKANA, THAI, LAO, KHMER, MYANMAR -> false;
                     default -> character != 'ー';
@@ -56,6 +62,11 @@ final class Wording {
             last = character;
             spaced = false;
         }
+    }
+
+    private static boolean isMark(char character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
     private static char plain(char character) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A page as passages, any choice of which can be written as well-formed markdown. Immutable. */
-public final class Passages {
+public final class SplitPage {
     static final String GAP = "[…]";
     private static final int LARGEST_BLOCK = 4_000;
 
@@ -16,9 +16,9 @@ public final class Passages {
     private final List<Passage> all;
 
     /** Splits the page, keeping blocks whole up to a size. */
-    public Passages(Page page, int blockSize) {
+    public SplitPage(Page page, int blockSize) {
         this.page = page;
-        this.all = Splitter.split(page.markdown(), Math.min(blockSize, LARGEST_BLOCK));
+        this.all = PassageSplitter.split(page.markdown(), Math.min(blockSize, LARGEST_BLOCK));
     }
 
     public Page page() {
@@ -101,6 +101,6 @@ public final class Passages {
 
     /** Returns the index of the first passage that ends after a place in the markdown, or their number. */
     int indexAt(int offset) {
-        return Bisect.countWhile(all, passage -> passage.end() <= offset);
+        return BinarySearch.countWhile(all, passage -> passage.end() <= offset);
     }
 }

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Scores a page's passages against a focus. */
-final class Relevance {
+final class PassageScorer {
     // What follows a signature, a question or a lead-in often holds the answer without repeating its words.
     private static final double FROM_PREVIOUS = 0.2;
     private static final double FROM_NEXT = 0.1;
     private static final Pattern LINK_TARGET = Pattern.compile("]\\(https?://[^\\s)]{0,2000}+\\)");
 
-    private Relevance() {}
+    private PassageScorer() {}
 
-    static double[] scores(Passages passages, String focus) {
+    static double[] scores(SplitPage passages, String focus) {
         // A view, so that no second copy of a large page is held.
         List<String> texts = new AbstractList<>() {
             @Override

@@ -1,0 +1,168 @@
+package dev.webctx.internal.citation;
+
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.markdown.writer.BlockWriter;
+import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.TableWriter;
+import java.util.List;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableHead;
+import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.Delimited;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.node.ThematicBreak;
+
+/**
+ * Writes a claim's markdown anew from its parsed form. Code, lists, quotes, tables and emphasis are kept; links, images
+ * and HTML become the text that they were written in. Since nothing is copied as markup, a fence that the model left open
+ * ends with its claim.
+ */
+final class ClaimMarkdown {
+    private static final int MAX_INLINE_DEPTH = 8;
+
+    private final String source;
+    private final BlockWriter blocks = new BlockWriter();
+    private boolean endsInParagraph;
+
+    private ClaimMarkdown(String source) {
+        this.source = source;
+    }
+
+    /** Returns the claim, then the finished markdown of its citations: on its last line, if that is a paragraph's. */
+    static String write(String claim, String citations) {
+        ClaimMarkdown writer = new ClaimMarkdown(claim);
+        try {
+            writer.writeChildren(MarkdownTree.parse(claim));
+        } catch (WebContextException tooComplex) {
+            return InertInline.line(claim) + " " + citations;
+        }
+        String markdown = writer.blocks.markdown();
+        return markdown.isEmpty() ? citations : markdown + (writer.endsInParagraph ? " " : "\n\n") + citations;
+    }
+
+    private void writeChildren(Node parent) {
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+            write(child);
+        }
+    }
+
+    private void write(Node block) {
+        if (block instanceof FencedCodeBlock code) {
+            writeCode(
+                    code.getLiteral(),
+                    code.getInfo() == null ? "" : code.getInfo().split("\\s", 2)[0]);
+        } else if (block instanceof IndentedCodeBlock code) {
+            writeCode(code.getLiteral(), "");
+        } else if (block instanceof ListBlock list) {
+            writeList(list);
+        } else if (block instanceof BlockQuote) {
+            blocks.openQuote();
+            writeChildren(block);
+            blocks.close();
+        } else if (block instanceof TableBlock) {
+            writeTable(block);
+        } else if (!(block instanceof ThematicBreak)) {
+            writeParagraph(block);
+        }
+    }
+
+    private void writeCode(String code, String language) {
+        blocks.code(code, language, List.of());
+        endsInParagraph = false;
+    }
+
+    private void writeList(ListBlock list) {
+        Integer first = list instanceof OrderedList ordered ? ordered.getMarkerStartNumber() : null;
+        int count = 0;
+        for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
+            if (first == null) {
+                blocks.openBulletItem();
+            } else {
+                blocks.openNumberedItem(first + count++);
+            }
+            writeChildren(item);
+            blocks.close();
+        }
+    }
+
+    private void writeTable(Node table) {
+        TableWriter writer = new TableWriter();
+        for (Node row : MarkdownTree.descendants(table)
+                .filter(TableRow.class::isInstance)
+                .toList()) {
+            for (Node cell = row.getFirstChild(); cell != null; cell = cell.getNext()) {
+                InertInline text = new InertInline();
+                addChildren(cell, text, 0);
+                writer.addCell(text.finish(InlineContext.CELL), row.getParent() instanceof TableHead, 1, 1);
+            }
+            writer.endRow(List.of());
+        }
+        writer.writeTo(blocks);
+        endsInParagraph = false;
+    }
+
+    /** A heading becomes bold text, since the answer's structure is not the model's to set. */
+    private void writeParagraph(Node block) {
+        InertInline text = new InertInline();
+        if (block instanceof Paragraph || block instanceof Heading) {
+            addChildren(block, text, 0);
+        } else {
+            text.appendSource(sourceOf(block));
+        }
+        if (block instanceof Heading) {
+            text.emphasizeFrom(0, true);
+        }
+        String markdown = text.finish(InlineContext.PARAGRAPH);
+        if (!markdown.isEmpty()) {
+            blocks.block(markdown, List.of());
+            endsInParagraph = true;
+        }
+    }
+
+    private void addChildren(Node parent, InertInline text, int depth) {
+        for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+            if (node instanceof Text literal) {
+                text.append(literal.getLiteral().replace('\n', ' '));
+            } else if (node instanceof Code code) {
+                text.appendCode(code.getLiteral());
+            } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+                text.append(node instanceof SoftLineBreak ? " " : "\n");
+            } else if (node instanceof Delimited && depth < MAX_INLINE_DEPTH && isMeantAsEmphasis(node)) {
+                int start = text.length();
+                addChildren(node, text, depth + 1);
+                text.emphasizeFrom(start, node instanceof StrongEmphasis);
+            } else {
+                text.appendSource(sourceOf(node));
+            }
+        }
+    }
+
+    /** In an answer about code, {@code __init__} is a name and {@code 2*3*4} a product. */
+    private boolean isMeantAsEmphasis(Node emphasis) {
+        int start = MarkdownTree.start(emphasis);
+        boolean withinWord =
+                start > 0 && source.charAt(start - 1) < 0x80 && Character.isLetterOrDigit(source.charAt(start - 1));
+        return !withinWord && !sourceOf(emphasis).matches("__\\w+");
+    }
+
+    private String sourceOf(Node node) {
+        return String.join(
+                " ",
+                node.getSourceSpans().stream()
+                        .map(span -> source.substring(span.getInputIndex(), span.getInputIndex() + span.getLength()))
+                        .toList());
+    }
+}

@@ -1,0 +1,86 @@
+package dev.webctx.internal.citation;
+
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.internal.focus.BinarySearch;
+import dev.webctx.internal.focus.Passage;
+import dev.webctx.internal.focus.PassageSplitter;
+import dev.webctx.internal.support.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.node.Node;
+
+/** One excerpt of a source, parsed once for all the claims of an answer. Not thread-safe. */
+final class ParsedExcerpt {
+    private static final int PASSAGE_SIZE = 600;
+
+    private final KeptSource.Evidence evidence;
+    private final String markdown;
+    private final Node document;
+    private final VisibleText visible;
+    private final List<Span> passages = new ArrayList<>();
+    private final List<MappedText> quotable = new ArrayList<>();
+
+    ParsedExcerpt(KeptSource.Evidence evidence) {
+        this.evidence = evidence;
+        markdown = evidence.excerpt().markdown();
+        document = MarkdownTree.parse(markdown);
+        visible = new VisibleText(markdown, document, false);
+        for (Passage passage : PassageSplitter.split(markdown, document, PASSAGE_SIZE)) {
+            if (!passage.isHeading()) {
+                passages.add(new Span(passage.start(), passage.end()));
+            }
+        }
+    }
+
+    KeptSource.Evidence evidence() {
+        return evidence;
+    }
+
+    MappedText visibleText() {
+        return visible.text();
+    }
+
+    PlainText plainText() {
+        return visible.plainText(evidence.excerpt()::fragmentAt);
+    }
+
+    /** A model quotes what a page shows, with or without its list numbers, or else the markdown itself. */
+    List<Span> find(Quote quote) {
+        if (quotable.isEmpty()) {
+            addQuotable(visible.text());
+            addQuotable(new VisibleText(markdown, document, true).text());
+            addQuotable(MappedText.of(markdown));
+        }
+        for (MappedText text : quotable) {
+            List<Span> found = quote.findIn(text);
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the first passage that is no heading and ends after a place in the markdown, if there is one. */
+    List<Span> passageFrom(int offset) {
+        int index = BinarySearch.countWhile(passages, passage -> passage.end() <= offset);
+        return passages.subList(index, Math.min(index + 1, passages.size()));
+    }
+
+    /** Widens a span to the passages that it touches. */
+    Span around(Span span) {
+        int first = BinarySearch.countWhile(passages, passage -> passage.end() <= span.start());
+        int last = BinarySearch.countWhile(passages, passage -> passage.start() < span.end()) - 1;
+        return first > last
+                ? span
+                : new Span(
+                        Math.min(span.start(), passages.get(first).start()),
+                        Math.max(span.end(), passages.get(last).end()));
+    }
+
+    private void addQuotable(MappedText text) {
+        MappedText normalized = TextNormalizer.of(text);
+        if (quotable.stream().noneMatch(other -> CharSequence.compare(other.text(), normalized.text()) == 0)) {
+            quotable.add(normalized);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.webctx.internal.support;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A claim as sentences. Its code blocks are examples with names and values of their own, so they raise no doubts. */
+public final class ClaimText {
+    // A short claim may have no word that marks it as English, but then it has mostly the words of its English source.
+    private static final double LEAST_SHARED = 0.6;
+    private static final int MAX_MATCHES = 3;
+
+    private final boolean english;
+    private final List<Sentence> sentences = new ArrayList<>();
+    private final Set<String> stems = new LinkedHashSet<>();
+
+    /** Analyses a claim. Its sources help to tell its language. */
+    public ClaimText(PlainText plain, List<SourceText> sources) {
+        List<List<Token>> blocks = Sentence.tokenize(plain);
+        List<Token> tokens = blocks.stream().flatMap(List::stream).toList();
+        english = English.isLanguageOf(tokens)
+                || sources.stream().anyMatch(source -> source.isEnglish() && sharesWords(tokens, source));
+        Set<String> seen = new HashSet<>();
+        for (Sentence sentence : Sentence.split(plain, blocks, english)) {
+            stems.addAll(sentence.stems());
+            if (plain.blocks().get(sentence.block()).kind() != PlainText.Kind.CODE && seen.add(sentence.text())) {
+                sentences.add(sentence);
+            }
+        }
+    }
+
+    /** Returns where the sentences of a source start that match this claim best, at most a few. */
+    public List<Integer> bestPlacesIn(SourceText source) {
+        return bestMatches(stems, source, source.candidates(stems)).stream()
+                .map(Sentence::start)
+                .toList();
+    }
+
+    /** Returns how well a range of a source matches this claim. Only the order of two results has a meaning. */
+    public double match(SourceText source, int start, int end) {
+        List<Sentence> passage = source.touching(start, end);
+        Set<String> found = new HashSet<>();
+        double best = 0;
+        for (Sentence sentence : passage) {
+            found.addAll(sentence.stems());
+            best = Math.max(best, similarity(stems, source, sentence.stems()));
+        }
+        return best + similarity(stems, source, found);
+    }
+
+    boolean isEnglish() {
+        return english;
+    }
+
+    List<Sentence> sentences() {
+        return sentences;
+    }
+
+    Set<String> stems() {
+        return stems;
+    }
+
+    /** Returns the few candidates that share the most with some words, best first. */
+    static List<Sentence> bestMatches(Set<String> stems, SourceText source, Collection<Sentence> candidates) {
+        record Scored(Sentence sentence, double score) {}
+        return candidates.stream()
+                .map(sentence -> new Scored(sentence, similarity(stems, source, sentence.stems())))
+                .sorted(Comparator.comparingDouble(Scored::score).reversed())
+                .limit(MAX_MATCHES)
+                .map(Scored::sentence)
+                .toList();
+    }
+
+    /** Of two texts that have the same words of the claim, the one with fewer other words is the better. */
+    private static double similarity(Set<String> claimed, SourceText source, Set<String> found) {
+        double shared = 0;
+        for (String stem : claimed.size() < found.size() ? claimed : found) {
+            if (claimed.contains(stem) && found.contains(stem)) {
+                shared += source.rarity(stem);
+            }
+        }
+        return shared - 1e-3 * found.size();
+    }
+
+    private static boolean sharesWords(List<Token> tokens, SourceText source) {
+        List<Token> words =
+                tokens.stream().filter(token -> token.type() == Token.Type.WORD).toList();
+        long shared = words.stream()
+                .filter(word -> !word.isContent() || source.vocabulary().has(word))
+                .count();
+        return shared >= LEAST_SHARED * words.size();
+    }
+}

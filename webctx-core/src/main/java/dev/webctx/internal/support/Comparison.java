@@ -1,0 +1,214 @@
+package dev.webctx.internal.support;
+
+import static java.util.stream.Collectors.joining;
+import dev.webctx.internal.support.Figure.Quantity.Trait;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Compares a claim with what it cites: the passage around its quote, and the kept text of the sources that do not hold
+ * the quote. A wrong doubt costs a model a turn, so each rule stays silent where the wording leaves room.
+ */
+public final class Comparison {
+    // How much of a claim must match a sentence before their differences count. A quote names the sentence itself.
+    private static final double AGREEMENT_WITH_QUOTE = 0.4;
+    private static final double AGREEMENT_WITHOUT_QUOTE = 0.8;
+    private static final int FEWEST_WORDS_TO_RELATE = 3;
+
+    /**
+     * The outcome.
+     *
+     * @param support from 0 to 1
+     */
+    public record Result(double support, List<String> doubts) {}
+
+    private final ClaimText claim;
+    private final List<QuotedPassage> quotes;
+    private final List<SourceText> unquoted;
+    private final List<Vocabulary> cited = new ArrayList<>();
+    private final boolean english;
+    private final Doubts doubts = new Doubts();
+
+    private Comparison(ClaimText claim, List<QuotedPassage> quotes, List<SourceText> unquoted) {
+        this.claim = claim;
+        this.quotes = quotes;
+        this.unquoted = unquoted;
+        quotes.forEach(quote -> cited.add(quote.vocabulary()));
+        unquoted.forEach(source -> cited.add(source.vocabulary()));
+        english = claim.isEnglish()
+                && quotes.stream().allMatch(quote -> quote.source().isEnglish())
+                && unquoted.stream().allMatch(SourceText::isEnglish);
+    }
+
+    /**
+     * Compares them.
+     *
+     * @param quote as the model wrote it, or empty
+     * @param quotes where it stands, in each source that has it
+     * @param unquoted the other sources that the claim cites
+     */
+    public static Result of(ClaimText claim, String quote, List<QuotedPassage> quotes, List<SourceText> unquoted) {
+        Comparison comparison = new Comparison(claim, quotes, unquoted);
+        List<Sentence> matches = new ArrayList<>();
+        for (Sentence sentence : claim.sentences()) {
+            List<Sentence> best = comparison.bestMatches(sentence);
+            matches.addAll(best);
+            comparison.compareWordByWord(sentence, best);
+            comparison.lookUpFigures(sentence, best);
+            comparison.lookUpIdentifiers(sentence);
+comparison.lookUpNames(sentence);
+        }
+        if (!quotes.isEmpty()) {
+            comparison.checkQuote(quote);
+        }
+        List<String> doubts = comparison.doubts.messages();
+        List<Vocabulary> matching = new ArrayList<>(List.of(new Vocabulary(matches)));
+quotes.forEach(passage -> matching.add(passage.context()));
+return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size()), doubts);
+    }
+
+    private List<Sentence> bestMatches(Sentence sentence) {
+        List<Sentence> matches = new ArrayList<>();
+        for (QuotedPassage quote : quotes) {
+            matches.addAll(ClaimText.bestMatches(sentence.stems(), quote.source(), quote.sentences()));
+        }
+        for (SourceText source : unquoted) {
+            matches.addAll(ClaimText.bestMatches(sentence.stems(), source, source.candidates(sentence.stems())));
+        }
+        return matches;
+    }
+
+    /** Manuals repeat a sentence with one word changed, so of those that match as well, one that agrees is enough. */
+    private void compareWordByWord(Sentence sentence, List<Sentence> matches) {
+        List<Alignment> alignments =
+                matches.stream().map(match -> new Alignment(sentence, match)).toList();
+        int most = alignments.stream().mapToInt(Alignment::sharedContent).max().orElse(0);
+        Doubts found = new Doubts();
+        for (Alignment alignment : alignments) {
+            if (alignment.sharedContent() == most) {
+                Doubts own = differences(alignment);
+                if (own.isEmpty()) {
+                    return;
+                }
+                found = found.isEmpty() ? own : found;
+            }
+        }
+        doubts.addAll(found);
+    }
+
+    private Doubts differences(Alignment alignment) {
+        boolean quoted =
+                quotes.stream().anyMatch(quote -> quote.quotedSentences().contains(alignment.source()));
+        double agreement = quoted ? AGREEMENT_WITH_QUOTE : AGREEMENT_WITHOUT_QUOTE;
+        Doubts found = new Doubts();
+        Replacements.find(alignment, quoted ? Math.max(agreement, 0.6) : agreement, english, found);
+        if (english) {
+            Negations.find(alignment, quoted ? agreement : 0.6, found);
+        }
+        return found;
+    }
+
+    private void lookUpFigures(Sentence sentence, List<Sentence> matches) {
+        List<Figure> claimed = sentence.figures();
+        List<Figure> nearby = quotes.isEmpty()
+                ? matches.stream()
+                        .limit(1)
+                        .flatMap(match -> match.figures().stream())
+                        .toList()
+                : quotes.get(0).quotedFigures();
+        for (Figure figure : claimed) {
+            boolean stated = cited.stream().anyMatch(text -> text.states(figure));
+            if (stated && !isFromAnotherRow(figure, claimed)) {
+                continue;
+            }
+            Figure rival = nearby.stream()
+                    .filter(other -> figure.isComparableTo(other) && !isVague(other))
+                    .filter(other -> claimed.stream().noneMatch(own -> own.isStatedBy(other)))
+                    .findFirst()
+                    .orElse(null);
+            if (rival != null && !quotes.isEmpty() && !isVague(figure)) {
+                doubts.replaced(figure.text(), rival.text());
+            } else if (!stated && mustBeStated(figure, rival != null)) {
+                doubts.missing(figure.text(), unquoted.isEmpty());
+            }
+        }
+    }
+
+    /** The passage that is shown may be several rows or items, and the claim may have taken the wrong one's figure. */
+    private boolean isFromAnotherRow(Figure figure, List<Figure> claimed) {
+        return unquoted.isEmpty()
+                && quotes.stream()
+                        .noneMatch(quote -> quote.context().states(figure)
+                                || claimed.stream().anyMatch(quote.ownBlock()::states));
+    }
+
+    private boolean mustBeStated(Figure figure, boolean hasRival) {
+        if (figure instanceof Figure.Quantity quantity) {
+            if (quantity.has(Trait.SPELLED)) {
+                return english && !isVague(quantity);
+            }
+            return english || (hasRival && !quantity.has(Trait.UNKNOWN_SCALE)) || !quantity.couldBeAWord();
+        }
+        return english || figure instanceof Figure.Version;
+    }
+
+    /** "One", "first" and "single" are mostly no figures, and in another language a word such as "ten" is none. */
+    private boolean isVague(Figure figure) {
+        return figure instanceof Figure.Quantity quantity
+                && quantity.has(Trait.SPELLED)
+                && (!english
+                        || (!quantity.has(Trait.OWN_UNIT)
+                                && (quantity.values().get(0) <= 1
+                                        || quantity.text().equalsIgnoreCase("second"))));
+    }
+
+    /** A passage often leaves its subject to the page, so one identifier in the passage vouches for the others. */
+    private void lookUpIdentifiers(Sentence sentence) {
+        List<Token> identifiers = sentence.tokens().stream()
+                .filter(token -> token.isIdentifier() && token.key().length() > 1)
+                .toList();
+        boolean vouched = quotes.isEmpty()
+                || !unquoted.isEmpty()
+                || identifiers.stream()
+                        .anyMatch(token -> quotes.stream()
+                                .anyMatch(quote -> quote.ownBlock().has(token)
+                                        || quote.context().has(token)));
+        for (Token identifier : identifiers) {
+            boolean onPage = isOnPage(identifier);
+            if (!onPage || (!vouched && quotedBlockHasIdentifiers())) {
+                doubts.missing(identifier.text(), onPage);
+            }
+        }
+    }
+
+    /** Names are shortened and varied, so only one of several words, of which the page has none, is doubted. */
+private void lookUpNames(Sentence sentence) {
+if (!english) { return; }
+for (List<Token> name : sentence.names()) {
+if (name.stream().noneMatch(this::isOnPage)) {
+doubts.missing(name.stream().map(Token::text).collect(joining(" ")), false);
+}}}
+
+private boolean isOnPage(Token token) {
+return unquoted.stream().anyMatch(source -> source.vocabulary().has(token))
+ || quotes.stream().anyMatch(quote -> quote.source().vocabulary().has(token) || quote.context().has(token));
+}
+
+private boolean quotedBlockHasIdentifiers() {
+        QuotedPassage quote = quotes.get(0);
+        return quote.sentences().stream()
+                .flatMap(sentence -> sentence.tokens().stream())
+                .anyMatch(token -> token.isIdentifier() && quote.ownBlock().has(token));
+    }
+
+    private void checkQuote(String written) {
+        quotes.get(0).addDoubts(written, doubts);
+        boolean related = claim.sentences().stream()
+                .flatMap(sentence -> sentence.tokens().stream())
+                .anyMatch(
+                        token -> token.isContent() && quotes.get(0).vocabulary().has(token));
+        if (english && !related && !claim.sentences().isEmpty() && claim.stems().size() >= FEWEST_WORDS_TO_RELATE) {
+            doubts.unrelatedQuote();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.webctx.internal.support;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Reads "November 2", "2nd of Nov", 2004-11-02, 11/2/04 and 02.11.2004 as dates. */
+final class DateReader {
+    private static final Set<String> DAY_SUFFIXES = Set.of("st", "nd", "rd", "th");
+    private static final Set<String> BEFORE_MONTHS = Set.of("in", "of", "since", "until", "last", "early", "late", "from", "through", "for", "by", "this", "next");
+
+    private DateReader() {}
+
+    /** Adds the date that begins at a token and returns the index past it, or {@code index} if none begins there. */
+    static int read(FigureReader text, int index) {
+        Token token = text.at(index);
+        if (!token.isNumber()) {
+            return monthFirst(text, index);
+        }
+        String[] dotted = token.key().split("\\.");
+        if (dotted.length == 3 && dotted[2].matches("(19|20)\\d\\d")) {
+            return numeric(text, index, index, List.of(dotted));
+        }
+        String gap = text.at(index + 1).gap();
+        if ((gap.equals("-") || gap.equals("/")) && text.at(index + 2).gap().equals(gap)) {
+            return numeric(
+                    text,
+                    index,
+                    index + 2,
+                    List.of(
+                            token.key(),
+                            text.at(index + 1).key(),
+                            text.at(index + 2).key()));
+        }
+        return dayFirst(text, index);
+    }
+
+    private static int monthFirst(FigureReader text, int index) {
+        int month = month(text.at(index));
+        if (month == 0) {
+            return index;
+        }
+        Token next = text.at(index + 1);
+        int day = next.gap().matches("\\.?\\h?") ? day(next.key()) : 0;
+        boolean ambiguous = text.at(index).key().matches(".{3}|march|april|june|august|sept");
+// Alone, May and March may be verbs, and April or Jan names.
+        if (ambiguous && !next.isNumber() && !BEFORE_MONTHS.contains(text.at(index - 1).key())) {
+            return index;
+        }
+        int last = day > 0 ? index + 1 : index;
+        text.add(index, new Figure.Date(text.written(index, last), List.of(100 * month + day)));
+        return last + 1;
+    }
+
+    private static int dayFirst(FigureReader text, int index) {
+        int next = DAY_SUFFIXES.contains(text.at(index + 1).key()) ? index + 2 : index + 1;
+        next += text.at(next).key().equals("of") ? 1 : 0;
+        int month = text.at(next).gap().matches("\\.?[\\h-]") ? month(text.at(next)) : 0;
+        int day = month == 0 ? 0 : day(text.at(index).key());
+        if (day == 0) {
+            return index;
+        }
+        text.add(index, new Figure.Date(text.written(index, next), List.of(100 * month + day)));
+        return next + 1;
+    }
+
+    private static int numeric(FigureReader text, int first, int last, List<String> parts) {
+        boolean yearFirst = parts.get(0).length() == 4;
+        String year = parts.get(yearFirst ? 0 : 2);
+        int one = day(parts.get(yearFirst ? 1 : 0));
+        int other = day(parts.get(yearFirst ? 2 : 1));
+        if (one == 0 || other == 0 || Math.min(one, other) > 12 || !year.matches("([12]\\d)?\\d\\d")) {
+            return first;
+        }
+        List<Integer> readings = new ArrayList<>(List.of(100 * one + other));
+        if (!yearFirst) {
+            readings.add(100 * other + one);
+        }
+        double number = Double.parseDouble(year);
+        List<Double> years = year.length() == 4 ? List.of(number) : List.of(1900 + number, 2000 + number);
+        text.add(first, new Figure.Date(text.written(first, last), readings));
+        text.add(first, new Figure.Quantity(year, years, Set.of(), Set.of()));
+        return last + 1;
+    }
+
+    private static int month(Token token) {
+        return token.isCapitalized() ? English.month(token.key()) : 0;
+    }
+
+    private static int day(String key) {
+        return key.matches("0?[1-9]|[12]\\d|3[01]") ? Integer.parseInt(key) : 0;
+    }
+}

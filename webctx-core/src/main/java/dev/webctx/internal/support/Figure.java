@@ -1,0 +1,177 @@
+package dev.webctx.internal.support;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A quantity, a version or a date, which a claim must state as its source does. */
+sealed interface Figure {
+    /** Returns it as it is written. */
+    String text();
+
+    /** Returns whether a figure of the source says what this figure of a claim says. */
+    boolean isStatedBy(Figure source);
+
+    /** Returns the values under which an index lists it. Two figures can agree only if some of these are near. */
+    List<Double> magnitudes();
+
+    /** Returns whether the other figure is of a kind that could stand in this one's place. */
+    default boolean isComparableTo(Figure other) {
+        return getClass() == other.getClass();
+    }
+
+    /**
+     * A number with or without a unit.
+     *
+     * @param values each way to read it: where the language is unknown, 1.000 is one or a thousand
+     * @param units its own, or if it has none those that its paragraph mentions
+     */
+    record Quantity(String text, List<Double> values, Set<Unit> units, Set<Trait> traits) implements Figure {
+        static final double TOLERANCE = 0.15;
+
+        enum Trait {
+            /** A unit stands beside it. */
+            OWN_UNIT,
+            /** It is hedged or scaled, as in "about 2 million", so it may be a rounded value. */
+            ROUNDED,
+            /** It is a word, and a writer may have counted it rather than copied it. */
+            SPELLED,
+            /** A word of an unknown language multiplies it, so only its digits can be compared. */
+            UNKNOWN_SCALE
+        }
+
+        @Override
+        public boolean isStatedBy(Figure source) {
+            if (!(source instanceof Quantity other)) {
+                return source.magnitudes().stream().anyMatch(values::contains) && !has(Trait.OWN_UNIT);
+            }
+            for (double value : values) {
+                for (double otherValue : other.values) {
+                    if (agrees(value, otherValue, other)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public List<Double> magnitudes() {
+            List<Double> magnitudes = new ArrayList<>(values);
+            for (double value : values) {
+                units.forEach(unit -> unit.sizes().forEach(size -> magnitudes.add(value * size)));
+            }
+            return magnitudes;
+        }
+
+        boolean has(Trait trait) {
+            return traits.contains(trait);
+        }
+
+        /** Returns whether another language could write it as a word that we do not know. */
+        boolean couldBeAWord() {
+            double value = values.get(0);
+            return has(Trait.UNKNOWN_SCALE)
+                    || (value == Math.rint(value) && digits(value).precision() <= 2);
+        }
+
+        private boolean agrees(double value, double otherValue, Quantity other) {
+            if (has(Trait.UNKNOWN_SCALE) || other.has(Trait.UNKNOWN_SCALE)) {
+                return digits(value).unscaledValue().equals(digits(otherValue).unscaledValue());
+            }
+            if (!has(Trait.OWN_UNIT)) {
+                return isSame(value, otherValue, has(Trait.ROUNDED));
+            }
+            Unit unit = units.iterator().next();
+            boolean sameDimension = false;
+            for (Unit otherUnit : other.units) {
+                if (otherUnit.dimension().equals(unit.dimension())) {
+                    sameDimension = true;
+                    if (converts(value, unit, otherValue, otherUnit)) {
+                        return true;
+                    }
+                }
+            }
+            return !sameDimension && !other.has(Trait.OWN_UNIT) && isSame(value, otherValue, has(Trait.ROUNDED));
+        }
+
+        private boolean converts(double value, Unit unit, double otherValue, Unit otherUnit) {
+            if (unit.equals(otherUnit)) {
+                return isSame(value, otherValue, has(Trait.ROUNDED) || value != Math.rint(value));
+            }
+            for (double size : unit.sizes()) {
+                for (double otherSize : otherUnit.sizes()) {
+                    if (isSame(value, otherValue * otherSize / size, true)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        /** A rounded value is less than one of its last digit away: 260,000 stands for 263,000, but 101 not for 100. */
+        private static boolean isSame(double value, double exact, boolean rounded) {
+            double distance = Math.abs(value - exact);
+            if (distance <= 1e-9 * Math.min(1, Math.abs(exact))) {
+                return true;
+            }
+            return rounded
+                    && distance <= TOLERANCE * Math.abs(exact)
+                    && distance < 0.999 * Math.pow(10, -digits(value).scale());
+        }
+
+        private static BigDecimal digits(double value) {
+            return new BigDecimal(value, MathContext.DECIMAL64).stripTrailingZeros();
+        }
+    }
+
+    /** Numbers joined by dots, of which 3.10 is not 3.1. A source's 3.11.2 states a claim's 3.11. */
+    record Version(String text) implements Figure {
+        @Override
+        public boolean isStatedBy(Figure source) {
+            String other = source.text();
+            return other.equals(text)
+                    || (other.startsWith(text) && !Character.isDigit(other.charAt(text.length())))
+                    || text.equals(other + ".0");
+        }
+
+        @Override
+        public List<Double> magnitudes() {
+            String[] parts = text.split("\\.");
+            return List.of(Double.parseDouble(parts[0]), Double.parseDouble(parts[0] + "." + parts[1]));
+        }
+
+        @Override
+        public boolean isComparableTo(Figure other) {
+            return !(other instanceof Date);
+        }
+    }
+
+    /**
+     * A month, with or without its day. The year is a quantity of its own.
+     *
+     * @param monthDays each way to read it, as 100 times the month plus the day or zero: 2/11/2004 has two
+     */
+    record Date(String text, List<Integer> monthDays) implements Figure {
+        @Override
+        public boolean isStatedBy(Figure source) {
+            return source instanceof Date other
+                    && other.monthDays.stream()
+                            .anyMatch(date -> monthDays.contains(date) || monthDays.contains(date / 100 * 100));
+        }
+
+        @Override
+        public List<Double> magnitudes() {
+            List<Double> parts = new ArrayList<>();
+            for (int date : monthDays) {
+                parts.add((double) Math.floorDiv(date, 100));
+                if (date % 100 > 0) {
+                    parts.add((double) (date % 100));
+                }
+            }
+            return parts;
+        }
+    }
+}

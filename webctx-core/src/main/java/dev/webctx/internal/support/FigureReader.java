@@ -1,0 +1,213 @@
+package dev.webctx.internal.support;
+
+import dev.webctx.internal.support.Figure.Quantity.Trait;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the quantities, versions and dates among the tokens of a block. */
+final class FigureReader {
+    /** A figure, and where in the text its first token starts. */
+    record Found(int start, Figure figure) {}
+
+    private static final Token NONE = new Token(0, " ", "", "", Token.Type.WORD, "\n");
+    private static final Pattern MULTIPLIER =
+            Pattern.compile("mil(?!li[sm])\\w*|mio|mrd|bil\\w+|mln|млн|млрд|мил.*|тыс.*|[千万萬亿億]");
+    private static final Map<String, Double> SUFFIXES = Map.of("k", 1e3, "m", 1e6, "b", 1e9);
+    private static final int LONGEST_NUMBER = 40;
+
+    private final String text;
+    private final List<Token> tokens;
+    private final boolean english;
+    private final Set<Unit> mentionedUnits;
+    private final List<Found> figures = new ArrayList<>();
+
+    private FigureReader(String text, List<Token> tokens, boolean english, Set<Unit> mentionedUnits) {
+        this.text = text;
+        this.tokens = tokens;
+        this.english = english;
+        this.mentionedUnits = mentionedUnits;
+    }
+
+    /** Returns the figures in order. A number that has no unit may be in any of {@code mentionedUnits}. */
+    static List<Found> read(String text, List<Token> tokens, boolean english, Set<Unit> mentionedUnits) {
+        FigureReader reader = new FigureReader(text, tokens, english, mentionedUnits);
+        int index = 0;
+        while (index < tokens.size()) {
+            index = reader.readAt(index);
+        }
+        return reader.figures;
+    }
+
+    /** Returns the index of the next token to look at. */
+    private int readAt(int index) {
+        Token token = at(index);
+        int afterDate = DateReader.read(this, index);
+        if (afterDate > index) {
+            return afterDate;
+        }
+        if (token.isNumber() && token.key().length() <= LONGEST_NUMBER) {
+            if (isVersion(index)) {
+                add(index, new Figure.Version(token.key()));
+                return index + 1;
+            }
+            return addQuantity(index, index + 1, valuesOfDigits(index), EnumSet.noneOf(Trait.class));
+        }
+        int value = token.isIdentifier() ? -1 : English.number(token.key());
+        if (value < 0) {
+            return index + 1;
+        }
+        int ones = value >= 20 && value < 100 && isJoined(index + 1)
+                ? English.number(at(index + 1).key())
+                : -1;
+        boolean compound = ones > 0
+                && ones < 10
+                && English.cardinal(token.key()) > 0
+                && !at(index + 1).key().equals("second");
+        return addQuantity(
+                index,
+                index + (compound ? 2 : 1),
+                List.of((double) value + (compound ? ones : 0)),
+                EnumSet.of(Trait.SPELLED));
+    }
+
+    Token at(int index) {
+        return index >= 0 && index < tokens.size() ? tokens.get(index) : NONE;
+    }
+
+    String written(int first, int last) {
+        return text.substring(at(first).start(), at(last).end());
+    }
+
+    void add(int index, Figure figure) {
+        figures.add(new Found(at(index).start(), figure));
+    }
+
+    private boolean isVersion(int index) {
+        String digits = at(index).key();
+        if (!digits.matches("[0-9]+(\\.[0-9]+)+") || digits.matches("[1-9]\\d{0,2}(\\.\\d{3})+")) {
+            return false;
+        }
+        Token before = at(index - 1);
+        boolean named = before.key().matches("v|versions?|release")
+                || (english && before.isCapitalized() && before.isContent());
+        return digits.indexOf('.') != digits.lastIndexOf('.')
+                || (named
+                        && at(index).gap().isBlank()
+                        && unitAfter(index + 1) == null
+                        && English.scale(at(index + 1).key()) == 1);
+    }
+
+    private List<Double> valuesOfDigits(int index) {
+        Token token = at(index);
+        List<Double> values = new ArrayList<>(Numerals.values(token.key(), english));
+        Token before = at(index - 1);
+        // 1 000 is one number or two, and the 16 of 2015–16 is a year.
+        if (isThousandsGroup(index) || isThousandsGroup(index + 1)) {
+            values.addAll(Numerals.values(digitGroupsAround(index), english));
+        }
+        if (before.key().matches("[12]\\d{3}")
+                && token.key().matches("\\d\\d")
+                && token.gap().matches("[-–/]")) {
+            values.add(Double.parseDouble(before.key().substring(0, 2) + token.key()));
+        }
+        boolean signed = token.gap().matches("(?s).*[\\s(=\\[:][-−]")
+                || (index == 0 && token.gap().matches("[-−]"));
+        if (signed && !before.isNumber()) {
+            values.replaceAll(value -> 0 - value);
+        }
+        return values;
+    }
+
+    private boolean isThousandsGroup(int index) {
+        return at(index).isNumber()
+                && at(index).key().matches("\\d{3}([.,]\\d+)?")
+                && at(index).gap().matches("\\h")
+                && at(index - 1).key().matches("\\d{1,3}");
+    }
+
+    private String digitGroupsAround(int index) {
+        int first = index;
+        while (index - first < 3 && isThousandsGroup(first)) {
+            first--;
+        }
+        StringBuilder digits = new StringBuilder(at(first).key());
+        for (int next = first + 1; next - first < 4 && isThousandsGroup(next); next++) {
+            digits.append(at(next).key());
+        }
+        return digits.toString();
+    }
+
+    private int addQuantity(int first, int afterNumber, List<Double> plain, Set<Trait> traits) {
+        List<Double> values = new ArrayList<>(plain);
+        int next = afterNumber;
+        while (english && next - afterNumber < 2 && isJoined(next) && English.scale(at(next).key()) > 1) {
+            double scale = English.scale(at(next++).key());
+            values.replaceAll(value -> value * scale);
+            traits.add(Trait.ROUNDED);
+        }
+        // The m of 5m is a million, a metre or a minute.
+        Double suffix = at(next).gap().isEmpty() ? SUFFIXES.get(at(next).key()) : null;
+        if (suffix != null) {
+            plain.forEach(value -> values.add(value * suffix));
+        }
+        if (!english && isJoined(next) && MULTIPLIER.matcher(at(next).key()).matches()) {
+            traits.add(Trait.UNKNOWN_SCALE);
+        }
+        if (english && (English.isHedge(at(first - 1).key()) || at(first).gap().endsWith("~"))) {
+            traits.add(Trait.ROUNDED);
+        }
+        String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
+        Unit unit = null;
+        // The 8 of utf8 and the "second" of "a second day" measure nothing.
+        boolean measures = at(first).isNumber()
+                ? first == 0
+                        || !at(first).gap().isEmpty()
+                        || at(first - 1).text().length() == 1
+                : English.cardinal(at(first).key()) >= 0;
+        if (measures) {
+            String symbol = symbolAround(first, next - 1);
+            unit = symbol.isEmpty() ? unitAfter(next) : Unit.of(symbol, false);
+            if (!symbol.isEmpty()) {
+                written = at(first).gap().endsWith(symbol) ? symbol + written : written + symbol;
+            } else if (unit != null) {
+                written += text.substring(at(next - 1).end(), at(next++).end());
+            }
+        }
+        if (unit != null) {
+            traits.add(Trait.OWN_UNIT);
+        }
+        add(first, new Figure.Quantity(written, values, unit == null ? mentionedUnits : Set.of(unit), traits));
+        return next;
+    }
+
+    /** Returns a currency sign before the number, or a currency or percent sign after it, or the empty string. */
+    private String symbolAround(int first, int last) {
+        String before = at(first).gap();
+        if (!before.isEmpty() && "$€£".indexOf(before.charAt(before.length() - 1)) >= 0) {
+            return before.substring(before.length() - 1);
+        }
+        int end = at(last).end();
+        String after = text.substring(end, Math.min(text.length(), end + 3)).replaceFirst("^\\h", "");
+        return after.matches("(?s)[%％€].*|\\$(\\D.*)?") ? after.substring(0, 1) : "";
+    }
+
+    private @Nullable Unit unitAfter(int index) {
+        Token token = at(index);
+        if (token.gap().strip().equals("°")) {
+            return Unit.of("°" + token.key(), false);
+        }
+        // The s of "the 1990s" is no second.
+        boolean decade = token.key().equals("s") && at(index - 1).key().matches("[12]\\d\\d0");
+        return isJoined(index) && !decade ? Unit.of(token.key(), english) : null;
+    }
+
+    private boolean isJoined(int index) {
+        String gap = at(index).gap();
+        return gap.isEmpty() || (gap.length() == 1 && (gap.equals("-") || Character.isSpaceChar(gap.charAt(0))));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.webctx.internal.support;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds a word that one of two aligned English sentences negates and the other does not. */
+final class Negations {
+    private static final int MAX_DISTANCE = 4;
+    private static final Set<String> IDIOMS = Set.of(
+            "not only",
+            "not just",
+            "no matter",
+            "no more",
+            "no less",
+            "no later",
+            "no fewer",
+            "not more",
+            "not later",
+            "not less",
+            "not until");
+
+    /** One sentence, and which of its tokens the other lacks. */
+    private record Side(List<Token> tokens, BitSet own) {}
+
+    private Negations() {}
+
+    static void find(Alignment alignment, double leastAgreement, Doubts doubts) {
+        Side claim = new Side(alignment.claim().tokens(), new BitSet());
+        Side source = new Side(alignment.source().tokens(), new BitSet());
+        for (Alignment.Difference difference : alignment.differences()) {
+            claim.own.set(difference.claimStart(), difference.claimEnd());
+            source.own.set(difference.sourceStart(), difference.sourceEnd());
+        }
+        double agreement = alignment.agreementApartFrom(new Alignment.Difference(0, 0, 0, 0));
+        if (agreement < leastAgreement) {
+            return;
+        }
+        String claimed = negatedOnlyIn(claim, source, agreement == 1);
+        String stated = negatedOnlyIn(source, claim, agreement == 1);
+        if (!claimed.isEmpty()) {
+            doubts.negation(true, claimed, alignment.source());
+        } else if (!stated.isEmpty()) {
+            doubts.negation(false, stated, alignment.source());
+        }
+    }
+
+    /** Returns whether a token negates what follows, which it does not in "not only" or "whether or not". */
+    static boolean negates(List<Token> tokens, int index) {
+        Token token = tokens.get(index);
+        if (!English.isNegation(token.key())
+                || (token.isIdentifier() && !token.key().equals("not"))
+                || token.text().equals("None")) {
+            return false;
+        }
+        boolean orNot = index > 0
+                && tokens.get(index - 1).key().equals("or")
+                && token.key().equals("not");
+        if (index + 1 == tokens.size()) {
+            return !orNot;
+        }
+        Token next = tokens.get(index + 1);
+        boolean number = token.key().equals("no") && next.gap().startsWith(".");
+        return !orNot && !number && !IDIOMS.contains(token.key() + " " + next.key());
+    }
+
+    /** Returns the words from a negation up to the shared word that it negates, or the empty string. */
+    private static String negatedOnlyIn(Side side, Side other, boolean copied) {
+        for (int at = side.own.nextSetBit(0); at >= 0; at = side.own.nextSetBit(at + 1)) {
+            int target = negates(side.tokens, at) ? target(side, at, copied) : -1;
+            if (target >= 0 && !mayBeNegated(other, counterpart(side, other, target), copied)) {
+                return side.tokens.subList(Math.min(at, target), Math.max(at, target) + 1).stream()
+                        .map(Token::text)
+                        .collect(joining(" "));
+            }
+        }
+        return "";
+    }
+
+    /** Returns the index of the shared word that a negation bears on, or -1. */
+    private static int target(Side side, int negation, boolean copied) {
+        for (int at = negation + 1; at < Math.min(side.tokens.size(), negation + 1 + MAX_DISTANCE); at++) {
+            Token token = side.tokens.get(at);
+            if (!side.own.get(at) && (copied || (token.isContent() && !token.beginsClause()))) {
+                return at;
+            }
+            // "no longer supported" negates "supported".
+            if (token.beginsClause() || (token.isContent() && !token.key().matches("longer|yet|always|ever|\\w+ly"))) {
+                return -1;
+            }
+        }
+        // "It does not." ends with the negation.
+        return copied && negation + 1 == side.tokens.size() && negation > 0 && !side.own.get(negation - 1)
+                ? negation - 1
+                : -1;
+    }
+
+    /** The nth shared token of one side is aligned with the nth of the other. */
+    private static int counterpart(Side side, Side other, int index) {
+        int counterpart = other.own.nextClearBit(0);
+        for (int at = side.own.nextClearBit(0); at < index; at = side.own.nextClearBit(at + 1)) {
+            counterpart = other.own.nextClearBit(counterpart + 1);
+        }
+        return counterpart;
+    }
+
+    /** A claim in its own words may negate in any way and place, so then any sign of a negation is enough. */
+    private static boolean mayBeNegated(Side side, int target, boolean copied) {
+        int start = target;
+        while (start > 0 && !(copied && side.tokens.get(start).beginsClause())) {
+            start--;
+        }
+        int end = target + 1;
+        while (end < side.tokens.size() && !side.tokens.get(end).beginsClause()) {
+            end++;
+        }
+        for (int at = side.own.nextSetBit(start); at >= 0 && at < end; at = side.own.nextSetBit(at + 1)) {
+            String key = side.tokens.get(at).key();
+            if (English.isNegation(key) || English.hasNegativeMeaning(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.webctx.internal.support;
+
+import java.util.List;
+
+/**
+ * Finds a figure, unit or identifier that a claim has put in the place of the source's. The claim's value may well
+ * stand elsewhere on the page, so looking it up would not find this.
+ */
+final class Replacements {
+    private static final int LONGEST_REPLACEMENT = 4;
+
+    private Replacements() {}
+
+    /** Adds a doubt for each replacement, if the rest of the two sentences agrees by the given share. */
+    static void find(Alignment alignment, double leastAgreement, boolean english, Doubts doubts) {
+        for (Alignment.Difference difference : alignment.differences()) {
+            List<Token> claimed = alignment.claimed(difference);
+            List<Token> stated = nearest(alignment.stated(difference), difference, claimed.size());
+            double agreement = alignment.agreementApartFrom(difference);
+            if (claimed.isEmpty()
+                    || stated.isEmpty()
+                    || claimed.size() > LONGEST_REPLACEMENT
+                    || agreement < leastAgreement) {
+                continue;
+            }
+            if (!figures(alignment, difference, stated, doubts) && !unit(claimed, stated, english, doubts)) {
+                identifier(claimed, stated, agreement == 1 && alignment.sharedContent() > 2, doubts);
+            }
+        }
+    }
+
+    /** A claim may begin or end within the source's sentence, and then only the adjoining words are in its place. */
+    private static List<Token> nearest(List<Token> stated, Alignment.Difference difference, int claimed) {
+        if (stated.size() <= LONGEST_REPLACEMENT) {
+            return stated;
+        }
+        int count = Math.min(claimed, stated.size());
+        return difference.sourceStart() == 0
+                ? stated.subList(stated.size() - count, stated.size())
+                : stated.subList(0, count);
+    }
+
+    /** Takes in the token before the difference, since a changed unit or day differs after the figure's first token. */
+    private static boolean figures(
+            Alignment alignment, Alignment.Difference difference, List<Token> stated, Doubts doubts) {
+        List<Token> claim = alignment.claim().tokens();
+        List<Token> source = alignment.source().tokens();
+        boolean afterShared = difference.claimStart() > 0 && difference.sourceStart() > 0;
+        List<Figure> claimedFigures = alignment
+                .claim()
+                .figuresWithin(
+                        claim.get(difference.claimStart() - (afterShared ? 1 : 0))
+                                .start(),
+                        claim.get(difference.claimEnd() - 1).end());
+        List<Figure> statedFigures = alignment
+                .source()
+                .figuresWithin(
+                        (afterShared ? source.get(difference.sourceStart() - 1) : stated.get(0)).start(),
+                        stated.get(stated.size() - 1).end());
+        for (Figure claimed : claimedFigures) {
+            if (statedFigures.stream().noneMatch(claimed::isStatedBy)) {
+                statedFigures.stream()
+                        .filter(other -> claimed.isComparableTo(other)
+                                && claimedFigures.stream().noneMatch(own -> own.isStatedBy(other)))
+                        .findFirst()
+                        .ifPresent(other -> doubts.replaced(claimed.text(), other.text()));
+            }
+        }
+        return claimedFigures.stream().anyMatch(Replacements::hasUnit)
+                || (!claimedFigures.isEmpty()
+                        && alignment.claimed(difference).stream().allMatch(Token::isNumber));
+    }
+
+    private static boolean hasUnit(Figure figure) {
+        return figure instanceof Figure.Quantity quantity && quantity.has(Figure.Quantity.Trait.OWN_UNIT);
+    }
+
+    private static boolean unit(List<Token> claimed, List<Token> stated, boolean english, Doubts doubts) {
+        if (claimed.size() != 1 || stated.size() != 1) {
+            return false;
+        }
+        Unit one = Unit.of(claimed.get(0).key(), english);
+        Unit other = Unit.of(stated.get(0).key(), english);
+        if (one != null && other != null && !one.equals(other)) {
+            doubts.replaced(claimed.get(0).text(), stated.get(0).text());
+        }
+        return one != null && other != null;
+    }
+
+    /** In a word-for-word copy, even a plain word in the place of the source's code is another identifier. */
+    private static void identifier(List<Token> claimed, List<Token> stated, boolean copied, Doubts doubts) {
+        Token other = stated.stream().filter(Replacements::isName).findFirst().orElse(null);
+        if (other == null) {
+            return;
+        }
+        for (Token token : claimed) {
+            boolean plainName = copied
+                    && other.isIdentifier()
+                    && token.isContent()
+                    && !token.isNumber()
+                    && claimed.size() == stated.size()
+                    && claimed.stream().allMatch(Token::isContent);
+            if ((isName(token) || plainName) && stated.stream().noneMatch(same -> isPluralOf(token, same))) {
+                doubts.replaced(token.text(), other.text());
+                return;
+            }
+        }
+    }
+
+    private static boolean isName(Token token) {
+        return token.isIdentifier() || token.isUpperCase();
+    }
+
+    private static boolean isPluralOf(Token token, Token other) {
+        return token.isCapitalized() && token.key().equals(other.key() + "s");
+    }
+}

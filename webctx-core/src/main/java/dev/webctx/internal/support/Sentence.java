@@ -1,0 +1,148 @@
+package dev.webctx.internal.support;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A sentence of a claim or a source, or a line of code, with its tokens and figures. */
+final class Sentence {
+    // Two sentences are aligned in time that grows with the product of their lengths.
+    private static final int MAX_TOKENS = 160;
+
+    private final String text;
+    private final int block;
+    private final List<Token> tokens;
+    private final List<FigureReader.Found> figures;
+    private final Set<String> stems = new LinkedHashSet<>();
+
+    private Sentence(String whole, int block, List<Token> tokens, List<FigureReader.Found> figures) {
+        this.block = block;
+        this.tokens = tokens;
+        this.figures = figures;
+        text = whole.substring(start(), end());
+        tokens.stream().filter(Token::isContent).forEach(token -> stems.add(token.stem()));
+    }
+
+    /** Returns the tokens of each block. */
+    static List<List<Token>> tokenize(PlainText plain) {
+        return plain.blocks().stream()
+                .map(block -> Tokenizer.tokens(plain, block.start(), block.end()))
+                .toList();
+    }
+
+    /** Splits the {@linkplain #tokenize tokenized} blocks into sentences. */
+    static List<Sentence> split(PlainText plain, List<List<Token>> blocks, boolean english) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (int block = 0; block < blocks.size(); block++) {
+            List<Token> tokens = blocks.get(block);
+            boolean code = plain.blocks().get(block).kind() == PlainText.Kind.CODE;
+            List<FigureReader.Found> figures = FigureReader.read(plain.text(), tokens, english, units(tokens, english));
+            int first = 0;
+            int firstFigure = 0;
+            for (int next = 1; next <= tokens.size(); next++) {
+                if (next == tokens.size() || next - first == MAX_TOKENS || beginsAt(tokens, next, code)) {
+                    int nextFigure = firstFigure;
+                    while (nextFigure < figures.size()
+                            && figures.get(nextFigure).start()
+                                    < tokens.get(next - 1).end()) {
+                        nextFigure++;
+                    }
+                    sentences.add(new Sentence(
+                            plain.text(),
+                            block,
+                            tokens.subList(first, next),
+                            figures.subList(firstFigure, nextFigure)));
+                    first = next;
+                    firstFigure = nextFigure;
+                }
+            }
+        }
+        return sentences;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Returns the index of its block. */
+    int block() {
+        return block;
+    }
+
+    int start() {
+        return tokens.get(0).start();
+    }
+
+    int end() {
+        return tokens.get(tokens.size() - 1).end();
+    }
+
+    List<Token> tokens() {
+        return tokens;
+    }
+
+    /** Returns the stems of its content words. */
+    Set<String> stems() {
+        return stems;
+    }
+
+    /** Returns each run of two or more capitalized words, apart from the sentence's first. */
+List<List<Token>> names() {
+List<List<Token>> names = new ArrayList<>();
+int first = 1;
+for (int i = 1; i <= tokens.size(); i++) {
+boolean capitalized = i < tokens.size() && tokens.get(i).isCapitalized() && tokens.get(i).isContent() && tokens.get(i).key().length() > 1;
+if (!capitalized || !tokens.get(i).gap().equals(" ")) {
+if (i - first > 1) { names.add(tokens.subList(first, i)); }
+first = capitalized ? i : i + 1;
+}}
+return names;
+}
+
+List<Figure> figures() {
+        return figuresWithin(start(), end());
+    }
+
+    List<Figure> figuresWithin(int start, int end) {
+        return figures.stream()
+                .filter(found -> found.start() >= start && found.start() < end)
+                .map(FigureReader.Found::figure)
+                .toList();
+    }
+
+    private static boolean beginsAt(List<Token> tokens, int index, boolean code) {
+        Token token = tokens.get(index);
+        String gap = token.gap();
+        if (code) {
+            return gap.contains("\n");
+        }
+        if (gap.chars().anyMatch(mark -> "。！？।".indexOf(mark) >= 0)) {
+            return true;
+        }
+        if (gap.length() < 2 || !gap.matches("(?s).*[.!?][\"”’)]*\\s.*") || gap.contains(".,")) {
+            return false;
+        }
+        Token before = tokens.get(index - 1);
+        boolean abbreviation = gap.charAt(0) == '.'
+                && ((before.type() == Token.Type.WORD && before.key().length() == 1)
+                        || English.isAbbreviation(before.key())
+                        || (before.isNumber() && English.month(token.key()) > 0));
+        return !abbreviation
+                && (token.isIdentifier() || !Character.isLowerCase(token.text().charAt(0)));
+    }
+
+    /** Returns the units that a block names apart from any number, as in "The timeout in seconds. It is 30". */
+    private static Set<Unit> units(List<Token> tokens, boolean english) {
+        Set<Unit> units = new HashSet<>();
+        for (int i = 0; i < tokens.size(); i++) {
+            String key = tokens.get(i).key();
+            Unit unit = key.length() > 1 && !key.equals("min") ? Unit.of(key, english) : null;
+            if (unit != null && (i == 0 || !tokens.get(i - 1).isNumber())) {
+                units.add(unit);
+            }
+        }
+        return units;
+    }
+}

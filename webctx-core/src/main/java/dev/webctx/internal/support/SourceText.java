@@ -1,0 +1,135 @@
+package dev.webctx.internal.support;
+
+import dev.webctx.internal.focus.BinarySearch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The kept text of one source as sentences, indexed once so that a claim costs about its own length. Immutable. */
+public final class SourceText {
+    private static final int MAX_CANDIDATES = 200;
+    private static final int MAX_CONTEXT_SENTENCES = 8;
+
+    private final List<PlainText.Block> blocks;
+    private final List<Sentence> sentences;
+    private final List<Sentence> title;
+    private final boolean english;
+    private final Map<String, List<Sentence>> sentencesByStem = new HashMap<>();
+    private final Vocabulary vocabulary;
+
+    /** Indexes the text. The title, with the words of the URL, holds for every passage. */
+    public SourceText(String title, PlainText plain) {
+        List<List<Token>> tokens = Sentence.tokenize(plain);
+        blocks = plain.blocks();
+        List<Token> prose = new ArrayList<>();
+        for (int block = 0; block < blocks.size(); block++) {
+            if (blocks.get(block).kind() != PlainText.Kind.CODE) {
+                prose.addAll(tokens.get(block));
+            }
+        }
+        english = English.isLanguageOf(prose);
+        sentences = Sentence.split(plain, tokens, english);
+        this.title = sentencesOf(title);
+        Set<String> seen = new HashSet<>();
+        for (Sentence sentence : sentences) {
+            if (seen.add(sentence.text())) {
+                sentence.stems()
+                        .forEach(stem -> sentencesByStem
+                                .computeIfAbsent(stem, absent -> new ArrayList<>())
+                                .add(sentence));
+            }
+        }
+        List<Sentence> all = new ArrayList<>(sentences);
+        all.addAll(this.title);
+        vocabulary = new Vocabulary(all);
+    }
+
+    boolean isEnglish() {
+        return english;
+    }
+
+    Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    /** Returns more for a word that few sentences have, since it tells better which one a claim is about. */
+    double rarity(String stem) {
+        return Math.log(1 + (sentences.size() + 1.0) / (withStem(stem).size() + 1));
+    }
+
+    /** Returns the sentences that have the rarest of some words, at most a few hundred. */
+    Set<Sentence> candidates(Set<String> stems) {
+        List<String> rarestFirst = new ArrayList<>(stems);
+        rarestFirst.sort(Comparator.comparingInt(stem -> withStem(stem).size()));
+        Set<Sentence> candidates = new LinkedHashSet<>();
+        for (String stem : rarestFirst) {
+            for (Sentence sentence : withStem(stem)) {
+                if (candidates.size() == MAX_CANDIDATES) {
+                    return candidates;
+                }
+                candidates.add(sentence);
+            }
+        }
+        return candidates;
+    }
+
+    /** Returns the sentences that a range of the text touches. */
+    List<Sentence> touching(int start, int end) {
+        int first = BinarySearch.countWhile(sentences, sentence -> sentence.end() <= start);
+        return sentences.subList(
+                first, Math.max(first, BinarySearch.countWhile(sentences, sentence -> sentence.start() < end)));
+    }
+
+    /** Returns the sentences of the same paragraph or row that stand near one. */
+    List<Sentence> blockAround(Sentence sentence) {
+        List<Sentence> block = inBlock(sentence.block());
+        int place = BinarySearch.countWhile(block, other -> other.start() < sentence.start());
+        return block.subList(
+                Math.max(0, place - MAX_CONTEXT_SENTENCES), Math.min(block.size(), place + MAX_CONTEXT_SENTENCES));
+    }
+
+    /**
+     * Returns what says whose a sentence's facts are: the title, the headings above it, its table's header, the block
+     * that leads up to it, and the signature or term at its anchor.
+     */
+    List<Sentence> contextOf(Sentence sentence) {
+        PlainText.Block own = blocks.get(sentence.block());
+        List<Sentence> context = new ArrayList<>(title);
+        context.addAll(sentencesOf(own.fragment()));
+        int level = own.level() > 0 ? own.level() : Integer.MAX_VALUE;
+        boolean inTable = own.kind() == PlainText.Kind.ROW;
+        for (int index = sentence.block() - 1; index >= 0 && level > 1; index--) {
+            PlainText.Block block = blocks.get(index);
+            boolean heading = block.level() > 0 && block.level() < level;
+            boolean leadsIn = inTable ? block.kind() == PlainText.Kind.HEADER_ROW : index == sentence.block() - 1;
+            boolean atAnchor = block.fragment().equals(own.fragment())
+                    && (index == 0 || !blocks.get(index - 1).fragment().equals(own.fragment()));
+            if (heading || leadsIn || (atAnchor && block.kind() != PlainText.Kind.ROW)) {
+                inBlock(index).stream().limit(MAX_CONTEXT_SENTENCES).forEach(context::add);
+            }
+            level = heading ? block.level() : level;
+            inTable &= block.kind() == PlainText.Kind.ROW;
+        }
+        return context;
+    }
+
+    private List<Sentence> inBlock(int block) {
+        return sentences.subList(
+                BinarySearch.countWhile(sentences, sentence -> sentence.block() < block),
+                BinarySearch.countWhile(sentences, sentence -> sentence.block() <= block));
+    }
+
+    private List<Sentence> withStem(String stem) {
+        return sentencesByStem.getOrDefault(stem, List.of());
+    }
+
+    private List<Sentence> sentencesOf(String line) {
+        PlainText plain = PlainText.ofLine(line);
+        return Sentence.split(plain, Sentence.tokenize(plain), english);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.webctx.internal.support;
+
+/**
+ * A word or a number. In a script that has no spaces, each character is a word.
+ *
+ * @param key the text in lower case and without accents
+ * @param stem what the forms of one word share
+ * @param gap the characters between the token before and this one
+ */
+record Token(int start, String text, String key, String stem, Type type, String gap) {
+    enum Type {
+        WORD,
+        NUMBER,
+        /** A name from a program, known by its spelling or by standing in a code span. */
+        IDENTIFIER
+    }
+
+    int end() {
+        return start + text.length();
+    }
+
+    boolean isNumber() {
+        return type == Type.NUMBER;
+    }
+
+    boolean isIdentifier() {
+        return type == Type.IDENTIFIER;
+    }
+
+    boolean isCapitalized() {
+        return Character.isUpperCase(text.charAt(0));
+    }
+
+    /** Returns whether it is written in capitals, as keywords and acronyms are. */
+    boolean isUpperCase() {
+        return text.length() > 1 && text.chars().allMatch(Character::isUpperCase);
+    }
+
+    /** Returns whether it says something by itself, which "the" and "not" do not. */
+    boolean isContent() {
+        return type != Type.WORD || !English.isFunctionWord(key);
+    }
+
+    /** Returns whether punctuation or a conjunction begins a new clause here. */
+    boolean beginsClause() {
+        return English.isConjunction(key)
+                || (gap.length() > 1 && gap.chars().anyMatch(mark -> ",;:.—–".indexOf(mark) >= 0))
+                || gap.contains("\n");
+    }
+
+    /** Two forms of a word are the same word. Two forms of an identifier are different identifiers. */
+    boolean isSameAs(Token other) {
+        return isIdentifier() || other.isIdentifier() ? key.equals(other.key) : stem.equals(other.stem);
+    }
+}

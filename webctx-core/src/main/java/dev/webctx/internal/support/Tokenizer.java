@@ -1,0 +1,98 @@
+package dev.webctx.internal.support;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts text into words, numbers and identifiers. Letters and digits are parted, so that "UTF8" is "UTF-8". */
+final class Tokenizer {
+    private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}";
+    private static final String LETTER = "[a-zA-Z[\\p{L}\\p{M}&&[^\\x00-\\x7F" + UNSPACED + "]]]";
+    private static final Pattern TOKEN = Pattern.compile(String.join(
+            "|",
+            "(?<skipped>https?://[^\\s)\\]>]++|source-\\d++)",
+            "(?<name>--[a-zA-Z][\\w-]*+|(?<!\\w)[a-zA-Z][a-zA-Z0-9]*+_++[a-zA-Z0-9]\\w*+|_++[a-zA-Z][a-zA-Z0-9]*+_++[a-zA-Z0-9]\\w*+)",
+            "(?<number>(?:(?<![\\p{L}\\p{N}.)\\]])\\.)?\\p{Nd}++(?:[.,_'’]\\p{Nd}++){0,8}+)",
+            LETTER + "++(?:['’](?:t|s|re|ve|ll|d)(?!\\p{L}))?",
+            "\\p{L}"));
+    private static final Pattern MARKS = Pattern.compile("[\\u0300-\\u036f]");
+    private static final int STEM_LENGTH = 6;
+
+    private Tokenizer() {}
+
+    static List<Token> tokens(PlainText plain, int start, int end) {
+        String text = plain.text();
+        List<Token> tokens = new ArrayList<>();
+        Matcher found = TOKEN.matcher(text).region(start, end);
+        int previousEnd = start;
+        while (found.find()) {
+            if (found.start("skipped") >= 0) {
+                continue;
+            }
+            String written = found.group();
+            String key = key(written);
+            String gap = text.substring(previousEnd, found.start());
+            if (found.start("number") >= 0) {
+                tokens.add(new Token(found.start(), written, key, key.replace(",", ""), Token.Type.NUMBER, gap));
+            } else if (found.start("name") >= 0 || isCamelCase(written)) {
+                tokens.add(new Token(found.start(), written, key, key, Token.Type.IDENTIFIER, gap));
+            } else {
+                boolean code = plain.code().get(found.start()) || isQualifiedOrCalled(text, found.start(), found.end());
+                Token.Type type = code ? Token.Type.IDENTIFIER : Token.Type.WORD;
+                tokens.add(new Token(found.start(), written, key, stem(key), type, gap));
+            }
+            previousEnd = found.end();
+        }
+        return tokens;
+    }
+
+    private static String key(String written) {
+        String key = written.toLowerCase(Locale.ROOT).replace('’', '\'');
+        if (!Normalizer.isNormalized(key, Normalizer.Form.NFKD)) {
+            key = MARKS.matcher(Normalizer.normalize(key, Normalizer.Form.NFKD)).replaceAll("");
+        }
+        // Markdown takes the underscores of __init__ for emphasis, and a claim may leave out a flag's dashes.
+        int start = 0;
+        int end = key.endsWith("'s") ? key.length() - 2 : key.length();
+        while (start < end && (key.charAt(start) == '_' || key.charAt(start) == '-')) {
+            start++;
+        }
+        while (end > start && key.charAt(end - 1) == '_') {
+            end--;
+        }
+        return key.substring(start, end);
+    }
+
+    /** Cutting at a length joins most forms of a word in any language with endings. */
+    private static String stem(String key) {
+        String stem = English.withoutEnding(key);
+        return stem.length() > STEM_LENGTH ? stem.substring(0, STEM_LENGTH) : stem;
+    }
+
+    private static boolean isCamelCase(String word) {
+        for (int i = 1; i < word.length(); i++) {
+            boolean afterLowerCase = Character.isLowerCase(word.charAt(i - 1));
+            boolean endsAcronym = i + 2 < word.length() && Character.isLowerCase(word.charAt(i + 1));
+            if (Character.isUpperCase(word.charAt(i)) && (afterLowerCase || endsAcronym)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Finds the parts of {@code os.path} and {@code close()}, but not of "e.g." or "U.S.". */
+    private static boolean isQualifiedOrCalled(String text, int start, int end) {
+        boolean afterDot = start >= 3 && text.charAt(start - 1) == '.' && hasTwoLettersAt(text, start - 3);
+        boolean beforeDot = text.startsWith(".", end) && hasTwoLettersAt(text, end + 1);
+        return (end - start > 1 && (afterDot || beforeDot)) || text.startsWith("()", end);
+    }
+
+    private static boolean hasTwoLettersAt(String text, int index) {
+        return index + 1 < text.length()
+                && Character.isLetter(text.charAt(index))
+                && Character.isLetter(text.charAt(index + 1));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.webctx.internal.support;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The words and figures of some sentences, for look-up. */
+final class Vocabulary {
+    private final Set<String> keys = new HashSet<>();
+    private final Set<String> stems = new HashSet<>();
+    
+    private final NavigableMap<Double, Set<Figure>> figures = new TreeMap<>();
+
+    Vocabulary(Collection<Sentence> sentences) {
+        sentences.forEach(this::add);
+    }
+
+    /** Returns whether the word is there, in any form unless it is an identifier. */
+    boolean has(Token token) {
+        String key = token.key();
+        if (!token.isIdentifier()) {
+            return stems.contains(token.stem()) || keys.contains(key);
+        }
+        return keys.contains(key)
+                || keys.contains(key.replace("-", "").replace("_", ""))
+                || (key.endsWith("s") && keys.contains(key.substring(0, key.length() - 1)));
+    }
+
+    boolean states(Figure claimed) {
+        for (double magnitude : claimed.magnitudes()) {
+            double margin = Math.abs(magnitude) * Figure.Quantity.TOLERANCE;
+            boolean exact = !(claimed instanceof Figure.Quantity quantity)
+                    || quantity.traits().isEmpty();
+            for (Set<Figure> near : figures.subMap(
+                            exact ? magnitude : magnitude - margin, true, exact ? magnitude : magnitude + margin, true)
+                    .values()) {
+                if (near.stream().anyMatch(claimed::isStatedBy)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void add(Sentence sentence) {
+        List<Token> tokens = sentence.tokens();
+        
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            keys.add(token.key());
+            stems.add(token.stem());
+            if (i > 0 && token.gap().length() == 1) {
+                // A source's "max-pages" or "You Tube" is a claim's --max-pages or YouTube.
+                keys.add(tokens.get(i - 1).key() + token.key());
+            }
+        }
+        for (Figure figure : sentence.figures()) {
+            figure.magnitudes()
+                    .forEach(magnitude -> figures.computeIfAbsent(magnitude, absent -> new HashSet<>())
+                            .add(figure));
+        }
+    }
+}
