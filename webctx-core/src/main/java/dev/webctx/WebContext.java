@@ -27,7 +27,7 @@ import dev.webctx.internal.request.RequestSender;
 import dev.webctx.internal.settings.Credentials;
 import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.settings.SystemEnvironment;
-import dev.webctx.internal.task.Task;
+import dev.webctx.internal.task.WebTask;
 import dev.webctx.internal.transport.DefaultTransport;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
@@ -151,7 +151,7 @@ public final class WebContext implements AutoCloseable {
      * @param scope what the model may touch, as far as this context's own scope allows
      */
     public WebTools newTask(Scope scope, Budget budget, TaskOptions options) {
-        return new Task(operations, this.scope.and(scope.urlScope()), budget, options);
+        return new WebTask(operations, this.scope.and(scope.urlScope()), budget, options);
     }
 
     /**

@@ -36,13 +36,13 @@ public final class Focus {
     /** Returns a focus on some words or a question. If it is blank or matches nothing, the start of the page is kept. */
     public static Focus on(String text) {
         return new Focus(
-                new PassageQuery(requireNonNull(text, "text"), "", 0), DEFAULT_TOKENS, TokenCounter.estimate());
+                new PassageQuery(requireNonNull(text, "text"), "", false, 0), DEFAULT_TOKENS, TokenCounter.estimate());
     }
 
     /** Puts the section first that a URL's fragment points to. A URL without a fragment of the page changes nothing. */
     public Focus sectionOf(String url) {
         String fragment = Urls.parse(url).map(PassageQuery::fragmentOf).orElse("");
-        return new Focus(new PassageQuery(query.focus(), fragment, 0), maxTokens, counter);
+        return new Focus(new PassageQuery(query.focus(), fragment, false, 0), maxTokens, counter);
     }
 
     /**
@@ -70,7 +70,7 @@ public final class Focus {
         }
         // Blocks are cut finer only if none fits, as when one part of a page is much denser than the rest.
         for (int blockSize = limit.charactersOf(page.markdown()) * 2 / 3; ; blockSize /= 4) {
-            SplitPage passages = new SplitPage(page, Math.max(SMALLEST_BLOCK, blockSize));
+            SplitPage passages = SplitPage.of(page, Math.max(SMALLEST_BLOCK, blockSize));
             BitSet chosen = PassageSelector.choose(passages, query, new BitSet(), limit);
             if (!chosen.isEmpty() || blockSize <= SMALLEST_BLOCK) {
                 return passages.cutTo(chosen);

@@ -20,7 +20,10 @@ public interface ToolReply {
     /** Returns one line that the model can act on. Every status but {@link ToolStatus#OK} has one. */
     Optional<String> message();
 
-    /** Returns a search's candidates, best first. */
+    /** Returns one line that says in what way the reply is incomplete, or which arguments were ignored. */
+default Optional<String> note() { return Optional.empty(); }
+
+/** Returns a search's candidates, best first. */
     List<SearchResult> candidates();
 
     /** Returns the source that a read registered or added to. */

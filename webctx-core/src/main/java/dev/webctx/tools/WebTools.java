@@ -29,12 +29,19 @@ public interface WebTools {
     /** Searches within the scope. A hit is a candidate, never a source. */
     ToolReply search(String query);
 
-    /** Reads a page, with the task's question or else the last query as the focus. */
+    /**
+ * Searches under one URL, as far as the scope allows.
+ *
+ * @param site a site or a part of one, such as {@code https://docs.example.com/guide/}; null or blank for the whole scope
+ */
+ToolReply search(String query, @Nullable String site);
+
+/** Reads a page, with the task's question or else the last query as the focus. */
     default ToolReply read(String url) {
         return read(url, "");
     }
 
-    /** Reads a page and registers it as a source. Of a long one it keeps what best matches the focus, if any. */
+    /** Reads a page and registers it as a source. Of a long one it keeps what best matches the focus. With a {@code #fragment} and no focus, it keeps that section. */
     ToolReply read(String url, @Nullable String focus);
 
     /** Reads on in a page that was cut, from the {@linkplain ToolReply#nextCursor() cursor} of the last reply. */

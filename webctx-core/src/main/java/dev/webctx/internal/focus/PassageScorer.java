@@ -10,7 +10,6 @@ final class PassageScorer {
     // What follows a signature, a question or a lead-in often holds the answer without repeating its words.
     private static final double FROM_PREVIOUS = 0.2;
     private static final double FROM_NEXT = 0.1;
-    private static final Pattern LINK_TARGET = Pattern.compile("]\\(https?://[^\\s)]{0,2000}+\\)");
 
     private PassageScorer() {}
 
@@ -23,7 +22,7 @@ final class PassageScorer {
                 String heading = passage.heading() < 0
                         ? ""
                         : passages.get(passage.heading()).text();
-                return LINK_TARGET.matcher(heading + "\n" + passage.text()).replaceAll(" ");
+                return LinkTargets.remove(heading + "\n" + passage.text(), target -> true);
             }
 
             @Override

@@ -1,5 +1,6 @@
 package dev.webctx.internal.focus;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,27 +18,31 @@ public final class PassageSelector {
     private final BitSet chosen = new BitSet();
     private final Deque<List<Integer>> steps = new ArrayDeque<>();
     private final boolean withHeadings;
-    private long tokens;
+    private final UnaryOperator<String> estimator;
+private long tokens;
     private long characters;
 
     private PassageSelector(SplitPage passages, SizeLimit limit, boolean withHeadings) {
         this.passages = passages;
         this.limit = limit;
         this.withHeadings = withHeadings;
+estimator = passages.newEstimator();
         tokens = limit.count(SplitPage.GAP);
         characters = SplitPage.GAP.length();
     }
 
     /** Returns the chosen passages; none of {@code skipped} but headings. It is empty if nothing fits. */
     public static BitSet choose(SplitPage passages, PassageQuery query, BitSet skipped, SizeLimit limit) {
-        if (skipped.isEmpty()
+        Section section = query.fragment().isEmpty() ? null : Section.find(passages, query.fragment());
+boolean confined = section != null && query.sectionOnly();
+if (skipped.isEmpty() && !confined
                 && query.from() == 0
                 && limit.holds(passages.page().markdown())) {
             BitSet everything = new BitSet();
             everything.set(0, passages.size());
             return everything;
         }
-        PassageOrder priorities = PassageOrder.of(passages, query);
+        PassageOrder priorities = PassageOrder.of(passages, query, section);
         BitSet chosen = new PassageSelector(passages, limit, true).fill(priorities, skipped);
         return chosen.isEmpty() ? new PassageSelector(passages, limit, false).fill(priorities, skipped) : chosen;
     }
@@ -50,7 +55,7 @@ public final class PassageSelector {
             }
         }
         // A counter need not add up, so the whole is counted once more.
-        while (!steps.isEmpty() && !limit.holds(passages.cutTo(chosen).markdown())) {
+        while (!steps.isEmpty() && !limit.holds(passages.render(chosen))) {
             for (int undo = steps.size() / 20; undo >= 0; undo--) {
                 steps.removeLast().forEach(chosen::clear);
             }
@@ -64,7 +69,7 @@ public final class PassageSelector {
         for (int next = index;
                 next >= 0 && !chosen.get(next);
                 next = withHeadings ? passages.get(next).heading() : -1) {
-            added.append(addedText(next));
+            added.append(estimator.apply(addedText(next)));
             chosen.set(next);
             step.add(next);
         }

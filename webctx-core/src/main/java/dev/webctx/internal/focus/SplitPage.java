@@ -1,5 +1,6 @@
 package dev.webctx.internal.focus;
 
+import java.util.function.UnaryOperator;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import java.util.ArrayList;
@@ -14,11 +15,37 @@ public final class SplitPage {
 
     private final Page page;
     private final List<Passage> all;
+private final boolean unlinksRepeats;
+
+    private SplitPage(Page page, int blockSize, boolean unlinksRepeats) {
+        this.page = page;
+        this.unlinksRepeats = unlinksRepeats;
+        all = PassageSplitter.split(page.markdown(), Math.min(blockSize, LARGEST_BLOCK));
+    }
 
     /** Splits the page, keeping blocks whole up to a size. */
-    public SplitPage(Page page, int blockSize) {
-        this.page = page;
-        this.all = PassageSplitter.split(page.markdown(), Math.min(blockSize, LARGEST_BLOCK));
+    public static SplitPage of(Page page, int blockSize) {
+        return new SplitPage(page, blockSize, false);
+    }
+
+    /** The same, for a tool's replies: there a link to this page, or to a target that came before, is plain text. */
+    public static SplitPage forReplies(Page page, int blockSize) {
+        return new SplitPage(page, blockSize, true);
+    }
+
+    public boolean hasSection(String fragment) {
+        return Section.find(this, fragment) != null;
+    }
+
+    /** Returns the chosen passages as the reader gets them. */
+    public String render(BitSet chosen) {
+        String markdown = cutTo(chosen).markdown();
+        return unlinksRepeats ? new RepeatedLinks(page.finalUrl()).removeFrom(markdown) : markdown;
+    }
+
+    /** Returns a function that tells about what each further piece of text adds to {@link #render}. */
+    UnaryOperator<String> newEstimator() {
+        return unlinksRepeats ? new RepeatedLinks(page.finalUrl())::estimate : UnaryOperator.identity();
     }
 
     public Page page() {

@@ -21,7 +21,19 @@ public record UrlScope(Predicate<URI> test, Predicate<URI> originTest, List<URI>
     /** Allows nothing. */
     public static final UrlScope NONE = new UrlScope(url -> false, url -> false, List.of(), "nothing");
 
-    public boolean allowsOrigin(URI url) {
+    /** Returns the scope of one URL and what lies under it. */
+public static UrlScope under(URI root) {
+PathPrefix path = PathPrefix.of(root);
+Predicate<URI> sameOrigin = url -> Urls.origin(url).equals(Urls.origin(root));
+return new UrlScope(sameOrigin.and(path::contains), sameOrigin, List.of(root), root + " and what is under it");
+}
+
+/** Returns the same scope in other words. */
+public UrlScope describedAs(String words) {
+return new UrlScope(test, originTest, sites, words);
+}
+
+public boolean allowsOrigin(URI url) {
         return originTest.test(url);
     }
 
@@ -53,6 +65,6 @@ public record UrlScope(Predicate<URI> test, Predicate<URI> originTest, List<URI>
                 both,
                 bothOrigins,
                 common.isEmpty() ? other.sites : common,
-                other.description + ", within " + description);
+                other.description);
     }
 }

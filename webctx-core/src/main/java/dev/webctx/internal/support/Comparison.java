@@ -1,5 +1,6 @@
 package dev.webctx.internal.support;
 
+import java.util.function.ToIntFunction;
 import static java.util.stream.Collectors.joining;
 import dev.webctx.internal.support.Figure.Quantity.Trait;
 import java.util.ArrayList;
@@ -11,8 +12,9 @@ import java.util.List;
  */
 public final class Comparison {
     // How much of a claim must match a sentence before their differences count. A quote names the sentence itself.
-    private static final double AGREEMENT_WITH_QUOTE = 0.4;
-    private static final double AGREEMENT_WITHOUT_QUOTE = 0.8;
+    private static final double MANY_WORDS = 0.4;
+private static final double MOST_WORDS = 0.6;
+    private static final double NEARLY_ALL_WORDS = 0.8;
     private static final int FEWEST_WORDS_TO_RELATE = 3;
 
     /**
@@ -82,10 +84,11 @@ return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size
     private void compareWordByWord(Sentence sentence, List<Sentence> matches) {
         List<Alignment> alignments =
                 matches.stream().map(match -> new Alignment(sentence, match)).toList();
-        int most = alignments.stream().mapToInt(Alignment::sharedContent).max().orElse(0);
+        ToIntFunction<Alignment> closeness = alignment -> 4 * alignment.sharedContent() - alignment.distance();
+int most = alignments.stream().mapToInt(closeness).max().orElse(0);
         Doubts found = new Doubts();
         for (Alignment alignment : alignments) {
-            if (alignment.sharedContent() == most) {
+            if (closeness.applyAsInt(alignment) == most) {
                 Doubts own = differences(alignment);
                 if (own.isEmpty()) {
                     return;
@@ -99,11 +102,11 @@ return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size
     private Doubts differences(Alignment alignment) {
         boolean quoted =
                 quotes.stream().anyMatch(quote -> quote.quotedSentences().contains(alignment.source()));
-        double agreement = quoted ? AGREEMENT_WITH_QUOTE : AGREEMENT_WITHOUT_QUOTE;
+        
         Doubts found = new Doubts();
-        Replacements.find(alignment, quoted ? Math.max(agreement, 0.6) : agreement, english, found);
+        Replacements.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, english, found);
         if (english) {
-            Negations.find(alignment, quoted ? agreement : 0.6, found);
+            Negations.find(alignment, quoted ? MANY_WORDS : MOST_WORDS, found);
         }
         return found;
     }

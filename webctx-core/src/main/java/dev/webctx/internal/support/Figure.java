@@ -19,7 +19,7 @@ sealed interface Figure {
 
     /** Returns whether the other figure is of a kind that could stand in this one's place. */
     default boolean isComparableTo(Figure other) {
-        return getClass() == other.getClass();
+        return (this instanceof Date) == (other instanceof Date);
     }
 
     /**
@@ -143,10 +143,7 @@ sealed interface Figure {
             return List.of(Double.parseDouble(parts[0]), Double.parseDouble(parts[0] + "." + parts[1]));
         }
 
-        @Override
-        public boolean isComparableTo(Figure other) {
-            return !(other instanceof Date);
-        }
+        
     }
 
     /**

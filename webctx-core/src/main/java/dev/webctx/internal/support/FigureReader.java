@@ -57,7 +57,7 @@ final class FigureReader {
             }
             return addQuantity(index, index + 1, valuesOfDigits(index), EnumSet.noneOf(Trait.class));
         }
-        int value = token.isIdentifier() ? -1 : English.number(token.key());
+        int value = English.number(token.key());
         if (value < 0) {
             return index + 1;
         }

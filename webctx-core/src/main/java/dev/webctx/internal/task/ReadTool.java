@@ -2,6 +2,13 @@ package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.AnswerChecker;
 import dev.webctx.internal.citation.CheckResult;
@@ -9,91 +16,102 @@ import dev.webctx.internal.citation.KeptSource;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolStatus;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Reads pages for one task, and keeps its registry of sources. Only the downloads happen outside its lock. */
-final class ReadTool {
+/**
+ * Reads pages for one task, and keeps its registry of sources. Its subclasses differ in whether the model still has the
+ * text that it was given before.
+ *
+ * <p>One lock guards the registry and every loaded page. Only downloads happen outside it, and the abstract methods are
+ * called with it held.
+ */
+abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool {
     private static final System.Logger LOG = System.getLogger(ReadTool.class.getName());
-    private static final int LONG_LIVED_SOURCES = 50;
-    private static final long LONG_LIVED_CHARACTERS = Runtime.getRuntime().maxMemory() / 32;
+
+    final TaskOptions options;
+    final SourceRegistry registry;
+    final TaskDownloads downloads;
+    final TokenAllocator tokens;
 
     private final Lock lock = new ReentrantLock();
-    private final WebOperations verbs;
-    private final Account account;
-    private final TaskOptions options;
-    private final Registry registry;
-    private final Downloads downloads;
-    private final EvidenceShares shares;
+    private final WebOperations operations;
+    private final TaskBudget budget;
 
-    ReadTool(WebOperations verbs, UrlScope reach, Account account, TaskOptions options, Registry registry) {
-        this.verbs = verbs;
-        this.account = account;
+    ReadTool(WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
+        this.operations = operations;
+        this.budget = budget;
         this.options = options;
         this.registry = registry;
-        shares = new EvidenceShares(account, this::count);
-        downloads = new Downloads(
-                account,
-                (url, timeout) -> verbs.read(
-                        url.toString(),
-                        options.read().toBuilder().timeout(timeout).build(),
-                        reach));
+        tokens = new TokenAllocator(budget, this::count);
+        downloads = new TaskDownloads(
+                budget,
+                (url, timeout) -> operations.read(
+                        url.toString(), options.read().toBuilder().timeout(timeout).build(), scope));
     }
 
-    Reply read(URI url, String focus) {
-        Duration timeout = account.timeout();
-        String identity = verbs.identity(url);
-        PassageQuery query = new PassageQuery(focus, PassageQuery.fragmentOf(url), 0);
-        Downloads.Ticket ticket;
+    /** Returns the reply if the read needs no download, else null. */
+    abstract @Nullable JsonToolReply serveWithoutDownload(String identity, PassageQuery query);
+
+    /** Serves a page that has just come. {@code known} is what the task has loaded under its final URL. */
+    abstract JsonToolReply serve(String identity, Page page, @Nullable LoadedPage known, PassageQuery query);
+
+    /** Serves the text that a cursor points to. */
+    abstract JsonToolReply serveOnward(String identity, LoadedPage page, PassageQuery onward);
+
+    /** Returns the passages of the page that the model has, once it gets this selection. */
+    abstract BitSet seenAfter(LoadedPage page, LoadedPage.Selection selection);
+
+    /** Returns where to read on after this selection, or the empty string. */
+abstract String cursorAfter(LoadedPage page, LoadedPage.Selection selection);
+
+abstract CheckResult check(String answer);
+
+    JsonToolReply read(URI url, PassageQuery query) {
+        Duration timeout = budget.timeout();
+        String identity = operations.identity(url);
+        TaskDownloads.Download download;
         lock.lock();
         try {
-            Optional<HeldPage> held = registry.find(identity).flatMap(Registry.Entry::held);
-            if (held.isPresent() && !options.longLived()) {
-                return serve(identity, held.get().page(), query);
+            JsonToolReply reply = serveWithoutDownload(identity, query);
+            if (reply != null) {
+                return reply;
             }
-            if (!options.longLived()) {
-                downloads.refuseIfHopeless(identity);
+            if (budget.tokens.left() == 0) {
+                throw budget.tokens.exhausted();
             }
-            if (account.tokens.left() == 0) {
-                throw account.tokens.exhausted();
-            }
-            ticket = downloads.ticket(identity, held.isPresent());
+            download = downloads.start(identity, timeout, registry.loadedPage(identity) != null);
         } finally {
             lock.unlock();
         }
-        try (ticket) {
-            Page page = ticket.await(url, timeout);
-            return locked(() -> serveOrRefund(ticket, identity, page, query));
+        try (download) {
+            Page page = download.await(url);
+            return locked(() -> serveOrRefund(download, identity, page, query));
         }
     }
 
-    Reply readOn(URI url, String cursor) {
-        account.timeout();
-        String identity = verbs.identity(url);
+    JsonToolReply readOn(URI url, String cursor) {
+        budget.timeout();
+        String identity = operations.identity(url);
         return locked(() -> {
-            Optional<HeldPage> held = registry.find(identity).flatMap(Registry.Entry::held);
-            int place = held.flatMap(page -> page.place(cursor))
-                    .orElseThrow(
-                            () -> Refusal.invalid("The cursor is stale or not of this page; read the URL without one"));
-            HeldPage page = held.orElseThrow();
-            PassageQuery onward = new PassageQuery("", "", place);
-            SizeLimit limit = shares.forHeldPage(downloads.laterPages(identity));
-            if (options.longLived()) {
-                return keep(identity, page, page.take(onward, limit));
+            LoadedPage page = registry.loadedPage(identity);
+            int passage = page == null ? -1 : page.passageAt(cursor);
+            if (page == null || passage < 0) {
+                throw ToolFailure.invalid("The cursor is stale or not of this page; read the URL without one");
             }
-            return page.hasServed(onward)
-                    ? nothingNew(identity, page, onward)
-                    : keep(identity, page, page.takeNext(onward, limit));
+            return serveOnward(identity, page, PassageQuery.onwardFrom(passage));
         });
     }
 
@@ -101,77 +119,52 @@ final class ReadTool {
         return locked(registry::sources);
     }
 
-    void reserveIds(int last) {
-        registry.reserve(last);
-    }
-
-    Registry inheritance() {
+    /** Returns the registry that the next task of the conversation starts with. */
+    SourceRegistry registryForFollowUp() {
         return locked(registry::inherited);
     }
 
-    /** A long-lived task has served many questions, so only what the answer cites bears on it. */
-    CheckResult check(String answer) {
-        return options.longLived()
-                ? AnswerChecker.check(answer, sources(), List.of(), Set.of(), options)
-                : AnswerChecker.check(
-                        answer, sources(), downloads.failedReads(), locked(registry::idsOfHeldPages), options);
+    /** Charges for the selection, adds it to the source, and returns it. */
+    JsonToolReply deliver(String identity, LoadedPage page, LoadedPage.Selection selection) {
+        if (selection.passages().isEmpty() && !selection.omitsKept()) {
+            throw ToolFailure.spent("The tokens that are left do not allow "
+                    + (budget.pages.left() > 0 ? "more of this page" : "more text"));
+        }
+        budget.tokens.spend(selection.passages().isEmpty() ? 0 : count(selection.markdown()));
+        page.keep(selection);
+        KeptSource source = registry.put(operations.identity(page.page().finalUrl()), identity, page);
+        BitSet seen = seenAfter(page, selection);
+        boolean cut = !page.passages().isWhole(seen);
+        JsonToolReply reply = JsonToolReply.ofPage(source, selection.markdown(), cut || page.page().truncated());
+        if (cut || page.page().truncated()) {
+            reply.withOutline(PageOutline.of(page.passages()), cursorAfter(page, selection));
+        }
+        String fragment = selection.query().fragment();
+        if (!fragment.isEmpty() && !page.passages().hasSection(fragment) && page.page().finalUrl().getFragment() == null) {
+            reply.withNote("The page has no section #" + Texts.abbreviate(Texts.oneLine(fragment), 80));
+        }
+        return reply.withNote(cut ? "This is part of the page, with […] for each gap" : "")
+                .withNote(page.page().truncated() ? "The page could not be retrieved whole, so some of it cannot be read" : "");
     }
 
-    private Reply serveOrRefund(Downloads.Ticket ticket, String identity, Page page, PassageQuery query) {
+    <T> T locked(Supplier<T> work) {
+        lock.lock();
         try {
-            return serve(identity, page, query);
-        } catch (Refusal refusal) {
-            if (refusal.status != ToolStatus.BUDGET_EXHAUSTED) {
-                ticket.refund();
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private JsonToolReply serveOrRefund(TaskDownloads.Download download, String identity, Page page, PassageQuery query) {
+        try {
+            return serve(identity, page, registry.loadedPage(operations.identity(page.finalUrl())), query);
+        } catch (ToolFailure failure) {
+            if (failure.status != ToolStatus.BUDGET_EXHAUSTED) {
+                download.refund();
             }
-            throw refusal;
+            throw failure;
         }
-    }
-
-    private Reply serve(String identity, Page page, PassageQuery query) {
-        int laterPages = downloads.laterPages(identity);
-        Optional<HeldPage> known = registry.find(verbs.identity(page.finalUrl()))
-                .flatMap(Registry.Entry::held)
-                .filter(held -> !options.longLived() || held.isConfirmedBy(page));
-        if (known.isEmpty() || options.longLived()) {
-            SizeLimit limit = shares.forNewPage(page, laterPages);
-            HeldPage held = known.orElseGet(() -> new HeldPage(page, limit));
-            return keep(identity, held, held.take(query, limit));
-        }
-        HeldPage held = known.get();
-        return held.hasServed(query)
-                ? nothingNew(identity, held, query)
-                : keep(identity, held, held.takeNew(query, shares.forHeldPage(laterPages)));
-    }
-
-    private Reply keep(String identity, HeldPage held, HeldPage.Take take) {
-        if (take.passages().isEmpty()) {
-            if (take.omitsKept()) {
-                return nothingNew(identity, held, take.query());
-            }
-            throw Refusal.spent("The tokens that are left do not allow "
-                    + (account.pages.left() > 0 ? "more of this page" : "more text"));
-        }
-        account.tokens.spend(count(take.markdown()));
-        held.keep(take, !options.longLived());
-        Reply reply = reply(identity, held, take);
-        return take.omitsKept() ? reply.saying("Passages that were returned before are not repeated") : reply;
-    }
-
-    private Reply nothingNew(String identity, HeldPage held, PassageQuery query) {
-        return reply(identity, held, new HeldPage.Take(query, new BitSet(), "", true))
-                .saying("This text was returned before; cite it by this id");
-    }
-
-    private Reply reply(String identity, HeldPage held, HeldPage.Take take) {
-        KeptSource source = registry.put(verbs.identity(held.page().finalUrl()), identity, held);
-        boolean truncated = source.truncated();
-        if (options.longLived()) {
-            registry.trim(LONG_LIVED_SOURCES, LONG_LIVED_CHARACTERS);
-            truncated = held.page().truncated() || !held.passages().isWhole(take.passages());
-        }
-        Reply reply = Reply.ofPage(source, take.markdown(), truncated);
-        return truncated ? reply.cut(Outline.of(held.passages()), held.cursorAfter(take, options.longLived())) : reply;
     }
 
     private int count(String text) {
@@ -180,19 +173,10 @@ final class ReadTool {
             return Objects.checkIndex(count, Integer.MAX_VALUE);
         } catch (RuntimeException broken) {
             LOG.log(System.Logger.Level.WARNING, "The token counter failed", broken);
-            throw new Refusal(
+            throw new ToolFailure(
                     ToolStatus.READ_FAILED,
                     Reason.FAILED,
                     "The application's token counter failed on this page; try another");
-        }
-    }
-
-    private <T> T locked(Supplier<T> work) {
-        lock.lock();
-        try {
-            return work.get();
-        } finally {
-            lock.unlock();
         }
     }
 }

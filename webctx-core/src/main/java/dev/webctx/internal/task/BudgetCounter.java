@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.tools.Budget;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** One allowance, which concurrent calls cannot overdraw. */
-final class Meter {
+/** One total of a budget, which concurrent calls cannot overdraw. */
+final class BudgetCounter {
     private final AtomicLong used = new AtomicLong();
     private final int limit;
     private final String unit;
 
-    Meter(int limit, String unit) {
+    BudgetCounter(int limit, String unit) {
         this.limit = limit;
         this.unit = unit;
     }
@@ -26,7 +26,9 @@ final class Meter {
         used.addAndGet(-amount);
     }
 
-    long used() {
+    String unit() { return unit; }
+
+long used() {
         return used.get();
     }
 
@@ -34,8 +36,8 @@ final class Meter {
         return isLimited() ? (int) (limit - used.get()) : Budget.UNLIMITED;
     }
 
-    Refusal exhausted() {
-        return Refusal.spent("The budget for " + unit + " (" + limit + ") is spent");
+    ToolFailure exhausted() {
+        return ToolFailure.spent("The budget for " + unit + " (" + limit + ") is spent");
     }
 
     void addTo(ObjectNode budget) {

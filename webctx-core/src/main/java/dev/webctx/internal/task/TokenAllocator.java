@@ -5,34 +5,34 @@ import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.tools.TokenCounter;
 
 /** Divides a task's tokens, so that one long page leaves some for the reads that may follow. */
-final class EvidenceShares {
+final class TokenAllocator {
     // A large page budget is a ceiling, not a plan.
     private static final int MAX_READS_PROVIDED_FOR = 2;
 
-    private final Account account;
+    private final TaskBudget budget;
     private final TokenCounter counter;
 
-    EvidenceShares(Account account, TokenCounter counter) {
-        this.account = account;
+    TokenAllocator(TaskBudget budget, TokenCounter counter) {
+        this.budget = budget;
         this.counter = counter;
     }
 
     /** A new page gets an equal share of what is left, or up to a third more of it if it then need not be cut. */
     SizeLimit forNewPage(Page page, int laterPages) {
         int readers = 1 + Math.min(laterPages, MAX_READS_PROVIDED_FOR);
-        long left = account.tokens.left();
+        long left = budget.tokens.left();
         SizeLimit generous = limit(Math.min(left, left / readers + left / 3));
         return generous.holds(page.markdown()) ? generous : limit(Math.max(1, left / readers));
     }
 
     /** A page that is read again must leave a sixth of the whole for each later page. */
-    SizeLimit forHeldPage(int laterPages) {
-        long total = account.budget.evidenceTokens();
-        long spare = account.tokens.left() - Math.min(laterPages, MAX_READS_PROVIDED_FOR) * total / 6;
+    SizeLimit forLoadedPage(int laterPages) {
+        long total = budget.limits.evidenceTokens();
+        long spare = budget.tokens.left() - Math.min(laterPages, MAX_READS_PROVIDED_FOR) * total / 6;
         return limit(laterPages == 0 ? spare : Math.max(0, Math.min(spare, total / 3)));
     }
 
     private SizeLimit limit(long tokens) {
-        return new SizeLimit((int) tokens, account.budget.readCharacters(), counter::count);
+        return new SizeLimit((int) tokens, budget.limits.readCharacters(), counter::count);
     }
 }

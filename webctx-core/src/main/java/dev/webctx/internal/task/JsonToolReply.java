@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A tool's answer, for Java and as JSON. It is complete before anyone sees it, and does not change after. */
-final class Reply implements ToolReply {
+final class JsonToolReply implements ToolReply {
     private static final int TITLE_LENGTH = 200;
     private static final int SNIPPET_LENGTH = 300;
 
@@ -27,43 +27,41 @@ final class Reply implements ToolReply {
     private @Nullable Source source;
     private List<SiteLink> links = List.of();
 
-    private Reply(ToolStatus status) {
+    private JsonToolReply(ToolStatus status) {
         this.status = status;
         this.json = Json.object().put("status", status.code());
     }
 
-    static Reply of(Refusal refusal) {
-        Reply reply = new Reply(refusal.status);
-        reply.reason = refusal.reason;
+    static JsonToolReply of(ToolFailure failure, String message) {
+        JsonToolReply reply = new JsonToolReply(failure.status);
+        reply.reason = failure.reason;
         reply.reason().ifPresent(reason -> reply.json.put("reason", reason.code()));
-        return reply.saying(refusal.advice);
+        return reply.withMessage(message);
     }
 
-    static Reply ofCandidates(List<SearchResult> candidates) {
-        Reply reply = new Reply(candidates.isEmpty() ? ToolStatus.EMPTY : ToolStatus.OK);
+    static JsonToolReply ofCandidates(List<SearchResult> candidates) {
+        JsonToolReply reply = new JsonToolReply(candidates.isEmpty() ? ToolStatus.EMPTY : ToolStatus.OK);
         reply.candidates = candidates;
         ArrayNode list = reply.json.putArray("candidates");
         candidates.forEach(candidate -> list.addObject()
                 .put("url", candidate.url().toString())
                 .put("title", Texts.abbreviate(candidate.title(), TITLE_LENGTH))
                 .put("snippet", Texts.abbreviate(candidate.snippet(), SNIPPET_LENGTH)));
-        return candidates.isEmpty() ? reply.saying("Nothing was found within the scope; try other words") : reply;
+        return reply;
     }
 
-    static Reply ofLinks(List<SiteLink> links) {
-        Reply reply = new Reply(links.isEmpty() ? ToolStatus.EMPTY : ToolStatus.OK);
+    static JsonToolReply ofLinks(List<SiteLink> links) {
+        JsonToolReply reply = new JsonToolReply(links.isEmpty() ? ToolStatus.EMPTY : ToolStatus.OK);
         reply.links = links;
         ArrayNode list = reply.json.putArray("links");
         links.forEach(link -> list.addObject()
                 .put("url", link.url().toString())
                 .put("title", Texts.abbreviate(link.title().orElse(""), TITLE_LENGTH)));
-        return links.isEmpty()
-                ? reply.saying("No pages were found under this URL; try one further up, or search")
-                : reply;
+        return reply;
     }
 
-    static Reply ofPage(Source source, String markdown, boolean truncated) {
-        Reply reply = new Reply(ToolStatus.OK);
+    static JsonToolReply ofPage(Source source, String markdown, boolean truncated) {
+        JsonToolReply reply = new JsonToolReply(ToolStatus.OK);
         reply.source = source;
         reply.json
                 .put("id", source.id())
@@ -79,18 +77,24 @@ final class Reply implements ToolReply {
         return reply;
     }
 
-    Reply cut(ArrayNode outline, Optional<String> nextCursor) {
+    JsonToolReply withOutline(ArrayNode outline, String nextCursor) {
         json.set("outline", outline);
-        nextCursor.ifPresent(cursor -> json.put("nextCursor", cursor));
+        if (!nextCursor.isEmpty()) { json.put("nextCursor", nextCursor); }
         return this;
     }
 
-    Reply saying(String message) {
+    /** Adds a sentence to the note, unless it is empty. */
+JsonToolReply withNote(String note) {
+if (!note.isEmpty()) { json.put("note", (Json.text(json.path("note")) + " " + note + ".").strip()); }
+return this;
+}
+
+JsonToolReply withMessage(String message) {
         json.put("message", message);
         return this;
     }
 
-    Reply leaving(ObjectNode budget) {
+    JsonToolReply withBudget(ObjectNode budget) {
         json.set("budget", budget);
         return this;
     }
@@ -111,7 +115,12 @@ final class Reply implements ToolReply {
     }
 
     @Override
-    public List<SearchResult> candidates() {
+    public Optional<String> note() {
+return Optional.ofNullable(json.path("note").textValue());
+}
+
+@Override
+public List<SearchResult> candidates() {
         return candidates;
     }
 

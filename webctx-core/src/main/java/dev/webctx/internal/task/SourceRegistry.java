@@ -16,37 +16,35 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task's sources, under every URL that led to them. Guarded by the task's lock. */
-final class Registry {
+final class SourceRegistry {
     private static final int MAX_INHERITED = 10;
     private static final int MAX_ALIASES = 20;
     private static final int MAX_EARLIER_EXCERPTS = 50;
 
     /** A source. One that came from an earlier task has only what was kept of its page. */
-    static final class Entry {
+    private static final class Entry {
         private final int number;
         private final Deque<String> identities = new ArrayDeque<>();
         private List<KeptSource.Evidence> earlier = List.of();
         private @Nullable KeptSource source;
-        private @Nullable HeldPage held;
+        private @Nullable LoadedPage loaded;
 
         private Entry(int number) {
             this.number = number;
         }
 
-        Optional<HeldPage> held() {
-            return Optional.ofNullable(held);
-        }
+        
 
         KeptSource source() {
             return requireNonNull(source);
         }
 
         /** Text of another version of the page can still be quoted, since the model saw it under this id. */
-        private void update(HeldPage page) {
-            if (source != null && !page.equals(held)) {
+        private void update(LoadedPage page) {
+            if (source != null && !page.equals(loaded)) {
                 earlier = source.evidence().stream().limit(MAX_EARLIER_EXCERPTS).toList();
             }
-            held = page;
+            loaded = page;
             Page whole = page.page();
             source = new KeptSource(
                     "source-" + number,
@@ -63,11 +61,11 @@ final class Registry {
     private final AtomicInteger numbers;
     private final Deque<Entry> oldestFirst = new ArrayDeque<>();
 
-    Registry() {
+    SourceRegistry() {
         this(new AtomicInteger());
     }
 
-    private Registry(AtomicInteger numbers) {
+    private SourceRegistry(AtomicInteger numbers) {
         this.numbers = numbers;
     }
 
@@ -76,14 +74,19 @@ final class Registry {
         numbers.accumulateAndGet(last, Math::max);
     }
 
-    Optional<Entry> find(String identity) {
+    /** Returns the whole page that this task has loaded under a URL's identity, or null. */
+@Nullable LoadedPage loadedPage(String identity) {
+return find(identity).map(entry -> entry.loaded).orElse(null);
+}
+
+private Optional<Entry> find(String identity) {
         return oldestFirst.stream()
                 .filter(entry -> entry.identities.contains(identity))
                 .findFirst();
     }
 
     /** Registers what has been kept of a page, under the identity of its final URL and of the one asked for. */
-    KeptSource put(String identity, String alias, HeldPage page) {
+    KeptSource put(String identity, String alias, LoadedPage page) {
         Entry entry = find(identity).orElseGet(() -> new Entry(numbers.incrementAndGet()));
         oldestFirst.remove(entry);
         oldestFirst.forEach(other -> other.identities.remove(alias));
@@ -99,9 +102,9 @@ final class Registry {
         return entry.source();
     }
 
-    /** Forgets the least recently read sources past a number, or past a length of all held pages together. */
+    /** Forgets the least recently read sources past a number, or past a length of all loaded pages together. */
     void trim(int sources, long characters) {
-        while (oldestFirst.size() > sources || (oldestFirst.size() > 1 && heldCharacters() > characters)) {
+        while (oldestFirst.size() > sources || (oldestFirst.size() > 1 && loadedCharacters() > characters)) {
             oldestFirst.remove();
         }
     }
@@ -113,15 +116,15 @@ final class Registry {
                 .toList();
     }
 
-    Set<String> idsOfHeldPages() {
+    Set<String> idsOfLoadedPages() {
         return oldestFirst.stream()
-                .filter(entry -> entry.held != null)
+                .filter(entry -> entry.loaded != null)
                 .map(entry -> entry.source().id())
                 .collect(toSet());
     }
 
-    Registry inherited() {
-        Registry next = new Registry(numbers);
+    SourceRegistry inherited() {
+        SourceRegistry next = new SourceRegistry(numbers);
         oldestFirst.stream()
                 .skip(Math.max(0, oldestFirst.size() - MAX_INHERITED))
                 .forEach(entry -> {
@@ -133,10 +136,9 @@ final class Registry {
         return next;
     }
 
-    private long heldCharacters() {
+    private long loadedCharacters() {
         return oldestFirst.stream()
-                .flatMap(entry -> entry.held().stream())
-                .mapToLong(page -> page.page().markdown().length())
+                .mapToLong(entry -> entry.loaded == null ? 0 : entry.loaded.page().markdown().length())
                 .sum();
     }
 }

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The headings of a page that was cut, so that a model can ask for a section. */
-final class Outline {
+final class PageOutline {
     private static final int MAX_HEADINGS = 30;
     private static final int MAX_LENGTH = 80;
     /** The fragment of a Java method names the type of each parameter in full. */
     private static final int MAX_FRAGMENT_LENGTH = 300;
 
-    private Outline() {}
+    private PageOutline() {}
 
     /** Lists the upper levels first, and spreads the first level that does not fit evenly over the page. */
     static ArrayNode of(SplitPage passages) {

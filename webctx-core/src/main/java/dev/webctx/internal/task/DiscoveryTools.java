@@ -1,0 +1,104 @@
+package dev.webctx.internal.task;
+
+import java.util.function.Function;
+import dev.webctx.api.Page;
+import dev.webctx.api.Reason;
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
+import dev.webctx.internal.WebOperations;
+import dev.webctx.internal.citation.AnswerChecker;
+import dev.webctx.internal.citation.CheckResult;
+import dev.webctx.internal.citation.KeptSource;
+import dev.webctx.internal.focus.PassageQuery;
+import dev.webctx.internal.focus.SizeLimit;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.search.Searcher;
+import dev.webctx.tools.TaskOptions;
+import dev.webctx.tools.ToolStatus;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The two tools that find URLs, search and map, within a task's scope and budget. Thread-safe. */
+final class DiscoveryTools {
+    private static final int FEWEST_HITS_ASKED = 10;
+
+    private final WebOperations operations;
+    private final TaskBudget budget;
+    private final TaskOptions options;
+    private volatile String lastQuery = "";
+
+    DiscoveryTools(WebOperations operations, TaskBudget budget, TaskOptions options) {
+        this.operations = operations;
+        this.budget = budget;
+        this.options = options;
+    }
+
+    String lastQuery() {
+        return lastQuery;
+    }
+
+    /** Searches within a scope. If the model named the site, that is searched even where it must first be crawled. */
+    JsonToolReply search(String query, UrlScope scope, boolean siteNamed) {
+        int longest = Math.min(budget.limits.queryLength(), Searcher.MAX_QUERY_LENGTH);
+        if (query.length() > longest || Texts.oneLine(query).isEmpty()) {
+            throw new ToolFailure(ToolStatus.INVALID_QUERY, "Give a query of 1 to " + longest + " characters");
+        }
+        SearchOptions.Builder search = options.search().toBuilder().limit(Math.max(FEWEST_HITS_ASKED, budget.limits.candidates()));
+        if (siteNamed && options.search().sites().isEmpty()) {
+            search.sites(scope.sites().stream().map(URI::toString).toList());
+        }
+        SearchResults found = spend(budget.searches, ToolStatus.SEARCH_FAILED, timeout -> {
+            lastQuery = query;
+            return operations.search(query, search.timeout(timeout).build(), scope);
+        });
+        JsonToolReply reply = JsonToolReply.ofCandidates(
+                found.results().stream().limit(budget.limits.candidates()).toList());
+        if (found.results().isEmpty()) {
+            reply.withMessage("Nothing was found within the scope; " + budget.nextStep(budget.searches, "try other words"));
+        }
+        if (!found.failures().isEmpty()) {
+            reply.withNote("Pages may be missing, since there was no answer from " + String.join(", ", found.failures().keySet()));
+        }
+        return reply;
+    }
+
+    JsonToolReply map(URI url, String focus, UrlScope scope) {
+        SiteMap map = spend(
+                budget.maps,
+                ToolStatus.MAP_FAILED,
+                timeout -> operations.map(url.toString(), MapOptions.builder().timeout(timeout).build(), scope));
+        int shown = budget.limits.links();
+        JsonToolReply reply = JsonToolReply.ofLinks(LinkRanking.best(map.links(), focus, shown));
+        if (map.links().isEmpty()) {
+            reply.withMessage("No pages were found under this URL; " + budget.nextStep(budget.maps, "try one further up, or search"));
+        }
+        if (map.links().size() > shown) {
+            reply.withNote("These are the best " + shown + " of " + map.links().size() + " pages");
+        }
+        return reply.withNote(map.truncationReason().map(ModelAdvice::withoutAdvice).orElse(""));
+    }
+
+    private <T> T spend(BudgetCounter counter, ToolStatus onFailure, Function<Duration, T> operation) {
+        Duration timeout = budget.timeout();
+        counter.spend(1);
+        try {
+            return operation.apply(timeout);
+        } catch (WebContextException failure) {
+            throw budget.failure(failure, timeout, onFailure);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+package dev.webctx.internal.task;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.internal.focus.PassageQuery;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.MapOptions;
+import dev.webctx.api.SearchResults;
+import dev.webctx.api.SiteMap;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.Urls;
+import dev.webctx.internal.WebOperations;
+import dev.webctx.internal.citation.CheckResult;
+import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.search.Searcher;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.CheckedAnswer;
+import dev.webctx.tools.Source;
+import dev.webctx.tools.Spending;
+import dev.webctx.tools.TaskOptions;
+import dev.webctx.tools.ToolDefinition;
+import dev.webctx.tools.ToolReply;
+import dev.webctx.tools.ToolStatus;
+import dev.webctx.tools.WebTools;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tools of one task. */
+public final class WebTask implements WebTools {
+    private static final System.Logger LOG = System.getLogger(WebTask.class.getName());
+    private static final int MAX_FOCUS_LENGTH = 2_000;
+
+    private final WebOperations operations;
+    private final UrlScope scope;
+    private final TaskOptions options;
+    private final TaskBudget budget;
+    private final DiscoveryTools discovery;
+    private final ReadTool reading;
+
+    public WebTask(WebOperations operations, UrlScope scope, Budget budget, TaskOptions options) {
+        this(operations, scope, budget, options, new SourceRegistry());
+    }
+
+    private WebTask(WebOperations operations, UrlScope scope, Budget budget, TaskOptions options, SourceRegistry registry) {
+        this.operations = operations;
+        this.scope = scope;
+        this.options = options;
+        this.budget = new TaskBudget(budget, operations.clock());
+        discovery = new DiscoveryTools(operations, this.budget, options);
+        reading = options.longLived()
+                ? new LongLivedReadTool(operations, scope, this.budget, options, registry)
+                : new SingleQuestionReadTool(operations, scope, this.budget, options, registry);
+    }
+
+    @Override
+    public List<ToolDefinition> definitions() {
+        return ToolPrompts.definitions(budget.limits, options);
+    }
+
+    @Override
+    public String instructions() {
+        return ToolPrompts.instructions(scope, options);
+    }
+
+    @Override
+    public String call(String tool, @Nullable String argumentsJson) {
+        String written = requireNonNullElse(argumentsJson, "");
+        try {
+            return switch (String.valueOf(tool)) {
+                case "search" -> callSearch(new ToolArguments(written)).toJson();
+                case "read" -> callRead(new ToolArguments(written)).toJson();
+                case "map" -> callMap(new ToolArguments(written)).toJson();
+                case "check_citations" -> checkCitations(written);
+                default ->
+                    throw ToolFailure.invalid("There is no such tool; use "
+                            + definitions().stream().map(ToolDefinition::name).collect(joining(", ")));
+            };
+        } catch (ToolFailure failure) {
+            return JsonToolReply.of(failure, failure.advice).withBudget(budget.left()).toJson();
+        }
+    }
+
+    @Override
+    public ToolReply search(String query) {
+        return search(query, "");
+    }
+
+    @Override
+    public JsonToolReply search(String query, @Nullable String site) {
+        String under = requireNonNullElse(site, "").strip();
+        return run(
+                budget.searches,
+                ToolStatus.SEARCH_FAILED,
+                () -> discovery.search(query, under.isEmpty() ? scope : scopeUnder(under), !under.isEmpty()));
+    }
+
+    @Override
+    public JsonToolReply read(String url, @Nullable String focus) {
+        return run(budget.pages, ToolStatus.READ_FAILED, () -> {
+            URI page = inScope(url);
+            boolean unfocused = focus == null || focus.isBlank();
+            return reading.read(page, new PassageQuery(focusOr(focus), PassageQuery.fragmentOf(page), unfocused, 0));
+        });
+    }
+
+    @Override
+    public JsonToolReply readOn(String url, String cursor) {
+        return run(budget.pages, ToolStatus.READ_FAILED, () -> reading.readOn(inScope(url), cursor.strip()));
+    }
+
+    @Override
+    public JsonToolReply map(String url, @Nullable String focus) {
+        return run(budget.maps, ToolStatus.MAP_FAILED, () -> discovery.map(inScope(url), focusOr(focus), scope));
+    }
+
+    @Override
+    public CheckedAnswer check(@Nullable String answer) {
+        return reading.check(requireNonNullElse(answer, ""));
+    }
+
+    @Override
+    public List<Source> sources() {
+        return List.copyOf(reading.sources());
+    }
+
+    @Override
+    public Spending spent() {
+        return budget.spent();
+    }
+
+    @Override
+    public WebTools followUp(String question) {
+        return new WebTask(
+                operations,
+                scope,
+                budget.limits,
+                options.toBuilder().question(question).build(),
+                reading.registryForFollowUp());
+    }
+
+    @Override
+    public void reserveSourceIds(int last) {
+        reading.registry.reserve(last);
+    }
+
+    private ToolReply callSearch(ToolArguments arguments) {
+        return search(arguments.required("query"), arguments.optional("site"))
+                .withNote(arguments.noteOnUnknown("query", "site"));
+    }
+
+    private ToolReply callRead(ToolArguments arguments) {
+        String url = arguments.required("url");
+        String focus = arguments.optional("focus");
+        String cursor = arguments.optional("cursor");
+        JsonToolReply reply = cursor.isBlank() ? read(url, focus) : readOn(url, cursor);
+        return reply.withNote(arguments.noteOnUnknown("url", "focus", "cursor"));
+    }
+
+    private ToolReply callMap(ToolArguments arguments) {
+        return map(arguments.required("url"), arguments.optional("focus"))
+                .withNote(arguments.noteOnUnknown("url", "focus"));
+    }
+
+    private String checkCitations(String written) {
+        ToolArguments arguments = new ToolArguments(written);
+        arguments.requireListIfGiven("claims");
+        CheckResult result = reading.check(written);
+        if (!result.formError().isEmpty()) {
+            throw ToolFailure.invalid(result.formError());
+        }
+        ObjectNode json = result.tree().set("budget", budget.left());
+        String note = arguments.noteOnUnknown("claims", "limitations");
+        return (note.isEmpty() ? json : json.put("note", note + ".")).toString();
+    }
+
+    private JsonToolReply run(BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
+        ToolFailure failure;
+        try {
+            return tool.get().withBudget(budget.left());
+        } catch (ToolFailure expected) {
+            failure = expected;
+        } catch (WebContextException expected) {
+            failure = ToolFailure.of(expected, onFailure);
+        } catch (RuntimeException fault) {
+            LOG.log(System.Logger.Level.WARNING, "A tool failed unexpectedly", fault);
+            failure = new ToolFailure(
+                    onFailure, Failures.of(fault).reason(), "The tool failed unexpectedly; try another source");
+        }
+        String message = failure.cause == null ? failure.advice : ModelAdvice.of(failure.cause, budget, counter);
+        return JsonToolReply.of(failure, message).withBudget(budget.left());
+    }
+
+    /** Models also name a site by its bare host, or by its start page. */
+    private UrlScope scopeUnder(String site) {
+        URI url = parse(site.contains("://") ? site : "https://" + site);
+        URI folder = URI.create(Urls.origin(url) + url.getRawPath().replaceFirst("/index\\.\\w{2,5}$", "/"));
+        UrlScope narrowed = scope.and(UrlScope.under(folder));
+        scope.require(narrowed.sites().get(0));
+        return narrowed;
+    }
+
+    private URI inScope(String written) {
+        URI url = parse(written);
+        scope.require(url);
+        return url;
+    }
+
+    private static URI parse(String url) {
+        return Urls.parse(url)
+                .orElseThrow(() ->
+                        ToolFailure.invalid("The URL must be a whole http or https URL, such as https://example.com/page"));
+    }
+
+    private String focusOr(@Nullable String focus) {
+        return Stream.of(requireNonNullElse(focus, ""), options.question(), discovery.lastQuery())
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .map(text -> Texts.abbreviate(text.strip(), MAX_FOCUS_LENGTH))
+                .orElse("");
+    }
+}
