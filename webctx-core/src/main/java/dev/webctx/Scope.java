@@ -1,6 +1,5 @@
 package dev.webctx;
 
-import java.util.Objects;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.common.url.Hosts;
@@ -9,6 +8,7 @@ import dev.webctx.internal.guard.PathPrefix;
 import dev.webctx.internal.guard.UrlScope;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +36,15 @@ public final class Scope {
         }
 
         /** Returns the rule for what both allow, or null if they have nothing in common. */
-@Nullable Rule intersect(Rule other) {
-Rule narrowerHost = allowsOrigin(other.root) ? other : this;
-Rule narrowerPath = path.contains(other.root) ? other : this;
-URI common = URI.create(Urls.origin(narrowerHost.root) + narrowerPath.root.getRawPath());
-return allows(common) && other.allows(common) ? new Rule(common, subdomains && other.subdomains) : null;
-}
+        @Nullable
+        Rule intersect(Rule other) {
+            Rule narrowerHost = allowsOrigin(other.root) ? other : this;
+            Rule narrowerPath = path.contains(other.root) ? other : this;
+            URI common = URI.create(Urls.origin(narrowerHost.root) + narrowerPath.root.getRawPath());
+            return allows(common) && other.allows(common) ? new Rule(common, subdomains && other.subdomains) : null;
+        }
 
-boolean allowsOrigin(URI url) {
+        boolean allowsOrigin(URI url) {
             String host = Urls.host(url);
             return url.getScheme().equals(root.getScheme())
                     && Urls.port(url) == Urls.port(root)
@@ -150,14 +151,23 @@ boolean allowsOrigin(URI url) {
     }
 
     /** Returns what both this and a narrower scope allow. Its description names nothing that only one of them does. */
-UrlScope narrowedTo(Scope other) {
-UrlScope both = urlScope().and(other.urlScope());
-if (rules.isEmpty() || other.rules.isEmpty()) { return both; }
-List<Rule> common = rules.stream().flatMap(rule -> other.rules.stream().map(rule::intersect)).filter(Objects::nonNull).distinct().toList();
-return both.describedAs(common.isEmpty() ? "nothing, since the task's scope lies outside the application's" : new Scope(common).toString());
-}
+    UrlScope narrowedTo(Scope other) {
+        UrlScope both = urlScope().and(other.urlScope());
+        if (rules.isEmpty() || other.rules.isEmpty()) {
+            return both;
+        }
+        List<Rule> common = rules.stream()
+                .flatMap(rule -> other.rules.stream().map(rule::intersect))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return both.describedAs(
+                common.isEmpty()
+                        ? "nothing, since the task's scope lies outside the application's"
+                        : new Scope(common).toString());
+    }
 
-private boolean allowsParsed(URI url) {
+    private boolean allowsParsed(URI url) {
         return rules.isEmpty() || (!Urls.hasUserInfo(url) && rules.stream().anyMatch(rule -> rule.allows(url)));
     }
 

@@ -64,6 +64,7 @@ public final class WebContext implements AutoCloseable {
     private final WorkerPool workers = new WorkerPool();
     private final DefaultTransport ownTransport;
     private final ProviderRegistry providers;
+    private final Scope ownScope;
     private final UrlScope scope;
     private final WebOperations operations;
 
@@ -81,7 +82,8 @@ public final class WebContext implements AutoCloseable {
                 new RequestSender(transport, services, builder.userAgent, builder.listener),
                 new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed),
                 services);
-        scope = builder.scope.urlScope();
+        ownScope = builder.scope;
+        scope = ownScope.urlScope();
         providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
         operations = new WebOperations(providers, pipeline, builder.weights);
     }
@@ -151,7 +153,7 @@ public final class WebContext implements AutoCloseable {
      * @param scope what the model may touch, as far as this context's own scope allows
      */
     public WebTools newTask(Scope scope, Budget budget, TaskOptions options) {
-        return new WebTask(operations, this.scope.and(scope.urlScope()), budget, options);
+        return new WebTask(operations, ownScope.narrowedTo(scope), budget, options);
     }
 
     /**

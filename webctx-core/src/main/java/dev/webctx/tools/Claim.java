@@ -27,18 +27,14 @@ public interface Claim {
      * Returns how well the cited text covers the claim, from 0 to 1. It compares words, not meanings, so a true claim in
      * other words or another language scores low. Use it to choose the claims that are worth a closer look.
      */
-    default double support() {
-        return 0;
-    }
+    double support();
 
     /**
      * Returns what plainly disagrees with the cited text, a line each: a figure, unit, version, date or identifier that
      * it lacks, a negation that differs, or a quote that is cut or too slight. No doubt does not mean that the claim is
      * true.
      */
-    default List<String> doubts() {
-        return List.of();
-    }
+    List<String> doubts();
 
     /** The place in a source that best supports a claim. */
     interface Citation {

@@ -21,9 +21,9 @@ public interface ToolReply {
     Optional<String> message();
 
     /** Returns one line that says in what way the reply is incomplete, or which arguments were ignored. */
-default Optional<String> note() { return Optional.empty(); }
+    Optional<String> note();
 
-/** Returns a search's candidates, best first. */
+    /** Returns a search's candidates, best first. */
     List<SearchResult> candidates();
 
     /** Returns the source that a read registered or added to. */

@@ -30,13 +30,13 @@ public interface WebTools {
     ToolReply search(String query);
 
     /**
- * Searches under one URL, as far as the scope allows.
- *
- * @param site a site or a part of one, such as {@code https://docs.example.com/guide/}; null or blank for the whole scope
- */
-ToolReply search(String query, @Nullable String site);
+     * Searches under one URL, as far as the scope allows.
+     *
+     * @param site a site or a part of one, such as {@code https://docs.example.com/guide/}; null or blank for the whole scope
+     */
+    ToolReply search(String query, @Nullable String site);
 
-/** Reads a page, with the task's question or else the last query as the focus. */
+    /** Reads a page, with the task's question or else the last query as the focus. */
     default ToolReply read(String url) {
         return read(url, "");
     }

@@ -153,7 +153,7 @@ class CitationTest {
         assertThat(json).startsWith("""
                 {"status":"ok","accepted":[{"text":"First open the café.","sourceIds":["source-1"],"verifiedByQuote":false,\
                 "citations":[{"sourceId":"source-1","url":"https://example.com/guide#steps:~:text=Open%20the%20caf%C3%A9.,Close%20it.",\
-                "passage":"Open the café. Close it."}]}],"rejected":[],"limitations":[],"markdown":""");
+                "passage":"Open the café. Close it."}],"support":0.667,"doubts":[]}],"rejected":[],"limitations":[],"markdown":""");
     }
 
     @Test

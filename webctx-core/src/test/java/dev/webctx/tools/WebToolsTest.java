@@ -301,7 +301,7 @@ class WebToolsTest {
                         + tool.inputSchema()
                                 .replaceAll(",\"description\":\"[^\"]*\"|\"|,\"additionalProperties\":false", ""))
                 .containsExactly(
-                        "search{type:object,required:[query],properties:{query:{type:string}}}",
+                        "search{type:object,required:[query],properties:{query:{type:string},site:{type:string}}}",
                         "read{type:object,required:[url],properties:{url:{type:string},focus:{type:string},cursor:{type:string}}}",
                         "map{type:object,required:[url],properties:{url:{type:string},focus:{type:string}}}",
                         "check_citations{type:object,required:[claims],properties:{claims:{type:array,items:{type:object,"

@@ -1,17 +1,14 @@
 package dev.webctx.internal.focus;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
-import dev.webctx.api.Anchor;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order in which passages are worth keeping. A heading comes with what stands under it, so it is listed only if
@@ -31,7 +28,10 @@ record PassageOrder(List<Integer> order, boolean ranked) {
         Comparator<Integer> sectionFirst = comparing(index -> section == null || !section.contains(index));
         Comparator<Integer> bestFirst = comparingDouble(index -> -scores[index]);
         return new PassageOrder(
-                content(passages, confined ? from : 0, to).sorted(sectionFirst.thenComparing(bestFirst)).toList(), true);
+                content(passages, confined ? from : 0, to)
+                        .sorted(sectionFirst.thenComparing(bestFirst))
+                        .toList(),
+                true);
     }
 
     private static Stream<Integer> content(SplitPage passages, int from, int to) {

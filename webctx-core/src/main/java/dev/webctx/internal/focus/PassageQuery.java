@@ -13,8 +13,10 @@ import java.net.URI;
  * @param from the passage to begin with where nothing else decides
  */
 public record PassageQuery(String focus, String fragment, boolean sectionOnly, int from) {
-/** Returns the query for the page in its own order, from a passage on. */
-public static PassageQuery onwardFrom(int passage) { return new PassageQuery("", "", false, passage); }
+    /** Returns the query for the page in its own order, from a passage on. */
+    public static PassageQuery onwardFrom(int passage) {
+        return new PassageQuery("", "", false, passage);
+    }
     /** Returns the section that a URL points to, without a text directive. */
     public static String fragmentOf(URI url) {
         return requireNonNullElse(url.getFragment(), "").split(":~:", 2)[0];

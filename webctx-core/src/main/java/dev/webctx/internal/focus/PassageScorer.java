@@ -3,7 +3,6 @@ package dev.webctx.internal.focus;
 import dev.webctx.common.text.NgramRanker;
 import java.util.AbstractList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Scores a page's passages against a focus. */
 final class PassageScorer {

@@ -1,11 +1,11 @@
 package dev.webctx.internal.focus;
 
-import java.util.function.UnaryOperator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Chooses the passages that serve a query best and fit a limit, each with the headings above it. */
@@ -19,14 +19,14 @@ public final class PassageSelector {
     private final Deque<List<Integer>> steps = new ArrayDeque<>();
     private final boolean withHeadings;
     private final UnaryOperator<String> estimator;
-private long tokens;
+    private long tokens;
     private long characters;
 
     private PassageSelector(SplitPage passages, SizeLimit limit, boolean withHeadings) {
         this.passages = passages;
         this.limit = limit;
         this.withHeadings = withHeadings;
-estimator = passages.newEstimator();
+        estimator = passages.newEstimator();
         tokens = limit.count(SplitPage.GAP);
         characters = SplitPage.GAP.length();
     }
@@ -34,8 +34,9 @@ estimator = passages.newEstimator();
     /** Returns the chosen passages; none of {@code skipped} but headings. It is empty if nothing fits. */
     public static BitSet choose(SplitPage passages, PassageQuery query, BitSet skipped, SizeLimit limit) {
         Section section = query.fragment().isEmpty() ? null : Section.find(passages, query.fragment());
-boolean confined = section != null && query.sectionOnly();
-if (skipped.isEmpty() && !confined
+        boolean confined = section != null && query.sectionOnly();
+        if (skipped.isEmpty()
+                && !confined
                 && query.from() == 0
                 && limit.holds(passages.page().markdown())) {
             BitSet everything = new BitSet();

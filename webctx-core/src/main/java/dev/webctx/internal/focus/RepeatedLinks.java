@@ -27,7 +27,9 @@ final class RepeatedLinks {
     /** A fragment such as {@code #/guide} is another page of an app. */
     private boolean isRepeat(String target) {
         boolean samePage = target.equals(page)
-                || (target.startsWith(page + "#") && !target.startsWith("/", page.length() + 1) && !target.startsWith("!", page.length() + 1));
+                || (target.startsWith(page + "#")
+                        && !target.startsWith("/", page.length() + 1)
+                        && !target.startsWith("!", page.length() + 1));
         return samePage || !targets.add(target);
     }
 }

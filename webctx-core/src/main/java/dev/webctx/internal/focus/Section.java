@@ -19,12 +19,15 @@ record Section(int from, int to) {
                 found = i;
             }
         }
-        int from = found < 0 ? passages.size() : passages.indexAt(anchors.get(found).offset());
+        int from = found < 0
+                ? passages.size()
+                : passages.indexAt(anchors.get(found).offset());
         if (from == passages.size()) {
             return null;
         }
         List<Anchor> later = anchors.subList(found + 1, anchors.size());
-        return new Section(from, fragment.startsWith(PDF_PAGE) ? endOfPdfPage(passages, later) : end(passages, from, later));
+        return new Section(
+                from, fragment.startsWith(PDF_PAGE) ? endOfPdfPage(passages, later) : end(passages, from, later));
     }
 
     boolean contains(int index) {
@@ -35,7 +38,8 @@ record Section(int from, int to) {
     private static int endOfPdfPage(SplitPage passages, List<Anchor> later) {
         for (Anchor anchor : later) {
             if (anchor.fragment().startsWith(PDF_PAGE)) {
-                return BinarySearch.count(passages.size(), index -> passages.get(index).start() < anchor.offset());
+                return BinarySearch.count(
+                        passages.size(), index -> passages.get(index).start() < anchor.offset());
             }
         }
         return passages.size();
@@ -49,7 +53,8 @@ record Section(int from, int to) {
         Passage first = passages.get(from);
         int end = from + 1;
         while (end < passages.size()
-                && !(passages.get(end).isHeading() && (!first.isHeading() || passages.get(end).level() <= first.level()))) {
+                && !(passages.get(end).isHeading()
+                        && (!first.isHeading() || passages.get(end).level() <= first.level()))) {
             end++;
         }
         if (first.isHeading()) {

@@ -1,11 +1,11 @@
 package dev.webctx.internal.focus;
 
-import java.util.function.UnaryOperator;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** A page as passages, any choice of which can be written as well-formed markdown. Immutable. */
@@ -15,7 +15,7 @@ public final class SplitPage {
 
     private final Page page;
     private final List<Passage> all;
-private final boolean unlinksRepeats;
+    private final boolean unlinksRepeats;
 
     private SplitPage(Page page, int blockSize, boolean unlinksRepeats) {
         this.page = page;

@@ -22,18 +22,18 @@ public record UrlScope(Predicate<URI> test, Predicate<URI> originTest, List<URI>
     public static final UrlScope NONE = new UrlScope(url -> false, url -> false, List.of(), "nothing");
 
     /** Returns the scope of one URL and what lies under it. */
-public static UrlScope under(URI root) {
-PathPrefix path = PathPrefix.of(root);
-Predicate<URI> sameOrigin = url -> Urls.origin(url).equals(Urls.origin(root));
-return new UrlScope(sameOrigin.and(path::contains), sameOrigin, List.of(root), root + " and what is under it");
-}
+    public static UrlScope under(URI root) {
+        PathPrefix path = PathPrefix.of(root);
+        Predicate<URI> sameOrigin = url -> Urls.origin(url).equals(Urls.origin(root));
+        return new UrlScope(sameOrigin.and(path::contains), sameOrigin, List.of(root), root + " and what is under it");
+    }
 
-/** Returns the same scope in other words. */
-public UrlScope describedAs(String words) {
-return new UrlScope(test, originTest, sites, words);
-}
+    /** Returns the same scope in other words. */
+    public UrlScope describedAs(String words) {
+        return new UrlScope(test, originTest, sites, words);
+    }
 
-public boolean allowsOrigin(URI url) {
+    public boolean allowsOrigin(URI url) {
         return originTest.test(url);
     }
 
@@ -61,10 +61,6 @@ public boolean allowsOrigin(URI url) {
                 .filter(both)
                 .distinct()
                 .toList();
-        return new UrlScope(
-                both,
-                bothOrigins,
-                common.isEmpty() ? other.sites : common,
-                other.description);
+        return new UrlScope(both, bothOrigins, common.isEmpty() ? other.sites : common, other.description);
     }
 }

@@ -59,16 +59,17 @@ final class Alignment {
     }
 
     /** Returns how many tokens differ, apart from those of the source before and after the claim's words. */
-int distance() {
-int distance = 0;
-for (Difference difference : differences) {
-boolean inner = difference.sourceStart > 0 && difference.sourceEnd < source.tokens().size();
-distance += claimed(difference).size() + (inner ? stated(difference).size() : 0);
-}
-return distance;
-}
+    int distance() {
+        int distance = 0;
+        for (Difference difference : differences) {
+            boolean inner = difference.sourceStart > 0
+                    && difference.sourceEnd < source.tokens().size();
+            distance += claimed(difference).size() + (inner ? stated(difference).size() : 0);
+        }
+        return distance;
+    }
 
-int sharedContent() {
+    int sharedContent() {
         return sharedContent;
     }
 

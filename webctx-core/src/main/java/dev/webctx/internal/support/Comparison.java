@@ -1,10 +1,11 @@
 package dev.webctx.internal.support;
 
-import java.util.function.ToIntFunction;
 import static java.util.stream.Collectors.joining;
+
 import dev.webctx.internal.support.Figure.Quantity.Trait;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Compares a claim with what it cites: the passage around its quote, and the kept text of the sources that do not hold
@@ -13,7 +14,7 @@ import java.util.List;
 public final class Comparison {
     // How much of a claim must match a sentence before their differences count. A quote names the sentence itself.
     private static final double MANY_WORDS = 0.4;
-private static final double MOST_WORDS = 0.6;
+    private static final double MOST_WORDS = 0.6;
     private static final double NEARLY_ALL_WORDS = 0.8;
     private static final int FEWEST_WORDS_TO_RELATE = 3;
 
@@ -58,15 +59,15 @@ private static final double MOST_WORDS = 0.6;
             comparison.compareWordByWord(sentence, best);
             comparison.lookUpFigures(sentence, best);
             comparison.lookUpIdentifiers(sentence);
-comparison.lookUpNames(sentence);
+            comparison.lookUpNames(sentence);
         }
         if (!quotes.isEmpty()) {
             comparison.checkQuote(quote);
         }
         List<String> doubts = comparison.doubts.messages();
         List<Vocabulary> matching = new ArrayList<>(List.of(new Vocabulary(matches)));
-quotes.forEach(passage -> matching.add(passage.context()));
-return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size()), doubts);
+        quotes.forEach(passage -> matching.add(passage.context()));
+        return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size()), doubts);
     }
 
     private List<Sentence> bestMatches(Sentence sentence) {
@@ -85,7 +86,7 @@ return new Result(SupportScore.of(claim, matching, comparison.cited, doubts.size
         List<Alignment> alignments =
                 matches.stream().map(match -> new Alignment(sentence, match)).toList();
         ToIntFunction<Alignment> closeness = alignment -> 4 * alignment.sharedContent() - alignment.distance();
-int most = alignments.stream().mapToInt(closeness).max().orElse(0);
+        int most = alignments.stream().mapToInt(closeness).max().orElse(0);
         Doubts found = new Doubts();
         for (Alignment alignment : alignments) {
             if (closeness.applyAsInt(alignment) == most) {
@@ -102,7 +103,7 @@ int most = alignments.stream().mapToInt(closeness).max().orElse(0);
     private Doubts differences(Alignment alignment) {
         boolean quoted =
                 quotes.stream().anyMatch(quote -> quote.quotedSentences().contains(alignment.source()));
-        
+
         Doubts found = new Doubts();
         Replacements.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, english, found);
         if (english) {
@@ -185,19 +186,25 @@ int most = alignments.stream().mapToInt(closeness).max().orElse(0);
     }
 
     /** Names are shortened and varied, so only one of several words, of which the page has none, is doubted. */
-private void lookUpNames(Sentence sentence) {
-if (!english) { return; }
-for (List<Token> name : sentence.names()) {
-if (name.stream().noneMatch(this::isOnPage)) {
-doubts.missing(name.stream().map(Token::text).collect(joining(" ")), false);
-}}}
+    private void lookUpNames(Sentence sentence) {
+        if (!english) {
+            return;
+        }
+        for (List<Token> name : sentence.names()) {
+            if (name.stream().noneMatch(this::isOnPage)) {
+                doubts.missing(name.stream().map(Token::text).collect(joining(" ")), false);
+            }
+        }
+    }
 
-private boolean isOnPage(Token token) {
-return unquoted.stream().anyMatch(source -> source.vocabulary().has(token))
- || quotes.stream().anyMatch(quote -> quote.source().vocabulary().has(token) || quote.context().has(token));
-}
+    private boolean isOnPage(Token token) {
+        return unquoted.stream().anyMatch(source -> source.vocabulary().has(token))
+                || quotes.stream()
+                        .anyMatch(quote -> quote.source().vocabulary().has(token)
+                                || quote.context().has(token));
+    }
 
-private boolean quotedBlockHasIdentifiers() {
+    private boolean quotedBlockHasIdentifiers() {
         QuotedPassage quote = quotes.get(0);
         return quote.sentences().stream()
                 .flatMap(sentence -> sentence.tokens().stream())

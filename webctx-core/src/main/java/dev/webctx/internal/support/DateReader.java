@@ -7,7 +7,8 @@ import java.util.Set;
 /** Reads "November 2", "2nd of Nov", 2004-11-02, 11/2/04 and 02.11.2004 as dates. */
 final class DateReader {
     private static final Set<String> DAY_SUFFIXES = Set.of("st", "nd", "rd", "th");
-    private static final Set<String> BEFORE_MONTHS = Set.of("in", "of", "since", "until", "last", "early", "late", "from", "through", "for", "by", "this", "next");
+    private static final Set<String> BEFORE_MONTHS = Set.of(
+            "in", "of", "since", "until", "last", "early", "late", "from", "through", "for", "by", "this", "next");
 
     private DateReader() {}
 
@@ -43,8 +44,10 @@ final class DateReader {
         Token next = text.at(index + 1);
         int day = next.gap().matches("\\.?\\h?") ? day(next.key()) : 0;
         boolean ambiguous = text.at(index).key().matches(".{3}|march|april|june|august|sept");
-// Alone, May and March may be verbs, and April or Jan names.
-        if (ambiguous && !next.isNumber() && !BEFORE_MONTHS.contains(text.at(index - 1).key())) {
+        // Alone, May and March may be verbs, and April or Jan names.
+        if (ambiguous
+                && !next.isNumber()
+                && !BEFORE_MONTHS.contains(text.at(index - 1).key())) {
             return index;
         }
         int last = day > 0 ? index + 1 : index;

@@ -142,8 +142,6 @@ sealed interface Figure {
             String[] parts = text.split("\\.");
             return List.of(Double.parseDouble(parts[0]), Double.parseDouble(parts[0] + "." + parts[1]));
         }
-
-        
     }
 
     /**

@@ -161,28 +161,32 @@ final class FigureReader {
         if (english && (English.isHedge(at(first - 1).key()) || at(first).gap().endsWith("~"))) {
             traits.add(Trait.ROUNDED);
         }
-        String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
-        Unit unit = null;
-        // The 8 of utf8 and the "second" of "a second day" measure nothing.
-        boolean measures = at(first).isNumber()
-                ? first == 0
-                        || !at(first).gap().isEmpty()
-                        || at(first - 1).text().length() == 1
-                : English.cardinal(at(first).key()) >= 0;
-        if (measures) {
-            String symbol = symbolAround(first, next - 1);
-            unit = symbol.isEmpty() ? unitAfter(next) : Unit.of(symbol, false);
-            if (!symbol.isEmpty()) {
-                written = at(first).gap().endsWith(symbol) ? symbol + written : written + symbol;
-            } else if (unit != null) {
-                written += text.substring(at(next - 1).end(), at(next++).end());
-            }
+        return addWithUnit(first, next, values, traits);
+}
+
+private int addWithUnit(int first, int afterNumber, List<Double> values, Set<Trait> traits) {
+int next = afterNumber;
+String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
+        String symbol = symbolAround(first, next - 1);
+        Unit unit = symbol.isEmpty() ? unitAfter(next) : Unit.of(symbol, false);
+        if (unit == null || !canMeasure(first)) {
+            add(first, new Figure.Quantity(written, values, mentionedUnits, traits));
+            return next;
         }
-        if (unit != null) {
-            traits.add(Trait.OWN_UNIT);
+        if (symbol.isEmpty()) {
+            written += text.substring(at(next - 1).end(), at(next++).end());
+        } else {
+            written = at(first).gap().endsWith(symbol) ? symbol + written : written + symbol;
         }
-        add(first, new Figure.Quantity(written, values, unit == null ? mentionedUnits : Set.of(unit), traits));
+        traits.add(Trait.OWN_UNIT);
+        add(first, new Figure.Quantity(written, values, Set.of(unit), traits));
         return next;
+    }
+
+    /** The 8 of utf8 and the "second" of "a second day" measure nothing. */
+    private boolean canMeasure(int index) {
+        Token token = at(index);
+        return token.isNumber() ? !token.gap().isEmpty() || at(index - 1).text().length() == 1 : English.cardinal(token.key()) >= 0;
     }
 
     /** Returns a currency sign before the number, or a currency or percent sign after it, or the empty string. */

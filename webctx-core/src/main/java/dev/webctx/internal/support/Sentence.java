@@ -89,19 +89,25 @@ final class Sentence {
     }
 
     /** Returns each run of two or more capitalized words, apart from the sentence's first. */
-List<List<Token>> names() {
-List<List<Token>> names = new ArrayList<>();
-int first = 1;
-for (int i = 1; i <= tokens.size(); i++) {
-boolean capitalized = i < tokens.size() && tokens.get(i).isCapitalized() && tokens.get(i).isContent() && tokens.get(i).key().length() > 1;
-if (!capitalized || !tokens.get(i).gap().equals(" ")) {
-if (i - first > 1) { names.add(tokens.subList(first, i)); }
-first = capitalized ? i : i + 1;
-}}
-return names;
-}
+    List<List<Token>> names() {
+        List<List<Token>> names = new ArrayList<>();
+        int first = 1;
+        for (int i = 1; i <= tokens.size(); i++) {
+            boolean capitalized = i < tokens.size()
+                    && tokens.get(i).isCapitalized()
+                    && tokens.get(i).isContent()
+                    && tokens.get(i).key().length() > 1;
+            if (!capitalized || !tokens.get(i).gap().equals(" ")) {
+                if (i - first > 1) {
+                    names.add(tokens.subList(first, i));
+                }
+                first = capitalized ? i : i + 1;
+            }
+        }
+        return names;
+    }
 
-List<Figure> figures() {
+    List<Figure> figures() {
         return figuresWithin(start(), end());
     }
 

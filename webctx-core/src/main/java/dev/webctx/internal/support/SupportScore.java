@@ -47,7 +47,9 @@ final class SupportScore {
 
     private static boolean covers(List<Vocabulary> texts, Sentence sentence, Token token) {
         for (Vocabulary text : texts) {
-            if (text.has(token) || sentence.figuresWithin(token.start(), token.end()).stream().anyMatch(text::states)) {
+            if (text.has(token)
+                    || sentence.figuresWithin(token.start(), token.end()).stream()
+                            .anyMatch(text::states)) {
                 return true;
             }
         }

@@ -50,6 +50,6 @@ record Token(int start, String text, String key, String stem, Type type, String 
 
     /** Two forms of a word are the same word. Two forms of an identifier are different identifiers. */
     boolean isSameAs(Token other) {
-        return isIdentifier() || other.isIdentifier() ? key.equals(other.key) : stem.equals(other.stem);
+        return (isIdentifier() || other.isIdentifier()) ? key.equals(other.key) : stem.equals(other.stem);
     }
 }

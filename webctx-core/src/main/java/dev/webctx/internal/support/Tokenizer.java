@@ -36,7 +36,8 @@ final class Tokenizer {
             String key = key(written);
             String gap = text.substring(previousEnd, found.start());
             if (found.start("number") >= 0) {
-                tokens.add(new Token(found.start(), written, key, key.replace(",", ""), Token.Type.NUMBER, gap));
+                String sign = gap.endsWith(" -") || gap.endsWith(" −") ? "-" : "";
+tokens.add(new Token(found.start(), written, key, sign + key.replace(",", ""), Token.Type.NUMBER, gap));
             } else if (found.start("name") >= 0 || isCamelCase(written)) {
                 tokens.add(new Token(found.start(), written, key, key, Token.Type.IDENTIFIER, gap));
             } else {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 final class Vocabulary {
     private final Set<String> keys = new HashSet<>();
     private final Set<String> stems = new HashSet<>();
-    
+
     private final NavigableMap<Double, Set<Figure>> figures = new TreeMap<>();
 
     Vocabulary(Collection<Sentence> sentences) {
@@ -47,7 +47,7 @@ final class Vocabulary {
 
     private void add(Sentence sentence) {
         List<Token> tokens = sentence.tokens();
-        
+
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             keys.add(token.key());

@@ -26,9 +26,11 @@ final class BudgetCounter {
         used.addAndGet(-amount);
     }
 
-    String unit() { return unit; }
+    String unit() {
+        return unit;
+    }
 
-long used() {
+    long used() {
         return used.get();
     }
 

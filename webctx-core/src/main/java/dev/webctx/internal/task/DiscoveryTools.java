@@ -1,36 +1,19 @@
 package dev.webctx.internal.task;
 
-import java.util.function.Function;
-import dev.webctx.api.Page;
-import dev.webctx.api.Reason;
 import dev.webctx.api.MapOptions;
-import dev.webctx.api.SiteMap;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
+import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
-import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
-import dev.webctx.internal.citation.AnswerChecker;
-import dev.webctx.internal.citation.CheckResult;
-import dev.webctx.internal.citation.KeptSource;
-import dev.webctx.internal.focus.PassageQuery;
-import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolStatus;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /** The two tools that find URLs, search and map, within a task's scope and budget. Thread-safe. */
 final class DiscoveryTools {
@@ -57,7 +40,8 @@ final class DiscoveryTools {
         if (query.length() > longest || Texts.oneLine(query).isEmpty()) {
             throw new ToolFailure(ToolStatus.INVALID_QUERY, "Give a query of 1 to " + longest + " characters");
         }
-        SearchOptions.Builder search = options.search().toBuilder().limit(Math.max(FEWEST_HITS_ASKED, budget.limits.candidates()));
+        SearchOptions.Builder search =
+                options.search().toBuilder().limit(Math.max(FEWEST_HITS_ASKED, budget.limits.candidates()));
         if (siteNamed && options.search().sites().isEmpty()) {
             search.sites(scope.sites().stream().map(URI::toString).toList());
         }
@@ -68,10 +52,12 @@ final class DiscoveryTools {
         JsonToolReply reply = JsonToolReply.ofCandidates(
                 found.results().stream().limit(budget.limits.candidates()).toList());
         if (found.results().isEmpty()) {
-            reply.withMessage("Nothing was found within the scope; " + budget.nextStep(budget.searches, "try other words"));
+            reply.withMessage(
+                    "Nothing was found within the scope; " + budget.nextStep(budget.searches, "try other words"));
         }
         if (!found.failures().isEmpty()) {
-            reply.withNote("Pages may be missing, since there was no answer from " + String.join(", ", found.failures().keySet()));
+            reply.withNote("Pages may be missing, since there was no answer from "
+                    + String.join(", ", found.failures().keySet()));
         }
         return reply;
     }
@@ -80,16 +66,19 @@ final class DiscoveryTools {
         SiteMap map = spend(
                 budget.maps,
                 ToolStatus.MAP_FAILED,
-                timeout -> operations.map(url.toString(), MapOptions.builder().timeout(timeout).build(), scope));
+                timeout -> operations.map(
+                        url.toString(), MapOptions.builder().timeout(timeout).build(), scope));
         int shown = budget.limits.links();
         JsonToolReply reply = JsonToolReply.ofLinks(LinkRanking.best(map.links(), focus, shown));
         if (map.links().isEmpty()) {
-            reply.withMessage("No pages were found under this URL; " + budget.nextStep(budget.maps, "try one further up, or search"));
+            reply.withMessage("No pages were found under this URL; "
+                    + budget.nextStep(budget.maps, "try one further up, or search"));
         }
         if (map.links().size() > shown) {
             reply.withNote("These are the best " + shown + " of " + map.links().size() + " pages");
         }
-        return reply.withNote(map.truncationReason().map(ModelAdvice::withoutAdvice).orElse(""));
+        return reply.withNote(
+                map.truncationReason().map(ModelAdvice::withoutAdvice).orElse(""));
     }
 
     private <T> T spend(BudgetCounter counter, ToolStatus onFailure, Function<Duration, T> operation) {

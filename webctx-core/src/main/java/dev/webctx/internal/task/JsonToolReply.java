@@ -79,17 +79,21 @@ final class JsonToolReply implements ToolReply {
 
     JsonToolReply withOutline(ArrayNode outline, String nextCursor) {
         json.set("outline", outline);
-        if (!nextCursor.isEmpty()) { json.put("nextCursor", nextCursor); }
+        if (!nextCursor.isEmpty()) {
+            json.put("nextCursor", nextCursor);
+        }
         return this;
     }
 
     /** Adds a sentence to the note, unless it is empty. */
-JsonToolReply withNote(String note) {
-if (!note.isEmpty()) { json.put("note", (Json.text(json.path("note")) + " " + note + ".").strip()); }
-return this;
-}
+    JsonToolReply withNote(String note) {
+        if (!note.isEmpty()) {
+            json.put("note", (Json.text(json.path("note")) + " " + note + ".").strip());
+        }
+        return this;
+    }
 
-JsonToolReply withMessage(String message) {
+    JsonToolReply withMessage(String message) {
         json.put("message", message);
         return this;
     }
@@ -116,11 +120,11 @@ JsonToolReply withMessage(String message) {
 
     @Override
     public Optional<String> note() {
-return Optional.ofNullable(json.path("note").textValue());
-}
+        return Optional.ofNullable(json.path("note").textValue());
+    }
 
-@Override
-public List<SearchResult> candidates() {
+    @Override
+    public List<SearchResult> candidates() {
         return candidates;
     }
 

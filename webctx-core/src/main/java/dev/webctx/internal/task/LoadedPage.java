@@ -7,11 +7,8 @@ import dev.webctx.internal.focus.PassageSelector;
 import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.focus.SplitPage;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,7 +25,7 @@ final class LoadedPage {
 
     private final SplitPage passages;
     private final BitSet kept = new BitSet();
-    
+
     private final String version;
     private Page page;
 
@@ -102,7 +99,7 @@ final class LoadedPage {
 
     /** Points past a read that went in page order, and else to the first text that is not seen. It may be empty. */
     String cursorAfter(Selection selection, BitSet seen, boolean wrapAround) {
-        boolean inOrder = selection.query.focus().isBlank();
+        boolean inOrder = selection.query.focus().isBlank() || (selection.query.sectionOnly() && passages.hasSection(selection.query.fragment()));
         int next = seen.nextClearBit(inOrder ? selection.passages.length() : 0);
         if (next == passages.size() && wrapAround) {
             next = seen.nextClearBit(0);

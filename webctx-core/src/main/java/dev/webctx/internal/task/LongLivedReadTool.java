@@ -1,34 +1,16 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
-import dev.webctx.api.Reason;
-import dev.webctx.api.MapOptions;
-import dev.webctx.api.SiteMap;
-import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResults;
-import dev.webctx.api.WebContextException;
-import dev.webctx.common.text.Texts;
-import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.AnswerChecker;
 import dev.webctx.internal.citation.CheckResult;
-import dev.webctx.internal.citation.KeptSource;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.TaskOptions;
-import dev.webctx.tools.ToolStatus;
-import java.net.URI;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +21,14 @@ final class LongLivedReadTool extends ReadTool {
     private static final int MAX_SOURCES = 50;
     private static final long MAX_CHARACTERS = Runtime.getRuntime().maxMemory() / 32;
 
-    LongLivedReadTool(WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
+    LongLivedReadTool(
+            WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
         super(operations, scope, budget, options, registry);
     }
 
     @Override
-    @Nullable JsonToolReply serveWithoutDownload(String identity, PassageQuery query) {
+    @Nullable
+    JsonToolReply serveWithoutDownload(String identity, PassageQuery query) {
         return null;
     }
 
@@ -68,10 +52,12 @@ final class LongLivedReadTool extends ReadTool {
     }
 
     /** It does not wrap around to the gaps, or a model that reads on would never come to the end. */
-@Override
-String cursorAfter(LoadedPage page, LoadedPage.Selection selection) { return page.cursorAfter(selection, selection.passages(), false); }
+    @Override
+    String cursorAfter(LoadedPage page, LoadedPage.Selection selection) {
+        return page.cursorAfter(selection, selection.passages(), false);
+    }
 
-/** The task has served many questions, so only what the answer cites bears on it. */
+    /** The task has served many questions, so only what the answer cites bears on it. */
     @Override
     CheckResult check(String answer) {
         return AnswerChecker.check(answer, sources(), List.of(), Set.of(), options);

@@ -15,8 +15,8 @@ final class ModelAdvice {
     private static final Pattern CLAUSES = Pattern.compile("(?<=[;.]) ");
     private static final Pattern REPLACED_BY_BUDGET = Pattern.compile(
             "(?i)(for more, )?(try (again|another)|use another|read another|check the URL|allow\\b.*\\btime|raise\\b).*");
-    private static final Pattern FOR_THE_APPLICATION =
-            Pattern.compile("(?i)(to [^,]+, )?(set|add|install|turn|pass|configure|check|allow|give the JVM|use webctx)\\b.*");
+    private static final Pattern FOR_THE_APPLICATION = Pattern.compile(
+            "(?i)(to [^,]+, )?(set|add|install|turn|pass|configure|check|allow|give the JVM|use webctx)\\b.*");
 
     private ModelAdvice() {}
 

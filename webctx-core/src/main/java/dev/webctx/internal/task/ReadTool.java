@@ -2,30 +2,19 @@ package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
-import dev.webctx.api.MapOptions;
-import dev.webctx.api.SiteMap;
-import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResults;
-import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
-import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
-import dev.webctx.internal.citation.AnswerChecker;
 import dev.webctx.internal.citation.CheckResult;
 import dev.webctx.internal.citation.KeptSource;
 import dev.webctx.internal.focus.PassageQuery;
-import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.ToolStatus;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -50,7 +39,8 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
     private final WebOperations operations;
     private final TaskBudget budget;
 
-    ReadTool(WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
+    ReadTool(
+            WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
         this.operations = operations;
         this.budget = budget;
         this.options = options;
@@ -59,7 +49,9 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
         downloads = new TaskDownloads(
                 budget,
                 (url, timeout) -> operations.read(
-                        url.toString(), options.read().toBuilder().timeout(timeout).build(), scope));
+                        url.toString(),
+                        options.read().toBuilder().timeout(timeout).build(),
+                        scope));
     }
 
     /** Returns the reply if the read needs no download, else null. */
@@ -75,9 +67,9 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
     abstract BitSet seenAfter(LoadedPage page, LoadedPage.Selection selection);
 
     /** Returns where to read on after this selection, or the empty string. */
-abstract String cursorAfter(LoadedPage page, LoadedPage.Selection selection);
+    abstract String cursorAfter(LoadedPage page, LoadedPage.Selection selection);
 
-abstract CheckResult check(String answer);
+    abstract CheckResult check(String answer);
 
     JsonToolReply read(URI url, PassageQuery query) {
         Duration timeout = budget.timeout();
@@ -135,16 +127,22 @@ abstract CheckResult check(String answer);
         KeptSource source = registry.put(operations.identity(page.page().finalUrl()), identity, page);
         BitSet seen = seenAfter(page, selection);
         boolean cut = !page.passages().isWhole(seen);
-        JsonToolReply reply = JsonToolReply.ofPage(source, selection.markdown(), cut || page.page().truncated());
+        JsonToolReply reply = JsonToolReply.ofPage(
+                source, selection.markdown(), cut || page.page().truncated());
         if (cut || page.page().truncated()) {
             reply.withOutline(PageOutline.of(page.passages()), cursorAfter(page, selection));
         }
         String fragment = selection.query().fragment();
-        if (!fragment.isEmpty() && !page.passages().hasSection(fragment) && page.page().finalUrl().getFragment() == null) {
+        if (!fragment.isEmpty()
+                && !page.passages().hasSection(fragment)
+                && page.page().finalUrl().getFragment() == null) {
             reply.withNote("The page has no section #" + Texts.abbreviate(Texts.oneLine(fragment), 80));
         }
         return reply.withNote(cut ? "This is part of the page, with […] for each gap" : "")
-                .withNote(page.page().truncated() ? "The page could not be retrieved whole, so some of it cannot be read" : "");
+                .withNote(
+                        page.page().truncated()
+                                ? "The page could not be retrieved whole, so some of it cannot be read"
+                                : "");
     }
 
     <T> T locked(Supplier<T> work) {
@@ -156,7 +154,8 @@ abstract CheckResult check(String answer);
         }
     }
 
-    private JsonToolReply serveOrRefund(TaskDownloads.Download download, String identity, Page page, PassageQuery query) {
+    private JsonToolReply serveOrRefund(
+            TaskDownloads.Download download, String identity, Page page, PassageQuery query) {
         try {
             return serve(identity, page, registry.loadedPage(operations.identity(page.finalUrl())), query);
         } catch (ToolFailure failure) {

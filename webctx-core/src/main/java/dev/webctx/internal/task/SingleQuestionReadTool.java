@@ -1,34 +1,15 @@
 package dev.webctx.internal.task;
 
-import java.util.HashSet;
 import dev.webctx.api.Page;
-import dev.webctx.api.Reason;
-import dev.webctx.api.MapOptions;
-import dev.webctx.api.SiteMap;
-import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResults;
-import dev.webctx.api.WebContextException;
-import dev.webctx.common.text.Texts;
-import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.AnswerChecker;
 import dev.webctx.internal.citation.CheckResult;
-import dev.webctx.internal.citation.KeptSource;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.TaskOptions;
-import dev.webctx.tools.ToolStatus;
-import java.net.URI;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +19,14 @@ final class SingleQuestionReadTool extends ReadTool {
 
     private final Set<Served> served = new java.util.HashSet<>();
 
-    SingleQuestionReadTool(WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
+    SingleQuestionReadTool(
+            WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {
         super(operations, scope, budget, options, registry);
     }
 
     @Override
-    @Nullable JsonToolReply serveWithoutDownload(String identity, PassageQuery query) {
+    @Nullable
+    JsonToolReply serveWithoutDownload(String identity, PassageQuery query) {
         LoadedPage known = registry.loadedPage(identity);
         if (known != null) {
             return serve(identity, known.page(), known, query);
@@ -75,16 +58,22 @@ final class SingleQuestionReadTool extends ReadTool {
     }
 
     @Override
-String cursorAfter(LoadedPage page, LoadedPage.Selection selection) { return page.cursorAfter(selection, page.kept(), true); }
-
-@Override
-CheckResult check(String answer) {
-        return AnswerChecker.check(answer, sources(), downloads.failedReads(), locked(registry::idsOfLoadedPages), options);
+    String cursorAfter(LoadedPage page, LoadedPage.Selection selection) {
+        return page.cursorAfter(selection, page.kept(), true);
     }
 
-    private JsonToolReply serveOnce(String identity, LoadedPage page, PassageQuery query, Supplier<LoadedPage.Selection> select) {
-        boolean nothingNew = served.contains(new Served(page, query)) || page.passages().isWhole(page.kept());
-        LoadedPage.Selection selection = nothingNew ? new LoadedPage.Selection(query, new BitSet(), "", true) : select.get();
+    @Override
+    CheckResult check(String answer) {
+        return AnswerChecker.check(
+                answer, sources(), downloads.failedReads(), locked(registry::idsOfLoadedPages), options);
+    }
+
+    private JsonToolReply serveOnce(
+            String identity, LoadedPage page, PassageQuery query, Supplier<LoadedPage.Selection> select) {
+        boolean nothingNew =
+                served.contains(new Served(page, query)) || page.passages().isWhole(page.kept());
+        LoadedPage.Selection selection =
+                nothingNew ? new LoadedPage.Selection(query, new BitSet(), "", true) : select.get();
         JsonToolReply reply = deliver(identity, page, selection);
         served.add(new Served(page, query));
         if (selection.passages().isEmpty()) {

@@ -33,8 +33,6 @@ final class SourceRegistry {
             this.number = number;
         }
 
-        
-
         KeptSource source() {
             return requireNonNull(source);
         }
@@ -75,11 +73,12 @@ final class SourceRegistry {
     }
 
     /** Returns the whole page that this task has loaded under a URL's identity, or null. */
-@Nullable LoadedPage loadedPage(String identity) {
-return find(identity).map(entry -> entry.loaded).orElse(null);
-}
+    @Nullable
+    LoadedPage loadedPage(String identity) {
+        return find(identity).map(entry -> entry.loaded).orElse(null);
+    }
 
-private Optional<Entry> find(String identity) {
+    private Optional<Entry> find(String identity) {
         return oldestFirst.stream()
                 .filter(entry -> entry.identities.contains(identity))
                 .findFirst();
@@ -138,7 +137,9 @@ private Optional<Entry> find(String identity) {
 
     private long loadedCharacters() {
         return oldestFirst.stream()
-                .mapToLong(entry -> entry.loaded == null ? 0 : entry.loaded.page().markdown().length())
+                .mapToLong(entry -> entry.loaded == null
+                        ? 0
+                        : entry.loaded.page().markdown().length())
                 .sum();
     }
 }

@@ -68,16 +68,21 @@ final class TaskBudget {
     }
 
     /** Returns what a model can still do after a call of the tool with this counter went wrong or fell short. */
-String nextStep(BudgetCounter counter, String whileItLasts) {
-if (counter.left() > 0) { return whileItLasts; }
-boolean canRead = pages.left() > 0 && tokens.left() > 0;
-String other = "answer from the sources that you have, and say what is missing";
-if (canRead && searches.left() > 0) { other = "search, or read a URL that you have"; }
-else if (canRead) { other = maps.left() > 0 ? "map the site, or read a URL that you have" : "read a URL that you have"; }
-return "no " + counter.unit() + " are left, so " + other;
-}
+    String nextStep(BudgetCounter counter, String whileItLasts) {
+        if (counter.left() > 0) {
+            return whileItLasts;
+        }
+        boolean canRead = pages.left() > 0 && tokens.left() > 0;
+        String other = "answer from the sources that you have, and say what is missing";
+        if (canRead && searches.left() > 0) {
+            other = "search, or read a URL that you have";
+        } else if (canRead) {
+            other = maps.left() > 0 ? "map the site, or read a URL that you have" : "read a URL that you have";
+        }
+        return "no " + counter.unit() + " are left, so " + other;
+    }
 
-private Optional<Duration> timeLeft() {
+    private Optional<Duration> timeLeft() {
         return limits.deadline()
                 .map(deadline -> deadline.minus(Duration.between(start, clock.instant())))
                 .map(left -> left.isNegative() ? Duration.ZERO : left);

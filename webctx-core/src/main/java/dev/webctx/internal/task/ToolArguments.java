@@ -1,11 +1,11 @@
 package dev.webctx.internal.task;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Set;
-import dev.webctx.common.text.Texts;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.common.json.Json;
+import dev.webctx.common.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** A tool's arguments as a model wrote them. Null stands for a missing one, and unknown ones are ignored with a note. */
 final class ToolArguments {
@@ -38,14 +38,17 @@ final class ToolArguments {
     }
 
     /** Returns a note on the arguments that are none of the known ones, or the empty string. */
-String noteOnUnknown(String... known) {
-List<String> unknown = new ArrayList<>();
-json.fieldNames().forEachRemaining(unknown::add);
-unknown.removeAll(Set.of(known));
-return unknown.isEmpty() ? "" : "Ignored, since this tool takes only " + String.join(", ", known) + ": " + Texts.abbreviate(Texts.oneLine(String.join(", ", unknown)), 200);
-}
+    String noteOnUnknown(String... known) {
+        List<String> unknown = new ArrayList<>();
+        json.fieldNames().forEachRemaining(unknown::add);
+        unknown.removeAll(Set.of(known));
+        return unknown.isEmpty()
+                ? ""
+                : "Ignored, since this tool takes only " + String.join(", ", known) + ": "
+                        + Texts.abbreviate(Texts.oneLine(String.join(", ", unknown)), 200);
+    }
 
-void requireListIfGiven(String name) {
+    void requireListIfGiven(String name) {
         if (json.hasNonNull(name) && !json.get(name).isArray()) {
             throw ToolFailure.invalid("The argument \"" + name + "\" must be an array");
         }

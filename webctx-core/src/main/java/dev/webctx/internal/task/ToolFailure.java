@@ -24,7 +24,8 @@ final class ToolFailure extends RuntimeException {
         this(status, reason, advice, null);
     }
 
-    private ToolFailure(ToolStatus status, @Nullable Reason reason, String advice, @Nullable WebContextException cause) {
+    private ToolFailure(
+            ToolStatus status, @Nullable Reason reason, String advice, @Nullable WebContextException cause) {
         super(advice, null, false, false);
         this.status = status;
         this.reason = reason;

@@ -1,21 +1,17 @@
 package dev.webctx.internal.task;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.webctx.internal.focus.PassageQuery;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.webctx.api.MapOptions;
-import dev.webctx.api.SearchResults;
-import dev.webctx.api.SiteMap;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.CheckResult;
 import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.search.Searcher;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Source;
@@ -26,9 +22,7 @@ import dev.webctx.tools.ToolReply;
 import dev.webctx.tools.ToolStatus;
 import dev.webctx.tools.WebTools;
 import java.net.URI;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +43,8 @@ public final class WebTask implements WebTools {
         this(operations, scope, budget, options, new SourceRegistry());
     }
 
-    private WebTask(WebOperations operations, UrlScope scope, Budget budget, TaskOptions options, SourceRegistry registry) {
+    private WebTask(
+            WebOperations operations, UrlScope scope, Budget budget, TaskOptions options, SourceRegistry registry) {
         this.operations = operations;
         this.scope = scope;
         this.options = options;
@@ -84,7 +79,9 @@ public final class WebTask implements WebTools {
                             + definitions().stream().map(ToolDefinition::name).collect(joining(", ")));
             };
         } catch (ToolFailure failure) {
-            return JsonToolReply.of(failure, failure.advice).withBudget(budget.left()).toJson();
+            return JsonToolReply.of(failure, failure.advice)
+                    .withBudget(budget.left())
+                    .toJson();
         }
     }
 
@@ -215,8 +212,8 @@ public final class WebTask implements WebTools {
 
     private static URI parse(String url) {
         return Urls.parse(url)
-                .orElseThrow(() ->
-                        ToolFailure.invalid("The URL must be a whole http or https URL, such as https://example.com/page"));
+                .orElseThrow(() -> ToolFailure.invalid(
+                        "The URL must be a whole http or https URL, such as https://example.com/page"));
     }
 
     private String focusOr(@Nullable String focus) {

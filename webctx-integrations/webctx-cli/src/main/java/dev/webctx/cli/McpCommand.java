@@ -35,6 +35,9 @@ final class McpCommand implements Callable<Integer> {
     @Option(names = "--require-quotes", description = "Reject claims that have no quote.")
     private boolean requireQuotes;
 
+    @Option(names = "--require-support", description = "Reject claims that plainly disagree with their sources.")
+    private boolean requireSupport;
+
     @Option(names = "--max-searches", paramLabel = "N", description = "The most searches in all.")
     int searches = Budget.UNLIMITED;
 
@@ -80,6 +83,7 @@ final class McpCommand implements Callable<Integer> {
         return TaskOptions.builder()
                 .longLived(true)
                 .requireQuotes(requireQuotes)
+                .requireSupport(requireSupport)
                 .read(read.build())
                 .build();
     }

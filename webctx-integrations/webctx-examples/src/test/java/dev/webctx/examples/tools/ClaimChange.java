@@ -44,7 +44,8 @@ enum ClaimChange {
                         .distinct()
                         .toList();
         };
-        String replacement = others.isEmpty() ? old + (this == FIGURE ? "7" : "Other") : others.get(random.nextInt(others.size()));
+        String replacement =
+                others.isEmpty() ? old + (this == FIGURE ? "7" : "Other") : others.get(random.nextInt(others.size()));
         return sentence.substring(0, place.start()) + replacement + sentence.substring(place.end());
     }
 }

@@ -47,20 +47,24 @@ class DoubtsBenchmark {
                 urls.stream().limit(PAGES_A_MANUAL).forEach(url -> claimSentencesOf(url, web));
             }
         }
-        doubted.forEach((kind, share) ->
-                System.out.printf("%-28s %5d claims, %5.1f%% doubted%n", kind, share.getCount(), 100 * share.getAverage()));
-        System.out.printf("All changed: %d claims, %.1f%% doubted%n", allChanged.getCount(), 100 * allChanged.getAverage());
+        doubted.forEach((kind, share) -> System.out.printf(
+                "%-28s %5d claims, %5.1f%% doubted%n", kind, share.getCount(), 100 * share.getAverage()));
+        System.out.printf(
+                "All changed: %d claims, %.1f%% doubted%n", allChanged.getCount(), 100 * allChanged.getAverage());
         assertThat(wronglyDoubted).isEmpty();
         assertThat(allChanged.getAverage()).isGreaterThanOrEqualTo(0.95);
     }
 
     private void claimSentencesOf(String url, WebContext web) {
         WebTools tools = web.newTask(Scope.publicWeb(), Budget.perCall());
-        List<String> sentences = new ArrayList<>(MarkdownTree.descendants(MarkdownTree.parse(tools.read(url).markdown()))
-                .filter(Paragraph.class::isInstance)
-                .flatMap(paragraph -> Stream.of(MarkdownTree.plainText(paragraph).split("(?<=[a-z]{2}[.!?]) (?=[A-Z])")))
-                .filter(sentence -> sentence.endsWith(".") && sentence.split(" ").length >= 6 && sentence.length() < 600)
-                .toList());
+        List<String> sentences = new ArrayList<>(
+                MarkdownTree.descendants(MarkdownTree.parse(tools.read(url).markdown()))
+                        .filter(Paragraph.class::isInstance)
+                        .flatMap(paragraph ->
+                                Stream.of(MarkdownTree.plainText(paragraph).split("(?<=[a-z]{2}[.!?]) (?=[A-Z])")))
+                        .filter(sentence ->
+                                sentence.endsWith(".") && sentence.split(" ").length >= 6 && sentence.length() < 600)
+                        .toList());
         String page = String.join(" ", sentences);
         for (ClaimChange change : ClaimChange.values()) {
             Collections.shuffle(sentences, random);

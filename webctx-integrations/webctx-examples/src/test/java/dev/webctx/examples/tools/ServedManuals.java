@@ -18,7 +18,8 @@ record ServedManuals(Path folder) {
 
     WebContext context() {
         return TestWebContext.on(FakeWeb.create()
-                .otherwise(request -> reply(folder.resolve(request.url().getPath().substring(1)))));
+                .otherwise(
+                        request -> reply(folder.resolve(request.url().getPath().substring(1)))));
     }
 
     /** Returns the URLs of the pages in a subfolder, sorted. */
@@ -33,7 +34,9 @@ record ServedManuals(Path folder) {
 
     private static FakeReply reply(Path file) {
         try {
-            return Files.isRegularFile(file) ? FakeReply.of("text/html", Files.readAllBytes(file)) : FakeReply.status(404);
+            return Files.isRegularFile(file)
+                    ? FakeReply.of("text/html", Files.readAllBytes(file))
+                    : FakeReply.status(404);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

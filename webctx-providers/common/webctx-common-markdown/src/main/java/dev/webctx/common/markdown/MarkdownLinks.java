@@ -4,6 +4,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import java.net.URI;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.HtmlBlock;
@@ -43,8 +44,7 @@ public final class MarkdownLinks {
             if (node instanceof Image && !options.images()) {
                 edits.replace(start, MarkdownTree.end(node), "");
             } else if (node instanceof Link && !options.links() && source.charAt(start) == '[') {
-                edits.replace(start, start + 1, "");
-                edits.replace(textEnd(node, source), MarkdownTree.end(node), "");
+                keepOnlyText(node, source, edits);
             }
         });
         return edits.applyTo(page);
@@ -71,6 +71,24 @@ public final class MarkdownLinks {
             absolute(link.getDestination(), false, resolver)
                     .ifPresent(target -> edits.replace(textEnd(node, source), end, "](" + target + ")"));
         }
+    }
+
+    /** Returns the markdown with only the text of those links whose target passes the test, which sees them in order. */
+    public static String unlink(String markdown, Predicate<String> unwanted) {
+        Edits edits = new Edits();
+        located(MarkdownTree.parse(markdown)).forEach(node -> {
+            if (node instanceof Link link
+                    && markdown.charAt(MarkdownTree.start(node)) == '['
+                    && unwanted.test(link.getDestination())) {
+                keepOnlyText(link, markdown, edits);
+            }
+        });
+        return edits.applyTo(Page.builder(URI.create(""), markdown).build()).markdown();
+    }
+
+    private static void keepOnlyText(Node link, String source, Edits edits) {
+        edits.replace(MarkdownTree.start(link), MarkdownTree.start(link) + 1, "");
+        edits.replace(textEnd(link, source), MarkdownTree.end(link), "");
     }
 
     /** READMEs write their logos and badges as HTML. */
