@@ -162,11 +162,11 @@ final class FigureReader {
             traits.add(Trait.ROUNDED);
         }
         return addWithUnit(first, next, values, traits);
-}
+    }
 
-private int addWithUnit(int first, int afterNumber, List<Double> values, Set<Trait> traits) {
-int next = afterNumber;
-String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
+    private int addWithUnit(int first, int afterNumber, List<Double> values, Set<Trait> traits) {
+        int next = afterNumber;
+        String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
         String symbol = symbolAround(first, next - 1);
         Unit unit = symbol.isEmpty() ? unitAfter(next) : Unit.of(symbol, false);
         if (unit == null || !canMeasure(first)) {
@@ -186,7 +186,9 @@ String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
     /** The 8 of utf8 and the "second" of "a second day" measure nothing. */
     private boolean canMeasure(int index) {
         Token token = at(index);
-        return token.isNumber() ? !token.gap().isEmpty() || at(index - 1).text().length() == 1 : English.cardinal(token.key()) >= 0;
+        return token.isNumber()
+                ? !token.gap().isEmpty() || at(index - 1).text().length() == 1
+                : English.cardinal(token.key()) >= 0;
     }
 
     /** Returns a currency sign before the number, or a currency or percent sign after it, or the empty string. */

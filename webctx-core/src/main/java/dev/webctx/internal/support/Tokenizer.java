@@ -37,7 +37,7 @@ final class Tokenizer {
             String gap = text.substring(previousEnd, found.start());
             if (found.start("number") >= 0) {
                 String sign = gap.endsWith(" -") || gap.endsWith(" −") ? "-" : "";
-tokens.add(new Token(found.start(), written, key, sign + key.replace(",", ""), Token.Type.NUMBER, gap));
+                tokens.add(new Token(found.start(), written, key, sign + key.replace(",", ""), Token.Type.NUMBER, gap));
             } else if (found.start("name") >= 0 || isCamelCase(written)) {
                 tokens.add(new Token(found.start(), written, key, key, Token.Type.IDENTIFIER, gap));
             } else {

@@ -99,7 +99,8 @@ final class LoadedPage {
 
     /** Points past a read that went in page order, and else to the first text that is not seen. It may be empty. */
     String cursorAfter(Selection selection, BitSet seen, boolean wrapAround) {
-        boolean inOrder = selection.query.focus().isBlank() || (selection.query.sectionOnly() && passages.hasSection(selection.query.fragment()));
+        boolean inOrder = selection.query.focus().isBlank()
+                || (selection.query.sectionOnly() && passages.hasSection(selection.query.fragment()));
         int next = seen.nextClearBit(inOrder ? selection.passages.length() : 0);
         if (next == passages.size() && wrapAround) {
             next = seen.nextClearBit(0);
