@@ -33,7 +33,13 @@ public interface CheckedAnswer {
     /** Returns the answer as the {@code check_citations} tool gives it. */
     String toJson();
 
-    /** A claim that did not pass. */
+    /**
+ * Returns this answer with its {@linkplain Claim#doubts() doubted} claims rejected, as {@link
+ * TaskOptions.Builder#requireSupport} would have.
+ */
+CheckedAnswer withoutDoubtedClaims();
+
+/** A claim that did not pass. */
     interface Rejection {
         /** Returns the claim as the model wrote it. */
         String text();

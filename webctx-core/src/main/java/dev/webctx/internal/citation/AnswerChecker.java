@@ -1,5 +1,6 @@
 package dev.webctx.internal.citation;
 
+import dev.webctx.internal.citation.CheckResult.Rejected;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -38,7 +39,8 @@ public final class AnswerChecker {
     private final Map<String, PassageFinder> finders = new HashMap<>();
     private final TaskOptions options;
 
-    private sealed interface Outcome {}
+    /** What the check makes of one claim. */
+sealed interface Outcome permits Accepted, Rejected {}
 
     private record Accepted(
             String text, String quoted, List<Claim.Citation> citations, double support, List<String> doubts)
@@ -49,7 +51,7 @@ public final class AnswerChecker {
         }
     }
 
-    private record Rejected(String text, String reason) implements Outcome, CheckedAnswer.Rejection {}
+    
 
     private AnswerChecker(List<KeptSource> sources, TaskOptions options) {
         sources.forEach(source -> this.sources.put(source.id(), source));
@@ -165,7 +167,7 @@ public final class AnswerChecker {
         String written = Texts.oneLine(statement.quote());
         Comparison.Result result = Comparison.of(claim, written, quoted, unquoted);
         if (options.requireSupport() && !result.doubts().isEmpty()) {
-            return new Rejected(statement.text(), String.join(" ", result.doubts()));
+            return Rejected.forDoubts(statement.text(), result.doubts());
         }
         return new Accepted(statement.text(), written, List.copyOf(citations), result.support(), result.doubts());
     }

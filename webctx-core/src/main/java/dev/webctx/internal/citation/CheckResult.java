@@ -1,5 +1,6 @@
 package dev.webctx.internal.citation;
 
+import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -20,7 +21,11 @@ import java.util.Optional;
 public record CheckResult(
         List<Claim> accepted, List<CheckedAnswer.Rejection> rejected, List<String> limitations, String formError)
         implements CheckedAnswer {
-    static CheckResult malformed(String problem, List<String> limitations) {
+    record Rejected(String text, String reason) implements CheckedAnswer.Rejection, AnswerChecker.Outcome {
+static Rejected forDoubts(String text, List<String> doubts) { return new Rejected(text, String.join(" ", doubts)); }
+}
+
+static CheckResult malformed(String problem, List<String> limitations) {
         return new CheckResult(List.of(), List.of(), limitations, problem);
     }
 
@@ -47,7 +52,17 @@ public record CheckResult(
     }
 
     @Override
-    public String toMarkdown() {
+public CheckedAnswer withoutDoubtedClaims() {
+List<Claim> kept = new ArrayList<>();
+List<CheckedAnswer.Rejection> all = new ArrayList<>(rejected);
+for (Claim claim : accepted) {
+if (claim.doubts().isEmpty()) { kept.add(claim); } else { all.add(Rejected.forDoubts(claim.text(), claim.doubts())); }
+}
+return new CheckResult(List.copyOf(kept), List.copyOf(all), limitations, formError);
+}
+
+@Override
+public String toMarkdown() {
         return AnswerMarkdown.of(this);
     }
 

@@ -1,5 +1,6 @@
 package dev.webctx.langchain4j;
 
+import dev.webctx.tools.Claim;
 import dev.langchain4j.guardrail.OutputGuardrail;
 import dev.langchain4j.guardrail.OutputGuardrailRequest;
 import dev.langchain4j.guardrail.OutputGuardrailResult;
@@ -26,8 +27,10 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class CitationGuardrail implements OutputGuardrail {
     private final int reprompts;
+private final boolean requireSupport;
 
-    private CitationGuardrail(int reprompts) {
+    private CitationGuardrail(int reprompts, boolean requireSupport) {
+this.requireSupport = requireSupport;
         this.reprompts = reprompts;
     }
 
@@ -46,8 +49,11 @@ public final class CitationGuardrail implements OutputGuardrail {
         if (reprompts < 0) {
             throw new IllegalArgumentException("reprompts must not be negative, but is " + reprompts);
         }
-        return new CitationGuardrail(reprompts);
-    }
+        return new CitationGuardrail(reprompts, false);
+}
+
+/** Returns a guardrail like this one that also rejects a claim with {@linkplain Claim#doubts() doubts}. */
+public CitationGuardrail requireSupport() { return new CitationGuardrail(reprompts, true); }
 
     /**
      * Returns the final answer of the latest invocation that was given these parameters, with its status and passages.
@@ -69,7 +75,7 @@ public final class CitationGuardrail implements OutputGuardrail {
             return fatal("There is no task to check citations against: give the AI service a WebToolProvider, and each"
                     + " invocation its own InvocationParameters");
         }
-        CheckedAnswer answer = state.check(request.responseFromLLM().aiMessage().text());
+        CheckedAnswer answer = state.check(request.responseFromLLM().aiMessage().text(), requireSupport);
         Optional<String> feedback = answer.feedback();
         if (feedback.isPresent() && state.checks() <= reprompts) {
             return reprompt("The answer did not pass the citation check", feedback.get());

@@ -49,7 +49,7 @@ final class InvocationState {
         return executor.task();
     }
 
-    CheckedAnswer check(@Nullable String text) {
+    CheckedAnswer check(@Nullable String text, boolean requireSupport) {
         CheckedAnswer checked = task().check(text);
         answer = checked;
         checks.incrementAndGet();
