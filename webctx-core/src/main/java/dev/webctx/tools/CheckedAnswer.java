@@ -34,12 +34,12 @@ public interface CheckedAnswer {
     String toJson();
 
     /**
- * Returns this answer with its {@linkplain Claim#doubts() doubted} claims rejected, as {@link
- * TaskOptions.Builder#requireSupport} would have.
- */
-CheckedAnswer withoutDoubtedClaims();
+     * Returns this answer with its {@linkplain Claim#doubts() doubted} claims rejected, as {@link
+     * TaskOptions.Builder#requireSupport} would have.
+     */
+    CheckedAnswer withoutDoubtedClaims();
 
-/** A claim that did not pass. */
+    /** A claim that did not pass. */
     interface Rejection {
         /** Returns the claim as the model wrote it. */
         String text();

@@ -1,12 +1,12 @@
 package dev.webctx.internal.citation;
 
-import dev.webctx.internal.citation.CheckResult.Rejected;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
+import dev.webctx.internal.citation.CheckResult.Rejected;
 import dev.webctx.internal.support.ClaimText;
 import dev.webctx.internal.support.Comparison;
 import dev.webctx.internal.support.QuotedPassage;
@@ -40,7 +40,7 @@ public final class AnswerChecker {
     private final TaskOptions options;
 
     /** What the check makes of one claim. */
-sealed interface Outcome permits Accepted, Rejected {}
+    sealed interface Outcome permits Accepted, Rejected {}
 
     private record Accepted(
             String text, String quoted, List<Claim.Citation> citations, double support, List<String> doubts)
@@ -50,8 +50,6 @@ sealed interface Outcome permits Accepted, Rejected {}
             return quoted.isEmpty() ? Optional.empty() : Optional.of(quoted);
         }
     }
-
-    
 
     private AnswerChecker(List<KeptSource> sources, TaskOptions options) {
         sources.forEach(source -> this.sources.put(source.id(), source));

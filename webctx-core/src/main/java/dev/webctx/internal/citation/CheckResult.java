@@ -1,6 +1,5 @@
 package dev.webctx.internal.citation;
 
-import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -10,6 +9,7 @@ import dev.webctx.common.text.Texts;
 import dev.webctx.tools.AnswerStatus;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,10 +22,12 @@ public record CheckResult(
         List<Claim> accepted, List<CheckedAnswer.Rejection> rejected, List<String> limitations, String formError)
         implements CheckedAnswer {
     record Rejected(String text, String reason) implements CheckedAnswer.Rejection, AnswerChecker.Outcome {
-static Rejected forDoubts(String text, List<String> doubts) { return new Rejected(text, String.join(" ", doubts)); }
-}
+        static Rejected forDoubts(String text, List<String> doubts) {
+            return new Rejected(text, String.join(" ", doubts));
+        }
+    }
 
-static CheckResult malformed(String problem, List<String> limitations) {
+    static CheckResult malformed(String problem, List<String> limitations) {
         return new CheckResult(List.of(), List.of(), limitations, problem);
     }
 
@@ -52,17 +54,21 @@ static CheckResult malformed(String problem, List<String> limitations) {
     }
 
     @Override
-public CheckedAnswer withoutDoubtedClaims() {
-List<Claim> kept = new ArrayList<>();
-List<CheckedAnswer.Rejection> all = new ArrayList<>(rejected);
-for (Claim claim : accepted) {
-if (claim.doubts().isEmpty()) { kept.add(claim); } else { all.add(Rejected.forDoubts(claim.text(), claim.doubts())); }
-}
-return new CheckResult(List.copyOf(kept), List.copyOf(all), limitations, formError);
-}
+    public CheckedAnswer withoutDoubtedClaims() {
+        List<Claim> kept = new ArrayList<>();
+        List<CheckedAnswer.Rejection> all = new ArrayList<>(rejected);
+        for (Claim claim : accepted) {
+            if (claim.doubts().isEmpty()) {
+                kept.add(claim);
+            } else {
+                all.add(Rejected.forDoubts(claim.text(), claim.doubts()));
+            }
+        }
+        return new CheckResult(List.copyOf(kept), List.copyOf(all), limitations, formError);
+    }
 
-@Override
-public String toMarkdown() {
+    @Override
+    public String toMarkdown() {
         return AnswerMarkdown.of(this);
     }
 

@@ -90,7 +90,9 @@ public final class ChatModelClaimVerifier implements ClaimVerifier {
                 String reason = Json.text(verdict.path("reason"));
                 objections.put(
                         weak.get(i),
-                        ("The cited passage does not support the claim. " + reason.substring(0, Math.min(reason.length(), MAX_REASON_LENGTH))).strip());
+                        ("The cited passage does not support the claim. "
+                                        + reason.substring(0, Math.min(reason.length(), MAX_REASON_LENGTH)))
+                                .strip());
             }
         }
         return objections;
@@ -100,13 +102,19 @@ public final class ChatModelClaimVerifier implements ClaimVerifier {
         ArrayNode list = Json.object().arrayNode();
         for (Claim claim : claims) {
             ObjectNode entry = list.addObject();
-            ArrayNode passages = entry.put("id", list.size()).put("claim", claim.text()).putArray("passages");
+            ArrayNode passages =
+                    entry.put("id", list.size()).put("claim", claim.text()).putArray("passages");
             claim.citations()
-                    .forEach(citation -> passages.addObject().put("title", citation.source().title()).put("text", citation.passage()));
+                    .forEach(citation -> passages.addObject()
+                            .put("title", citation.source().title())
+                            .put("text", citation.passage()));
         }
         try {
             String reply = Objects.toString(
-                    model.chat(SystemMessage.from(INSTRUCTIONS), UserMessage.from(list.toString())).aiMessage().text(), "");
+                    model.chat(SystemMessage.from(INSTRUCTIONS), UserMessage.from(list.toString()))
+                            .aiMessage()
+                            .text(),
+                    "");
             // Models put their JSON into a code fence or after a sentence.
             return Json.parse(reply.substring(Math.max(0, reply.indexOf('{'))));
         } catch (RuntimeException failure) {

@@ -1,12 +1,12 @@
 package dev.webctx.langchain4j;
 
-import dev.webctx.tools.Claim;
 import dev.langchain4j.guardrail.OutputGuardrail;
 import dev.langchain4j.guardrail.OutputGuardrailRequest;
 import dev.langchain4j.guardrail.OutputGuardrailResult;
 import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
 import dev.webctx.tools.CheckedAnswer;
+import dev.webctx.tools.Claim;
 import dev.webctx.tools.ClaimVerifier;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,10 +27,10 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class CitationGuardrail implements OutputGuardrail {
     private final int reprompts;
-private final boolean requireSupport;
+    private final boolean requireSupport;
 
     private CitationGuardrail(int reprompts, boolean requireSupport) {
-this.requireSupport = requireSupport;
+        this.requireSupport = requireSupport;
         this.reprompts = reprompts;
     }
 
@@ -50,10 +50,12 @@ this.requireSupport = requireSupport;
             throw new IllegalArgumentException("reprompts must not be negative, but is " + reprompts);
         }
         return new CitationGuardrail(reprompts, false);
-}
+    }
 
-/** Returns a guardrail like this one that also rejects a claim with {@linkplain Claim#doubts() doubts}. */
-public CitationGuardrail requireSupport() { return new CitationGuardrail(reprompts, true); }
+    /** Returns a guardrail like this one that also rejects a claim with {@linkplain Claim#doubts() doubts}. */
+    public CitationGuardrail requireSupport() {
+        return new CitationGuardrail(reprompts, true);
+    }
 
     /**
      * Returns the final answer of the latest invocation that was given these parameters, with its status and passages.

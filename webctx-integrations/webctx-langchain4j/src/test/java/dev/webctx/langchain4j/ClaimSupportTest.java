@@ -13,14 +13,17 @@ import org.junit.jupiter.api.Test;
 class ClaimSupportTest extends AssistantFixture {
     private static final String COPY = claim("A call is tried three times.", "source-1", "tried three times");
     private static final String WRONG = claim("A call is tried nine times.", "source-1", "tried three times");
-    private static final String REWORDED = claim("A call gets three attempts overall.", "source-1", "tried three times");
+    private static final String REWORDED =
+            claim("A call gets three attempts overall.", "source-1", "tried three times");
 
     private final ScriptedModel judge = new ScriptedModel();
 
     @Test
     void aGuardrailThatRequiresSupportSendsTheDoubtsBack() {
         model.reads(RETRIES).answers(WRONG).answers(COPY);
-        Assistant assistant = service(Assistant.class).outputGuardrails(CitationGuardrail.create().requireSupport()).build();
+        Assistant assistant = service(Assistant.class)
+                .outputGuardrails(CitationGuardrail.create().requireSupport())
+                .build();
 
         assertThat(assistant.ask("How often?")).startsWith("A call is tried three times.");
         assertThat(model.lastPrompt().toString()).contains("\"nine\" where the source has \"three\"");
@@ -30,7 +33,10 @@ class ClaimSupportTest extends AssistantFixture {
     void otherwiseADoubtedClaimIsMarked() {
         model.reads(RETRIES).answers(WRONG);
 
-        assertThat(service(Assistant.class).outputGuardrails(CitationGuardrail.create()).build().ask("How often?"))
+        assertThat(service(Assistant.class)
+                        .outputGuardrails(CitationGuardrail.create())
+                        .build()
+                        .ask("How often?"))
                 .contains("nine times", "(Doubted)");
     }
 
@@ -45,7 +51,9 @@ class ClaimSupportTest extends AssistantFixture {
         CheckedAnswer answer = check(COPY, REWORDED, WRONG);
 
         assertThat(judge.requests).hasSize(1);
-        assertThat(judge.lastPrompt().toString()).contains("three attempts", "nine times").doesNotContain("\"id\":3");
+        assertThat(judge.lastPrompt().toString())
+                .contains("three attempts", "nine times")
+                .doesNotContain("\"id\":3");
         assertThat(answer.accepted()).hasSize(2);
         assertThat(answer.rejected().get(0).reason()).endsWith("It is three.");
     }
@@ -58,11 +66,18 @@ class ClaimSupportTest extends AssistantFixture {
 
     @Test
     void aModelThatFailsRejectsOnlyTheWeakClaims() {
-        assertThat(check(COPY, REWORDED).accepted()).extracting(Claim::text).containsExactly("A call is tried three times.");
+        assertThat(check(COPY, REWORDED).accepted())
+                .extracting(Claim::text)
+                .containsExactly("A call is tried three times.");
     }
 
     private CheckedAnswer check(String... claims) {
-        WebTools tools = web.newTask(DOCS, Budget.defaults(), TaskOptions.builder().verifier(ChatModelClaimVerifier.create(judge)).build());
+        WebTools tools = web.newTask(
+                DOCS,
+                Budget.defaults(),
+                TaskOptions.builder()
+                        .verifier(ChatModelClaimVerifier.create(judge))
+                        .build());
         tools.read(RETRIES);
         return tools.check("[" + String.join(",", claims) + "]");
     }

@@ -36,9 +36,12 @@ class LinkShareBenchmark {
                             .read(ServedManuals.ORIGIN + name + ".html", focus)
                             .markdown();
                     int own = MarkdownTree.descendants(MarkdownTree.parse(markdown))
-                            .mapToInt(node -> node instanceof Link link ? link.getDestination().length() + 2 : 0)
+                            .mapToInt(node -> node instanceof Link link
+                                    ? link.getDestination().length() + 2
+                                    : 0)
                             .sum();
-                    System.out.printf("%-52s %5.1f%% of %d%n", name, 100.0 * own / markdown.length(), markdown.length());
+                    System.out.printf(
+                            "%-52s %5.1f%% of %d%n", name, 100.0 * own / markdown.length(), markdown.length());
                     targets += own;
                     characters += markdown.length();
                 }

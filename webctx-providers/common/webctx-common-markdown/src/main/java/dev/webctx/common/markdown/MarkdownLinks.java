@@ -75,9 +75,10 @@ public final class MarkdownLinks {
 
     /** Returns the markdown with only the text of those links whose target passes the test, which sees them in order. */
     public static String unlink(String markdown, Predicate<String> unwanted) {
-        Edits edits = new Edits();
-        located(MarkdownTree.parse(markdown)).forEach(node -> {
+        MarkdownReplacements edits = new MarkdownReplacements();
+        MarkdownTree.forEachNode(markdown, () -> {}, node -> {
             if (node instanceof Link link
+                    && !link.getSourceSpans().isEmpty()
                     && markdown.charAt(MarkdownTree.start(node)) == '['
                     && unwanted.test(link.getDestination())) {
                 keepOnlyText(link, markdown, edits);
@@ -86,7 +87,7 @@ public final class MarkdownLinks {
         return edits.applyTo(Page.builder(URI.create(""), markdown).build()).markdown();
     }
 
-    private static void keepOnlyText(Node link, String source, Edits edits) {
+    private static void keepOnlyText(Node link, String source, MarkdownReplacements edits) {
         edits.replace(MarkdownTree.start(link), MarkdownTree.start(link) + 1, "");
         edits.replace(textEnd(link, source), MarkdownTree.end(link), "");
     }
