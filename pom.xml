@@ -55,6 +55,7 @@
     <brotli.version>0.1.2</brotli.version>
     <caffeine.version>3.3.1</caffeine.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <crawler-commons.version>1.6</crawler-commons.version>
     <jackson.version>2.23.0</jackson.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <!-- Lucene 10 needs Java 21. -->
@@ -224,7 +225,7 @@
       <dependency>
         <groupId>com.github.crawler-commons</groupId>
         <artifactId>crawler-commons</artifactId>
-        <version>1.6</version>
+        <version>${crawler-commons.version}</version>
       </dependency>
       <dependency>
         <groupId>org.brotli</groupId>

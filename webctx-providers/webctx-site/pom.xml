@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>webctx-site</artifactId>
-  <description>Maps and searches a site with no key.</description>
+  <description>Crawls, maps and searches a site with no key.</description>
 
   <dependencies>
     <dependency>
@@ -41,6 +41,14 @@
     <dependency>
       <groupId>dev.webctx</groupId>
       <artifactId>webctx-common-url</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-concurrent</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.crawler-commons</groupId>
+      <artifactId>crawler-commons</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>

@@ -1,17 +1,23 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Maps and searches a site with no key, and answers for its robots.txt. */
+/** Crawls, maps and searches a site with no key, and answers for its robots.txt. */
 @NullMarked
 module dev.webctx.site {
     requires transitive dev.webctx.api;
-    requires dev.webctx.common.content;
     requires com.github.benmanes.caffeine;
+    requires crawler.commons;
+    requires dev.webctx.common.concurrent;
+    requires dev.webctx.common.content;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.response;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
+    requires org.apache.commons.io;
     requires org.jsoup;
+
+    // crawler-commons needs this, and as an automatic module cannot say so.
+    requires org.slf4j;
 
     exports dev.webctx.site;
 
@@ -19,6 +25,8 @@ module dev.webctx.site {
             dev.webctx.site.RobotsTxtPolicy;
     provides dev.webctx.spi.SearchProvider with
             dev.webctx.site.KeylessSearch;
+    provides dev.webctx.spi.SiteCrawler with
+            dev.webctx.site.KeylessCrawler;
     provides dev.webctx.spi.SiteMapper with
             dev.webctx.site.KeylessMapper;
 }

@@ -3,6 +3,8 @@ package dev.webctx;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.api.Crawl;
+import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.Limits;
 import dev.webctx.api.MapOptions;
 import dev.webctx.api.Page;
@@ -18,6 +20,8 @@ import dev.webctx.http.Transport;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.WorkerPool;
+import dev.webctx.internal.crawl.CrawlResults;
+import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.provider.ProviderRegistry;
@@ -46,7 +50,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Live web context: search several providers as one, read a URL as markdown, and map a site.
+ * Live web context: search several providers as one, read a URL as markdown, and map or crawl a site.
  *
  * <pre>{@code
  * try (WebContext web = WebContext.create()) {
@@ -141,6 +145,21 @@ public final class WebContext implements AutoCloseable {
         return operations.map(url, options, scope);
     }
 
+    /** Crawls with the {@linkplain CrawlOptions#defaults() default options}. */
+    public Crawl crawl(String url) {
+        return crawl(url, CrawlOptions.defaults());
+    }
+
+    /**
+     * Starts to read every page under a URL, as robots.txt allows, and returns at once. A page that cannot be read is one
+     * failure among the results. Close the crawl when done with it.
+     *
+     * @throws WebContextException if the URL is not valid or is out of scope, or no crawler is installed
+     */
+    public Crawl crawl(String url, CrawlOptions options) {
+        return new CrawlResults(operations.crawl(url, options, KnownPages.NONE, scope));
+    }
+
     /** Starts a task with the {@linkplain TaskOptions#defaults() default options}. */
     public WebTools newTask(Scope scope, Budget budget) {
         return newTask(scope, budget, TaskOptions.defaults());
@@ -186,7 +205,7 @@ public final class WebContext implements AutoCloseable {
 
         private Builder() {}
 
-        /** Adds a search provider, a reader or a mapper. It replaces any other of its kind and name. */
+        /** Adds a search provider, a reader, a mapper or a crawler. It replaces any other of its kind and name. */
         public Builder provider(Provider provider) {
             providers.add(requireNonNull(provider, "provider"));
             return this;

@@ -1,5 +1,6 @@
 package dev.webctx.internal;
 
+import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.MapOptions;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
@@ -7,6 +8,9 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.crawl.CrawlRun;
+import dev.webctx.internal.crawl.CrawlRunner;
+import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.map.Mapper;
 import dev.webctx.internal.provider.ProviderRegistry;
@@ -24,12 +28,14 @@ public final class WebOperations {
     private final Searcher searcher;
     private final PageReader reader;
     private final Mapper mapper;
+    private final CrawlRunner crawler;
     private final ContextServices context;
 
     public WebOperations(ProviderRegistry providers, RequestPipeline pipeline, Map<String, Double> weights) {
         this.searcher = new Searcher(providers, pipeline, weights);
         this.reader = new PageReader(providers, pipeline);
         this.mapper = new Mapper(providers, pipeline);
+        this.crawler = new CrawlRunner(providers, pipeline, reader);
         this.context = pipeline.services();
     }
 
@@ -43,6 +49,11 @@ public final class WebOperations {
 
     public SiteMap map(String url, MapOptions options, UrlScope scope) {
         return redacted(() -> mapper.map(url, options, scope));
+    }
+
+    /** Starts a crawl, which the caller must close. */
+    public CrawlRun crawl(String url, CrawlOptions options, KnownPages known, UrlScope scope) {
+        return redacted(() -> crawler.start(url, options, known, scope));
     }
 
     /** Returns what two URLs have in common if they are the same page. */

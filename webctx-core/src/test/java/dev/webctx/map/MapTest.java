@@ -1,5 +1,7 @@
 package dev.webctx.map;
 
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
 import static dev.webctx.stubs.Stubs.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -61,6 +63,19 @@ class MapTest {
                         .reason())
                 .isEqualTo(Reason.REFUSED);
         assertThat(paidFor).isEmpty();
+    }
+
+    @Test
+    void keepsTheFreeMapWhenTheHostedMapperHangs() {
+        CompletableFuture<List<String>> never = new CompletableFuture<>();
+        WebContext web = net.context(Stubs.mapper("Hung", true, url -> never.join()), free("/a"))
+                .build();
+        try {
+            assertThat(web.map(DOCS, MapOptions.builder().timeout(Duration.ofSeconds(1)).build()).links())
+                    .hasSize(1);
+        } finally {
+            never.complete(List.of());
+        }
     }
 
     private static SiteMapper free(String... paths) {

@@ -1,5 +1,6 @@
 package dev.webctx.internal.map;
 
+import java.util.function.Supplier;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
@@ -51,27 +52,20 @@ public final class Mapper {
         CallContext callContext = pipeline.newCallContext(deadline, scope, asked);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
         pipeline.services().workers().checkReady(deadline);
-        return pipeline.services()
-                .workers()
-                .start(deadline, () -> best(url, options, scope, callContext))
-                .result(GRACE);
+        return best(url, options, scope, callContext);
     }
 
     private SiteMap best(URI url, MapOptions options, UrlScope scope, CallContext callContext) {
         Map<String, WebContextException> failures = new LinkedHashMap<>();
         SiteMap best = null;
-        for (SiteMapper mapper : candidates(options)) {
-            if (mapper.isHosted() && !pipeline.mayShare(url, callContext)) {
-                if (best == null && failures.isEmpty()) {
-                    throw new WebContextException(
-                            Reason.REFUSED,
-                            mapper.name() + " gets only public URLs without credentials; use webctx-site");
-                }
-                break;
-            }
+        List<SiteMapper> candidates = candidates(options);
+        for (SiteMapper mapper : candidates) {
             try {
-                SiteMap found = pipeline.call(mapper, callContext, call -> mapper.map(url, options, call));
-                SiteMap map = checked(found, options.limit(), scope);
+                Optional<SiteMap> found = ask(mapper, url, options, callContext);
+                if (found.isEmpty()) {
+                    break;
+                }
+                SiteMap map = checked(found.get(), options.limit(), scope);
                 best = best == null || map.links().size() > best.links().size() ? map : best;
                 if (best.links().size() >= Math.min(NEXT_TO_NOTHING + 1, options.limit())) {
                     break;
@@ -87,10 +81,28 @@ public final class Mapper {
                 break;
             }
         }
+        if (Thread.currentThread().isInterrupted()) {
+            throw callContext.deadline().failure();
+        }
+        if (best == null && failures.isEmpty()) {
+            throw new WebContextException(
+                    Reason.REFUSED, candidates.get(0).name() + " gets only public URLs without credentials; use webctx-site");
+        }
         if (best == null) {
             throw Failures.ofLast(failures, "");
         }
         return best;
+    }
+
+    /**
+     * Returns nothing if the mapper is hosted and may not see the URL. Only the mapper's own work runs against the
+     * deadline, so neither checking a large map nor a later mapper that hangs can lose what has been found.
+     */
+    private Optional<SiteMap> ask(SiteMapper mapper, URI url, MapOptions options, CallContext callContext) {
+        Supplier<Optional<SiteMap>> work = () -> mapper.isHosted() && !pipeline.mayShare(url, callContext)
+                ? Optional.empty()
+                : Optional.of(pipeline.call(mapper, callContext, call -> mapper.map(url, options, call)));
+        return pipeline.services().workers().start(callContext.deadline(), work).result(GRACE);
     }
 
     private List<SiteMapper> candidates(MapOptions options) {
@@ -132,13 +144,18 @@ public final class Mapper {
                     .map(url -> Urls.withoutFragment(Urls.withoutUserInfo(url)))
                     .filter(url -> area.contains(url) && scope.allows(url))
                     .ifPresent(url -> pages.putIfAbsent(
-                            UrlIdentity.ofPage(url), SiteLink.of(url, line(link.title()), line(link.description()))));
+                            UrlIdentity.ofPage(url), SiteLink.of(url, line(link.title().orElse("")), line(link.description().orElse("")))));
         }
-        return SiteMap.of(
-                root, pages.values().stream().limit(limit).toList(), found.truncated() || pages.size() > limit);
+        List<SiteLink> links = pages.values().stream().limit(limit).toList();
+        if (pages.size() > limit) {
+            return SiteMap.partial(root, links, "Stopped at the limit of " + limit + " pages");
+        }
+        return found.truncated()
+                ? SiteMap.partial(root, links, line(found.truncationReason().orElseThrow()))
+                : SiteMap.of(root, links, false);
     }
 
-    private static String line(Optional<String> text) {
-        return Texts.abbreviate(Texts.oneLine(text.orElse("")), MAX_TEXT);
+    private static String line(String text) {
+        return Texts.abbreviate(Texts.oneLine(text), MAX_TEXT);
     }
 }

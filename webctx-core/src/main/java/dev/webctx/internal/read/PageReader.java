@@ -99,9 +99,11 @@ public final class PageReader {
         }
     }
 
-    /** Returns whether {@link #convert} has a reader for a media type. See {@link CallContext#accepting}. */
-    public boolean converts(String mediaType) {
-        return readers().stream().anyMatch(reader -> reader.rung() == Rung.LOCAL && reader.accepts(mediaType));
+    /** Returns whether the reader of this name hands URLs to a service. */
+    public boolean isHosted(String readerName) {
+        return readers().stream()
+                .anyMatch(
+                        reader -> reader.rung() == Rung.HOSTED && reader.name().equals(readerName));
     }
 
     /** Returns what two URLs have in common if they are the same page. */

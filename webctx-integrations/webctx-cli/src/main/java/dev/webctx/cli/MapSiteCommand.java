@@ -71,11 +71,12 @@ final class MapSiteCommand implements Callable<Integer> {
         try {
             SiteMap map = web.map(ArgumentParser.url(typed), options);
             String status = map.links().isEmpty() ? "empty" : "ok";
+            String cut = map.truncationReason().orElse(null);
             if (webctx.json) {
-                return CommandResult.json(json(shown, status, map.links(), map.truncated(), null), List.of(), false);
+                return CommandResult.json(json(shown, status, map.links(), map.truncated(), cut), List.of(), false);
             }
-            String cut = shown + ": the map was cut short; for more, raise --limit or --timeout";
-            return new CommandResult(text(map), map.truncated() ? List.of(cut) : List.of(), false);
+            String warning = shown + ": the map was cut short. " + cut + ". For more, raise --limit or --timeout";
+            return new CommandResult(text(map), map.truncated() ? List.of(warning) : List.of(), false);
         } catch (WebContextException failure) {
             List<String> warnings = List.of(CommandResult.warning(shown, failure));
             return webctx.json

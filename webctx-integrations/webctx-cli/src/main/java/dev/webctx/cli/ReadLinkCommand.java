@@ -34,8 +34,6 @@ import picocli.CommandLine.ParentCommand;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ReadLinkCommand implements Callable<Integer> {
-    private static final Pattern OPENING_HEADING = Pattern.compile("\\s*(#{1,6} .{1,2000})(?:\\n+|$)");
-
     @ParentCommand
     private WebctxCommand webctx;
 
@@ -85,59 +83,15 @@ final class ReadLinkCommand implements Callable<Integer> {
     private CommandResult read(WebContext web, String typed, ReadOptions options) {
         String url = ArgumentParser.url(typed);
         String shown = Urls.shown(typed);
+        PageFormatter formatter = new PageFormatter(webctx.json, urls.size() > 1, maxTokens == null);
         try {
             Page whole = web.read(url, options);
             Page page = maxTokens == null
                     ? whole
                     : Focus.on(focus).sectionOf(url).maxTokens(maxTokens).apply(whole);
-            return webctx.json ? CommandResult.json(json(shown, page), List.of(), false) : text(shown, page);
+            return formatter.format(shown, page);
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(CommandResult.warning(shown, failure));
-            return webctx.json
-                    ? CommandResult.json(json(shown, failure), warnings, true)
-                    : new CommandResult("", warnings, true);
+            return formatter.format(shown, failure);
         }
-    }
-
-    private CommandResult text(String shown, Page page) {
-        String title = page.title().isEmpty() ? page.finalUrl().toString() : page.title();
-        Matcher heading = OPENING_HEADING.matcher(page.markdown());
-        boolean doubled = heading.lookingAt()
-                && Texts.oneLine(MarkdownTree.plainText(MarkdownTree.parse(heading.group(1))))
-                        .equals(title);
-        String body = doubled ? page.markdown().substring(heading.end()) : page.markdown();
-        String text = "# " + MarkdownText.escape(title).replaceFirst("^(\\d+)\\\\", "$1") + "\n\n**URL:** "
-                + page.finalUrl() + "\n\n" + body;
-        List<String> warnings =
-                page.truncated() && maxTokens == null ? List.of(shown + ": only a part was read") : List.of();
-        return new CommandResult(text.stripTrailing() + (urls.size() > 1 ? "\n\n" : "\n"), warnings, false);
-    }
-
-    private static ObjectNode json(String shown, Page page) {
-        return Json.object()
-                .put("url", shown)
-                .put("status", "ok")
-                .put("finalUrl", page.finalUrl().toString())
-                .put("title", page.title())
-                .put("markdown", page.markdown())
-                .put("reader", page.reader())
-                .put(
-                        "retrievedAt",
-                        page.retrievedAt().truncatedTo(ChronoUnit.SECONDS).toString())
-                .put("truncated", page.truncated())
-                .putNull("message");
-    }
-
-    private static ObjectNode json(String shown, WebContextException failure) {
-        return Json.object()
-                .put("url", shown)
-                .put("status", failure.reason().code())
-                .putNull("finalUrl")
-                .putNull("title")
-                .putNull("markdown")
-                .putNull("reader")
-                .putNull("retrievedAt")
-                .put("truncated", false)
-                .put("message", failure.getMessage());
     }
 }

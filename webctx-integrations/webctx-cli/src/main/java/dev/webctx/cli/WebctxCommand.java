@@ -26,8 +26,8 @@ import picocli.CommandLine.ScopeType;
 /** The command above the verbs, with the flags that they share. */
 @Command(
         name = "webctx",
-        description = "Live web context for AI agents: search, read and map.",
-        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class, McpCommand.class},
+        description = "Live web context for AI agents: search, read, map and crawl.",
+        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class, CrawlCommand.class, McpCommand.class},
         synopsisSubcommandLabel = "VERB",
         footer = {
             "%nExamples:",

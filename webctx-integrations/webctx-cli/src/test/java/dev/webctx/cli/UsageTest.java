@@ -22,7 +22,7 @@ class UsageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            --json                                  | Start with a verb: search, read-link, map-site, mcp
+            --json                                  | Start with a verb: search, read-link, map-site, crawl, mcp
             read example.com                        | Start with a verb
             read-link                               | URL
             search                                  | QUERY
@@ -54,7 +54,7 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help", "search --help", "read-link --help", "map-site -h", "mcp --help"})
+    @ValueSource(strings = {"--help", "search --help", "read-link --help", "map-site -h", "crawl --help", "mcp --help"})
     void helpHasTheSharedFlagsAndExamples(String line) {
         Run run = Run.on(web, line.split(" "));
 

@@ -1,27 +1,31 @@
 package dev.webctx.site;
 
+import static dev.webctx.site.Crawls.crawl;
 import static dev.webctx.site.Sites.HOME;
-import static dev.webctx.site.Sites.map;
 import static dev.webctx.site.Sites.page;
-import static dev.webctx.site.Sites.paths;
+import static dev.webctx.site.Sites.sitemap;
 import static dev.webctx.site.Sites.text;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 
-import dev.webctx.api.MapOptions;
+import dev.webctx.WebContext;
+import dev.webctx.api.Crawl;
+import dev.webctx.api.CrawlOptions;
+import dev.webctx.api.CrawlResult;
+import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
-import dev.webctx.api.SiteLink;
-import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
-import dev.webctx.spi.Request;
+import dev.webctx.site.Crawls.Finished;
+import dev.webctx.spi.Rung;
+import dev.webctx.testkit.FakeReader;
 import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
-import java.net.URI;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,190 +34,221 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CrawlTest {
     private final FakeWeb site = FakeWeb.create();
 
-    @ParameterizedTest
-    @CsvSource({"80, 0", "0, 80"})
-    void listsBreadthFirstWhicheverPageArrivesFirst(int delayOfA, int delayOfB) {
-        site.html(HOME, page("Home", "a", "b"))
-                .on(HOME + "a", FakeReply.html(page("A", "a1")).delayedBy(Duration.ofMillis(delayOfA)))
-                .on(HOME + "b", FakeReply.html(page("B", "b1", "a1")).delayedBy(Duration.ofMillis(delayOfB)))
-                .html(HOME + "a1", page("A1"))
-                .html(HOME + "b1", page("B1"));
+    @Test
+    void takesSitemapsLlmsTxtAndLinksTogetherWithOneDownloadEach() {
+        site.html(HOME, page("Home", "old", "linked", "linked#part", "listed", "logo.png"))
+                .on(HOME + "sitemap.xml", sitemap("/", "/listed"))
+                .on(HOME + "llms.txt", text("- [Notes](/notes.md)"))
+                .on(HOME + "old", FakeReply.redirect("/linked"))
+                .html(HOME + "linked", page("Linked", "/"))
+                .html(HOME + "listed", page("Listed", "behind"))
+                .on(HOME + "notes.md", FakeReply.of("text/markdown", "See [more](more)."))
+                .html(HOME + "behind", page("Behind"))
+                .html(HOME + "more", page("More"));
 
-        assertThat(paths(map(site))).containsExactly("/", "/a", "/b", "/a1", "/b1");
+        Finished crawl = crawl(site);
+
+        assertThat(crawl.pages()).containsExactlyInAnyOrder("/", "/listed", "/notes.md", "/linked", "/behind", "/more");
+        assertThat(site.requestedUrls()).doesNotHaveDuplicates();
+        assertThat(crawl.cut()).isEmpty();
+        assertThat(crawl.progress()).hasToString("6 read, 0 failed, 0 skipped, 0 pending");
     }
 
     @Test
-    void takesTitleAndDescriptionInThePagesOwnCharset() {
-        String html = "<meta charset=iso-8859-1><title> Grüße\n</title><meta name=Description content='Aus Köln'>";
-        site.on(HOME, FakeReply.of("text/html", html.getBytes(ISO_8859_1)));
+    void oneBadPageFailsAlone() {
+        site.html(HOME, page("Home", "dead", "broken", "walled", "private", "hung", "bug", "good"))
+                .on(HOME + "broken", FakeReply.status(500))
+                .html(HOME + "walled", Sites.CHALLENGE)
+                .on(HOME + "private", FakeReply.redirect("https://id.example/login"))
+                .on(HOME + "hung", FakeReply.html(page("Late")).delayedBy(Duration.ofMinutes(1)))
+                .html(HOME + "bug", page("unreadable"))
+                .html(HOME + "good", page("Good"));
+        crawl(FakeWeb.create().html(HOME, page("Loads the classes")));
 
-        assertThat(map(site).links()).containsExactly(SiteLink.of(URI.create(HOME), "Grüße", "Aus Köln"));
+        Finished crawl = crawl(site, CrawlOptions.builder().readOptions(ReadOptions.builder().timeout(Duration.ofSeconds(2)).build()));
+
+        assertThat(crawl.pages()).containsExactly("/", "/good");
+        assertThat(crawl.failures())
+                .containsOnly(
+                        entry("/dead", Reason.NOT_FOUND),
+                        entry("/broken", Reason.FAILED),
+                        entry("/walled", Reason.BLOCKED),
+                        entry("/private", Reason.BLOCKED),
+                        entry("/hung", Reason.TIMEOUT),
+                        entry("/bug", Reason.FAILED));
+        assertThat(site.lookups()).containsOnly("example.com");
     }
 
     @Test
-    void listsEachPageOnceAndNothingElse() {
-        site.html(
-                        HOME,
-                        page(
-                                "Home",
-                                "index.html",
-                                "a?utm_source=x",
-                                "a#top",
-                                "a?sort=up",
-                                "old",
-                                "stub",
-                                "gone",
-                                "x.zip",
-                                "data",
-                                "m.pdf"))
-                .html(HOME + "a", "<link rel=canonical href=/a>")
-                .on(HOME + "old", FakeReply.redirect("/a"))
-                .html(HOME + "stub", "<meta http-equiv=refresh content='0; url=/new'>")
-                .html(HOME + "new", page("New"))
-                .on(HOME + "data", FakeReply.json("{}"));
+    void obeysRobotsTxtAndRobotsDirectivesAndCountsWhatItSkips() {
+        site.on(HOME + "robots.txt", text("User-agent: *", "Disallow: /staff"))
+                .on(HOME + "sitemap.xml", sitemap("/staff/listed"))
+                .html(HOME, page("Home", "staff/linked", "tags", "end"))
+                .html(HOME + "tags", "<meta name=robots content=noindex>" + page("Tags", "tagged"))
+                .html(HOME + "tagged", page("Tagged"))
+                .on(HOME + "end", FakeReply.html(page("End", "beyond")).withHeader("X-Robots-Tag", "nofollow"));
 
-        assertThat(paths(map(site))).containsExactly("/", "/a", "/m.pdf", "/new");
-        assertThat(site.requestedUrls()).doesNotContain(HOME + "x.zip", HOME + "m.pdf");
-    }
+        Finished crawl = crawl(site);
 
-    @Test
-    void followsFramesAndHonoursTheBase() {
-        site.html(HOME, "<base href=/v2/><frameset><frame src=menu.html></frameset>")
-                .html(HOME + "v2/menu.html", page("Menu"));
-
-        assertThat(paths(map(site))).containsExactly("/", "/v2/menu.html");
-    }
-
-    @Test
-    void mendsARedirectThatLosesTheScheme() {
-        site.html(HOME, page("Home", "a"))
-                .on(HOME + "a", FakeReply.redirect("http://example.com/a/"))
-                .html(HOME + "a/", page("A"));
-
-        assertThat(paths(map(site))).containsExactly("/", "/a/");
-    }
-
-    @Test
-    void followsASiteThatHasMovedAndObeysTheRulesThere() {
-        site.on(HOME, FakeReply.redirect("https://example.org/docs/"))
-                .on("https://example.org/robots.txt", text("User-agent: *", "Disallow: /docs/b"))
-                .html("https://example.org/docs/", page("Docs", "a", "b", "/shop"))
-                .html("https://example.org/docs/a", page("A"));
-
-        SiteMap map = map(site);
-
-        assertThat(map.url()).hasToString("https://example.org/docs/");
-        assertThat(paths(map)).containsExactly("https://example.org/docs/", "https://example.org/docs/a");
-        assertThat(site.requestedUrls()).doesNotContain("https://example.org/docs/b", "https://example.org/shop");
-    }
-
-    @Test
-    void mapsTheFolderOfThePageThatAMovedSiteOpensWith() {
-        site.on(HOME + "docs", FakeReply.redirect("/manual/welcome"))
-                .html(HOME + "manual/welcome", page("Welcome", "usage", "/shop"))
-                .html(HOME + "manual/usage", page("Usage"));
-
-        assertThat(paths(map(site, HOME + "docs", MapOptions.defaults())))
-                .containsExactly("/manual/welcome", "/manual/usage");
-    }
-
-    @Test
-    void requestsNothingThatRobotsTxtForbids() {
-        site.on(HOME + "robots.txt", text("User-agent: *", "Disallow: /private"))
-                .html(HOME, page("Home", "private/a", "door"))
-                .on(HOME + "door", FakeReply.redirect("/private/b"));
-
-        assertThat(paths(map(site))).containsExactly("/");
-        assertThat(site.requestedUrls()).noneMatch(url -> url.contains("private"));
+        assertThat(crawl.pages()).containsExactlyInAnyOrder("/", "/tagged", "/end");
+        assertThat(crawl.progress().skipped()).isEqualTo(3);
+        assertThat(site.requestedUrls()).noneMatch(url -> url.contains("staff") || url.contains("beyond"));
     }
 
     @ParameterizedTest
-    @CsvSource({"200, REFUSED", "503, FAILED"})
-    void saysWhenRobotsTxtForbidsEverything(int status, Reason reason) {
-        site.on(HOME + "robots.txt", text("User-agent: webctx", "Disallow: /").withStatus(status));
+    @CsvSource({"200, REFUSED", "429, RATE_LIMITED", "500, FAILED"})
+    void saysWhyItGivesNothing(int statusOfRobotsTxt, Reason reason) {
+        site.on(HOME + "robots.txt", text("User-agent: *", "Disallow: /").withStatus(statusOfRobotsTxt));
 
-        WebContextException failure = catchThrowableOfType(WebContextException.class, () -> map(site));
-
-        assertThat(failure.reason()).isEqualTo(reason);
-        assertThat(failure).hasMessageContaining("robots.txt");
+        assertThat(crawl(site).failures()).containsOnly(entry("/", reason));
         assertThat(site.requestedUrls()).containsExactly(HOME + "robots.txt");
     }
 
     @Test
-    void pausesForTheCrawlDelay() {
-        List<Long> starts = new CopyOnWriteArrayList<>();
-        Function<Request, FakeReply> timed = request -> {
-            starts.add(System.nanoTime());
-            return FakeReply.html(page("Page"));
-        };
-        site.on(HOME + "robots.txt", text("User-agent: *", "Crawl-delay: 0.1"))
-                .html(HOME, page("Home", "a", "b"))
-                .on(HOME + "a", timed)
-                .on(HOME + "b", timed);
+    void triesTheFolderWhereTheUrlLacksItsSlash() {
+        site.html(HOME + "docs/", page("Docs"));
 
-        assertThat(paths(map(site))).containsExactly("/", "/a", "/b");
-        assertThat(Duration.ofNanos(starts.get(1) - starts.get(0))).isGreaterThanOrEqualTo(Duration.ofMillis(100));
+        try (WebContext web = Crawls.context(site).build()) {
+            assertThat(crawl(web, HOME + "docs", CrawlOptions.builder()).pages()).containsExactly("/docs/");
+        }
     }
 
     @Test
-    void listsLinksUnvisitedIfTheCrawlDelayIsLongerThanTheCall() {
-        site.on(HOME + "robots.txt", text("User-agent: *", "Crawl-delay: 3600")).html(HOME, page("Home", "a"));
+    void honoursACanonicalUrlOnlyWhereItLosesNoPage() {
+        site.html(HOME, page("Home", "print", "a?sort=up", "names-home", "names-dead", "ping", "pong"))
+                .html(HOME + "print", canonical("/a") + page("Print", "behind"))
+                .html(HOME + "a", canonical("/a") + page("A"))
+                .html(HOME + "behind", page("Behind"))
+                .html(HOME + "names-home", canonical("/") + page("Own"))
+                .html(HOME + "names-dead", canonical("/dead") + page("Own"))
+                .html(HOME + "ping", canonical("/pong") + page("Ping"))
+                .html(HOME + "pong", canonical("/ping") + page("Pong"));
 
-        SiteMap map = map(site);
+        assertThat(crawl(site).pages())
+                .containsExactlyInAnyOrder("/", "/a", "/behind", "/names-home", "/names-dead", "/ping", "/pong");
+    }
 
-        assertThat(paths(map)).containsExactly("/", "/a");
-        assertThat(map.truncated()).isTrue();
+    @ParameterizedTest
+    @CsvSource({"3, true", "4, false"})
+    void stopsExactlyAtTheLimitAndSaysSo(int limit, boolean cut) {
+        site.html(HOME, page("Home", "dead", "a", "b", "c"));
+        List.of("a", "b", "c").forEach(name -> site.html(HOME + name, page(name)));
+
+        Finished crawl = crawl(site, CrawlOptions.builder().limit(limit));
+
+        assertThat(crawl.pages()).hasSize(limit);
+        assertThat(crawl.cut()).isEqualTo(cut ? "Stopped at the limit of 3 pages, with 1 URL not visited" : "");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, true", "1, 2, true", "2, 3, false"})
+    void keepsToTheDepth(int depth, int pages, boolean cut) {
+        site.html(HOME, page("Home", "a")).html(HOME + "a", page("A", "b")).html(HOME + "b", page("B", "/"));
+
+        Finished crawl = crawl(site, CrawlOptions.builder().maxDepth(depth));
+
+        assertThat(crawl.pages()).hasSize(pages);
+        assertThat(crawl.cut().contains("depth")).isEqualTo(cut);
     }
 
     @Test
-    void givesAPartialMapAtTheDeadline() {
-        site.html(HOME, page("Home", "hung", "b"))
-                .on(HOME + "hung", FakeReply.html(page("Late")).delayedBy(Duration.ofMinutes(1)))
-                .html(HOME + "b", page("B"));
-        map(FakeWeb.create().html(HOME, page("Loads the classes")));
+    void requestsOnlyWhatThePatternsAllowAndTheFirstPage() {
+        site.html(HOME, page("Home", "docs", "docs/a", "docs/a?print=1", "docs/v1/a", "docs-old", "docs/moved"))
+                .on(HOME + "sitemap.xml", sitemap("/blog/post"))
+                .on(HOME + "docs/moved", FakeReply.redirect("/docs/v1/b"))
+                .html(HOME + "docs", page("Docs"))
+                .html(HOME + "docs/a", page("A"));
 
-        SiteMap map = map(
-                site, HOME, MapOptions.builder().timeout(Duration.ofSeconds(1)).build());
+        Finished crawl = crawl(
+                site, CrawlOptions.builder().include(List.of("/docs")).exclude(List.of("*/v1/*", "*?print=*")));
 
-        assertThat(map.truncated()).isTrue();
-        assertThat(map.links())
-                .extracting(link -> link.title().orElseThrow())
-                .containsExactlyInAnyOrder("Home", "B", "to hung");
+        assertThat(crawl.pages()).containsExactlyInAnyOrder("/docs", "/docs/a");
+        assertThat(site.requestedUrls()).noneMatch(url -> url.matches(".*(print|v1|old|blog).*"));
     }
 
     @Test
-    void boundsAnEndlessSiteByTheLimit() {
-        site.html(HOME, page("Home", "/day?n=x"))
-                .on(HOME + "day", request -> FakeReply.html(page("Day", request.url() + "a", request.url() + "b")));
+    void readsRealPagesBeforeACalendarAndAShopsFilters() {
+        List<String> filters = List.of("red", "blue", "small", "large", "wool", "silk", "new", "sale");
+        site.html(HOME, page("Home", "calendar/2026-01", "shop/", "shop?page=1", "guide/step-1"))
+                .otherwise(request -> {
+                    String url = request.url().toString().substring(HOME.length() - 1);
+                    if (url.startsWith("/calendar/")) {
+                        int year = Integer.parseInt(url.substring(10, 14));
+                        return FakeReply.html(page("Month", IntStream.rangeClosed(1, 12)
+                                .mapToObj(month -> (year + 1) + "-" + month).toArray(String[]::new)));
+                    }
+                    if (url.startsWith("/shop") && !url.contains(".")) {
+                        return FakeReply.html(page("Shop", filters.stream()
+                                .map(filter -> url + (url.contains("?") ? "&f=" + filter : filter + "/")).toArray(String[]::new)));
+                    }
+                    int step = url.startsWith("/guide/step-") ? Integer.parseInt(url.substring(12)) : 0;
+                    return step == 0 ? FakeReply.status(404) : FakeReply.html(page("Step", "step-" + Math.min(step + 1, 60)));
+                });
 
-        SiteMap map = map(site, HOME, MapOptions.builder().limit(20).build());
+        Finished crawl = crawl(site, CrawlOptions.builder().limit(120));
 
-        assertThat(map.links()).hasSize(20);
-        assertThat(map.truncated()).isTrue();
-        assertThat(site.requestedUrls()).filteredOn(url -> url.contains("day")).hasSize(19);
+        assertThat(crawl.pages()).hasSize(120).filteredOn(path -> path.startsWith("/guide")).hasSize(60);
     }
 
     @Test
-    void leavesPathsThatOnlyGrow() {
-        site.otherwise(request -> FakeReply.html(page("Any", "more/")));
+    void runsOnlyAFewPagesAheadOfItsConsumerAndStopsWhenClosed() throws InterruptedException {
+        endlessSite();
+        try (WebContext web = Crawls.context(site).build()) {
+            Crawl crawl = web.crawl(HOME);
+            Iterator<CrawlResult> results = crawl.iterator();
+            results.next();
+            results.next();
+            Thread.sleep(500);
+            assertThat(crawl.progress().pending()).isGreaterThan(400);
 
-        assertThat(map(site).links()).hasSizeLessThan(10);
+            crawl.close();
+
+            assertThat(results.hasNext()).isFalse();
+            assertThat(crawl.truncationReason().orElseThrow()).contains("closed");
+            Thread.sleep(300);
+            assertThat(site.requests()).hasSizeLessThan(30);
+        }
     }
 
     @Test
-    void stopsWhenTheSiteAsksToSlowDown() {
-        String[] links =
-                IntStream.range(0, 300).mapToObj(number -> "p?" + number).toArray(String[]::new);
-        site.html(HOME, page("Home", links)).on(HOME + "p", FakeReply.rateLimited(Duration.ofHours(1)));
+    void aWaitingConsumerIsReleasedByClosingTheCrawlOrTheContext() throws InterruptedException {
+        CountDownLatch requested = new CountDownLatch(2);
+        site.on(HOME, request -> {
+            requested.countDown();
+            return FakeReply.html(page("Late")).delayedBy(Duration.ofMinutes(1));
+        });
+        WebContext web = Crawls.context(site).build();
+        Crawl closed = web.crawl(HOME);
+        Crawl abandoned = web.crawl(HOME);
+        CompletableFuture<Long> results = CompletableFuture.supplyAsync(() -> closed.stream().count());
+        requested.await();
 
-        assertThat(map(site).truncated()).isTrue();
-        assertThat(site.requests()).hasSizeLessThan(100);
+        closed.close();
+        assertThat(results.join()).isZero();
+        web.close();
+        assertThatThrownBy(() -> abandoned.iterator().hasNext())
+                .isInstanceOf(WebContextException.class)
+                .hasMessageContaining("closed");
     }
 
     @Test
-    void failsWithTheFirstPagesReasonIfItFindsNothing() {
-        assertThat(catchThrowableOfType(WebContextException.class, () -> map(site))
-                        .reason())
-                .isEqualTo(Reason.NOT_FOUND);
+    void asksAHostedReaderOnlyWhenToldToAndThenFollowsItsLinks() {
+        site.html(HOME, page("shell")).html(HOME + "rendered", page("Rendered"));
+        FakeReader hosted = FakeReader.named("paid").onRung(Rung.HOSTED).page(HOME, "Home", "See [it](/rendered).");
+
+        try (WebContext web = Crawls.context(site).provider(hosted).build()) {
+            assertThat(crawl(web, HOME, CrawlOptions.builder()).failures()).containsOnly(entry("/", Reason.NEEDS_JAVASCRIPT));
+            assertThat(crawl(web, HOME, CrawlOptions.builder().hostedReaders(true)).pages())
+                    .containsExactly("/", "/rendered");
+        }
+    }
+
+    private void endlessSite() {
+        site.html(HOME, page("Home", IntStream.range(0, 500).mapToObj(number -> "p?" + number).toArray(String[]::new)))
+                .html(HOME + "p", page("Page"));
+    }
+
+    private static String canonical(String url) {
+        return "<link rel=canonical href=" + url + ">";
     }
 }

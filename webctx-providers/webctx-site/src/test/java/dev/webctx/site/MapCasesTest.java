@@ -1,5 +1,9 @@
 package dev.webctx.site;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import java.nio.charset.Charset;
+import java.net.URI;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
@@ -68,7 +72,8 @@ class MapCasesTest {
             assertThat(map.truncated()).isFalse();
             assertThat(urls).doesNotHaveDuplicates();
             spec.at("/expect/urls")
-                    .forEach(url -> assertThat(urls).contains(url.asText().replace("{base}", base)));
+                    .forEach(url -> assertThat(urls)
+                            .contains(URI.create(url.asText().replace("{base}", base)).toASCIIString()));
             spec.at("/expect/lacks_urls")
                     .forEach(part -> assertThat(urls).noneMatch(url -> url.contains(part.asText())));
         }
@@ -81,9 +86,17 @@ class MapCasesTest {
                 .properties()
                 .forEach(header ->
                         reply.withHeader(header.getKey(), header.getValue().asText()));
+        if (!route.has("file")) {
+            return reply;
+        }
         String mark = route.path("charset").asText().equals("utf-8-sig") ? "\uFEFF" : "";
         String text = mark
                 + Files.readString(folder.resolve(route.path("file").asText())).replace("{base}", base);
-        return reply.withBody(route.path("gzip").asBoolean() ? Sites.gzip(text) : text.getBytes(UTF_8));
+        Charset charset = switch (route.path("charset").asText()) {
+            case "utf-16" -> UTF_16;
+            case "latin-1" -> ISO_8859_1;
+            default -> UTF_8;
+        };
+        return reply.withBody(route.path("gzip").asBoolean() ? Sites.gzip(text) : text.getBytes(charset));
     }
 }

@@ -1,5 +1,8 @@
 package dev.webctx.site;
 
+import dev.webctx.Scope;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.charset.Charset;
 import static dev.webctx.site.Sites.HOME;
 import static dev.webctx.site.Sites.map;
 import static dev.webctx.site.Sites.page;
@@ -24,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PublishedPagesTest {
     private final FakeWeb site =
-            FakeWeb.create().html(HOME, page("Home", "/linked")).html(HOME + "linked", page("Linked"));
+            FakeWeb.create().html(HOME, page("Home"));
 
     @Test
     void listsASitemapWithoutRequestingItsPages() {
@@ -80,7 +83,7 @@ class PublishedPagesTest {
     @Test
     void needsNoCrawlWhereTheHomePageLeadsToOnePageAmongOthers() {
         site.on(HOME, FakeReply.redirect("/welcome"))
-                .html(HOME + "welcome", page("Welcome", "/linked"))
+                .html(HOME + "welcome", page("Welcome", "/a"))
                 .on(HOME + "sitemap.xml", sitemap("/a"));
 
         assertThat(paths(map(site))).containsExactly("/welcome", "/a");
@@ -112,6 +115,71 @@ class PublishedPagesTest {
 
         assertThat(map.links()).hasSize(limit);
         assertThat(map.truncated()).isEqualTo(truncated);
+    }
+
+    @Test
+    void visitsOnlyThePagesThatAStaleSitemapLacks() {
+        site.html(HOME, page("Home", "/listed", "/new"))
+                .html(HOME + "new", page("New", "/newer", "/listed"))
+                .html(HOME + "newer", page("Newer"))
+                .on(HOME + "sitemap.xml", sitemap("/listed"));
+
+        assertThat(paths(map(site))).containsExactly("/", "/listed", "/new", "/newer");
+        assertThat(site.requestedUrls()).doesNotContain(HOME + "listed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+            <feed xmlns="http://www.w3.org/2005/Atom"><link href="/blog"/><link rel="self" href="/feed"/>
+            <entry><link rel="edit" href="/edit"/><source><link href="/source"/></source><link href='/a?x=1&amp;y=2'/></entry>
+            <entry><link type="text/html" rel="alternate" href="/b"/><link rel="enclosure" href="/c"/></entry></feed>""", """
+            <rss><channel><link>/blog</link><image><url>/logo</url><link>/blog</link></image>
+            <item><itunes:image href="/cover"/><link>/a?x=1&amp;y=2</link><comments>/c</comments></item>
+            <item><guid>https://example.com/b</guid></item>
+            <item><guid isPermaLink="false">https://example.com/?p=3</guid></item></channel></rss>""", """
+            <rdf:RDF><channel><link>/blog</link><items><rdf:li resource="/c"/></items></channel>
+            <item rdf:about="/c"><link><![CDATA[/a?x=1&y=2]]></link></item><item><link>/b</link></item></rdf:RDF>"""})
+    void takesAFeedsEntriesAsPages(String feed) {
+        site.on(HOME + "robots.txt", text("Sitemap: /feed")).on(HOME + "feed", FakeReply.of("text/xml", feed));
+
+        assertThat(paths(map(site))).containsExactly("/", "/a?x=1&y=2", "/b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ISO-8859-2, łódź, ''", "Shift_JIS, 東京, ' '", "UTF-16, münchen, ''", "UTF-16LE, münchen, ''"})
+    void decodesASitemapByItsDeclaration(String charset, String word, String before) {
+        String xml = before + "<?xml version='1.0' encoding='" + charset + "'?>" + Sites.urlset("/" + word);
+        site.on(HOME + "sitemap.xml", FakeReply.of("application/xml", xml.getBytes(Charset.forName(charset))));
+
+        assertThat(map(site).links()).extracting(link -> link.url().getPath()).containsExactly("/", "/" + word);
+    }
+
+    @Test
+    void saysWhichSitemapItCouldNotRead() {
+        site.on(HOME + "sitemap.xml", FakeReply.status(503), sitemap("/a", "/" + "b".repeat(200)));
+
+        try (WebContext web = Sites.context(site)
+                .limits(Limits.builder().retries(0).sitemapBytes(100).build())
+                .build()) {
+            assertThat(web.map(HOME).truncationReason().orElseThrow()).contains("/sitemap.xml", "503");
+            assertThat(web.map(HOME).truncationReason().orElseThrow()).contains("/sitemap.xml", "larger");
+        }
+    }
+
+    @Test
+    void readsTheOriginsOwnFilesUnderAPathScopeAndSpendsTheLimitWithinIt() {
+        site.on(HOME + "robots.txt", text("Sitemap: /all.xml"))
+                .on(HOME + "all.xml", sitemap("/docs/x/1", "/docs/x/2", "/docs/x/3", "/docs/a"))
+                .html(HOME + "docs/start.html", page("Start", "/docs/x/4", "/admin"));
+
+        try (WebContext web = Sites.context(site)
+                .scope(Scope.urls(HOME + "docs/start.html", HOME + "docs/a"))
+                .build()) {
+            SiteMap map = web.map(HOME + "docs/start.html", MapOptions.builder().limit(2).build());
+
+            assertThat(paths(map)).containsExactly("/docs/start.html", "/docs/a");
+            assertThat(map.truncated()).isFalse();
+        }
     }
 
     @Test

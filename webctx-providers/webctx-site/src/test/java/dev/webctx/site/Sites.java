@@ -21,6 +21,11 @@ import java.util.zip.GZIPOutputStream;
 /** Small parts from which tests put sites together. */
 final class Sites {
     static final String HOME = "https://example.com/";
+    static final String CHALLENGE = """
+            <title>Just a moment...</title><h1>Checking your browser</h1><p>Enable JavaScript and cookies to continue</p>
+            <script src="/cdn-cgi/challenge-platform/h/b/orchestrate/chl_page/v1"></script>""";
+    static final String SIGN_IN =
+            "<title>Sign in</title><h1>Sign in</h1><form><input name=user><input type=password><button>Sign in</button></form>";
 
     private Sites() {}
 

@@ -4,7 +4,7 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.common.url.Urls;
-import dev.webctx.site.internal.map.PageUrls;
+import dev.webctx.site.internal.crawl.PageUrls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;

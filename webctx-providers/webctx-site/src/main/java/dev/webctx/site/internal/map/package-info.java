@@ -1,4 +1,4 @@
-/** Finding a site's pages from its sitemaps, its llms.txt and its links. Internal to webctx. */
+/** Lists a site's pages from what it publishes and what it links to. */
 @NullMarked
 package dev.webctx.site.internal.map;
 

@@ -1,68 +1,86 @@
 package dev.webctx.site.internal.robots;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 
+import crawlercommons.robots.SimpleRobotRules;
+import crawlercommons.robots.SimpleRobotRulesParser;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ResponseText;
+import dev.webctx.common.response.PageStatus;
 import dev.webctx.common.url.Urls;
-import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What one origin's robots.txt says to webctx. Immutable. */
+/**
+ * What one origin's robots.txt says to webctx. Immutable.
+ *
+ * <p>crawler-commons parses the file, but {@link PathPattern} matches its rules. The library's own matcher departs from
+ * RFC 9309: it lets {@code /a.pdf.pdf} pass {@code Disallow: /*.pdf$}, and takes {@code Disallow: /index.html} to forbid
+ * {@code /} too.
+ */
 public final class RobotsTxt {
     private static final String PRODUCT_TOKEN = "webctx";
-    private static final int PARSED_BYTES = 512 * 1024;
+    private static final int PARSED_CHARACTERS = 512 * 1024;
     private static final int RULE_BYTES = 96;
-    private static final Pattern DIRECTIVE = Pattern.compile("\\s*+([A-Za-z-]++)\\s*+:\\s*+([^#]*+)");
-    private static final Pattern AFTER_TOKEN = Pattern.compile("[^a-z_*-].*");
-    private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}");
+    private static final Duration LIFETIME = Duration.ofHours(1);
+    private static final Duration LIFETIME_OF_ERROR = Duration.ofMinutes(1);
+
+    /** The longest pattern decides, and {@code Allow} wins a tie. */
+    private static final Comparator<Rule> PRECEDENCE = comparingInt(
+                    (Rule rule) -> rule.path.pattern().length())
+            .thenComparing(Rule::allows)
+            .reversed();
 
     /** The rules of a site that has no robots.txt. */
-    public static final RobotsTxt NONE = new RobotsTxt(new Group(), List.of(), Outcome.ANSWERED);
+    public static final RobotsTxt NONE = new RobotsTxt(List.of(), Duration.ZERO, List.of(), LIFETIME, null);
 
-    /** The rules of a site whose robots.txt is out of reach, which forbid everything. */
-    public static final RobotsTxt UNREACHABLE = new RobotsTxt(new Group(), List.of(), Outcome.SERVER_ERROR);
+    /** A redirect that leads nowhere may be due to one caller's scope, so these rules are not kept for others. */
+    private static final RobotsTxt LOST_IN_REDIRECTS =
+            new RobotsTxt(List.of(), Duration.ZERO, List.of(), Duration.ZERO, null);
 
-    private static final RobotsTxt LOST = new RobotsTxt(new Group(), List.of(), Outcome.DEAD_END);
-
-    private final List<PathRule> rules;
+    private final List<Rule> rules;
     private final Duration crawlDelay;
     private final List<String> sitemaps;
-    private final Outcome outcome;
+    private final Duration lifetime;
+    private final @Nullable WebContextException failure;
 
-    private enum Outcome {
-        ANSWERED,
-        SERVER_ERROR,
-        DEAD_END
+    private record Rule(PathPattern path, boolean allows) {}
+
+    private RobotsTxt(
+            List<Rule> rules,
+            Duration crawlDelay,
+            List<String> sitemaps,
+            Duration lifetime,
+            @Nullable WebContextException failure) {
+        this.rules = rules;
+        this.crawlDelay = crawlDelay;
+        this.sitemaps = sitemaps;
+        this.lifetime = lifetime;
+        this.failure = failure;
     }
 
-    private RobotsTxt(Group group, List<String> sitemaps, Outcome outcome) {
-        this.rules = group.rules.stream().sorted(PathRule.PRECEDENCE).toList();
-        this.crawlDelay = group.crawlDelay;
-        this.sitemaps = List.copyOf(sitemaps);
-        this.outcome = outcome;
+    /** Returns the rules of an origin whose robots.txt cannot be read, which forbid everything. */
+    public static RobotsTxt unreadable(WebContextException failure) {
+        return new RobotsTxt(List.of(), Duration.ZERO, List.of(), LIFETIME_OF_ERROR, failure);
     }
 
     /**
-     * Fetches the rules for a URL's origin. Redirects that lead nowhere, or out of reach, count as a missing file.
+     * Fetches the rules for a URL's origin. Redirects that lead nowhere, or out of scope, count as a missing file.
      *
      * @throws WebContextException if the origin gives no response
      */
-    public static RobotsTxt fetch(URI url, Call call) {
+    public static RobotsTxt fetch(URI url, Function<Request, Response> client) {
         AtomicBoolean redirected = new AtomicBoolean();
         Request request = Request.get(Urls.origin(url) + "/robots.txt")
                 .siteFile()
@@ -71,71 +89,58 @@ public final class RobotsTxt {
                     return true;
                 });
         try {
-            return of(call.fetch(request));
+            return of(client.apply(request));
         } catch (WebContextException failure) {
             if (!redirected.get() || failure.isTemporary() || failure.reason() == Reason.TIMEOUT) {
                 throw failure;
             }
-            return LOST;
+            return LOST_IN_REDIRECTS;
         }
     }
 
     private static RobotsTxt of(Response response) {
-        if (!response.isSuccess()) {
-            return response.status() >= 500 ? UNREACHABLE : NONE;
+        if (response.isSuccess()) {
+            return parse(response.url(), ResponseText.of(response));
         }
-        byte[] body = response.body();
-        String text = new String(body, 0, Math.min(body.length, PARSED_BYTES), UTF_8);
-        // Half a rule would say something else than the whole.
-        return parse(body.length > PARSED_BYTES ? text.substring(0, text.lastIndexOf('\n') + 1) : text);
+        WebContextException failure = PageStatus.failure(response).orElseThrow();
+        if (response.status() < 500 && !failure.isTemporary()) {
+            return NONE;
+        }
+        return unreadable(WebContextException.temporary(
+                failure.reason(),
+                "The site's robots.txt answered HTTP " + response.status()
+                        + ", which forbids a crawl; try again later"));
     }
 
     /** Reads the groups that name webctx, or else those for {@code *}. Lines that do not parse are skipped. */
-    public static RobotsTxt parse(String text) {
-        Map<String, Group> groups = new HashMap<>();
-        Set<Group> addressed = new HashSet<>();
-        List<String> sitemaps = new ArrayList<>();
-        boolean amongAgents = false;
-        for (String line : text.replace("\uFEFF", "").lines().toList()) {
-            Matcher directive = DIRECTIVE.matcher(line);
-            String name = directive.lookingAt() ? directive.group(1).toLowerCase(Locale.ROOT) : "";
-            String value = name.isEmpty() ? "" : directive.group(2).strip();
-            switch (name) {
-                case "user-agent" -> {
-                    if (!amongAgents) {
-                        addressed.clear();
-                    }
-                    amongAgents = true;
-                    String token =
-                            AFTER_TOKEN.matcher(value.toLowerCase(Locale.ROOT)).replaceFirst("");
-                    if (token.equals(PRODUCT_TOKEN) || token.equals("*")) {
-                        addressed.add(groups.computeIfAbsent(token, unused -> new Group()));
-                    }
-                }
-                case "allow", "disallow", "crawl-delay" -> {
-                    amongAgents = false;
-                    addressed.forEach(group -> group.add(name, value));
-                }
-                case "sitemap" -> sitemaps.add(value);
-                default -> {}
-            }
-        }
-        return new RobotsTxt(
-                groups.getOrDefault(PRODUCT_TOKEN, groups.getOrDefault("*", new Group())), sitemaps, Outcome.ANSWERED);
+    public static RobotsTxt parse(URI url, String text) {
+        // The file is cut at a line's end, since half a rule would say something else than the whole.
+        String lines = text.length() > PARSED_CHARACTERS
+                ? text.substring(0, text.lastIndexOf('\n', PARSED_CHARACTERS) + 1)
+                : text;
+        SimpleRobotRules parsed = new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
+                .parseContent(
+                        url.toString(), lines.getBytes(StandardCharsets.UTF_8), "text/plain", List.of(PRODUCT_TOKEN));
+        List<Rule> rules = parsed.getRobotRules().stream()
+                .map(rule -> new Rule(PathPattern.of(rule.getPrefix()), rule.isAllow()))
+                .sorted(PRECEDENCE)
+                .toList();
+        long delay = Math.max(0, Math.min(parsed.getCrawlDelay(), Integer.MAX_VALUE));
+        return new RobotsTxt(rules, Duration.ofMillis(delay), List.copyOf(parsed.getSitemaps()), LIFETIME, null);
     }
 
     /** Returns whether a URL of this origin may be requested. */
     public boolean allows(URI url) {
-        String target = PathRule.target(url);
-        if (target.equals("/robots.txt")) {
+        if (url.getRawPath().equals("/robots.txt") && url.getRawQuery() == null) {
             return true;
         }
-        return !isUnreachable()
-                && rules.stream()
-                        .filter(rule -> rule.matches(target))
-                        .findFirst()
-                        .map(PathRule::allows)
-                        .orElse(true);
+        String target = PathPattern.target(url);
+        for (Rule rule : rules) {
+            if (rule.path.matches(target)) {
+                return rule.allows;
+            }
+        }
+        return failure == null;
     }
 
     /** Returns the pause that the site asks for between requests, or zero. */
@@ -143,45 +148,25 @@ public final class RobotsTxt {
         return crawlDelay;
     }
 
-    /** Returns the addresses of sitemaps, as they were written. */
+    /** Returns the addresses of sitemaps. */
     public List<String> sitemaps() {
         return sitemaps;
     }
 
-    /** Returns whether the file met a server error, which forbids everything. */
-    public boolean isUnreachable() {
-        return outcome == Outcome.SERVER_ERROR;
+    /** Returns why the file could not be read, which forbids everything. */
+    public Optional<WebContextException> failure() {
+        return Optional.ofNullable(failure);
     }
 
-    /** Returns how long these rules may be kept. A dead end may be due to one caller's scope, and holds for no other. */
+    /** Returns how long these rules may be kept. */
     public Duration lifetime() {
-        return switch (outcome) {
-            case ANSWERED -> Duration.ofHours(1);
-            case SERVER_ERROR -> Duration.ofMinutes(1);
-            case DEAD_END -> Duration.ZERO;
-        };
+        return lifetime;
     }
 
     /** Returns about how much memory this takes. */
     public long bytes() {
-        return Stream.concat(rules.stream().map(PathRule::pattern), sitemaps.stream())
+        return Stream.concat(rules.stream().map(rule -> rule.path.pattern()), sitemaps.stream())
                 .mapToLong(text -> RULE_BYTES + text.length())
                 .sum();
-    }
-
-    /** All that the file says to one product token. */
-    private static final class Group {
-        private final List<PathRule> rules = new ArrayList<>();
-        private Duration crawlDelay = Duration.ZERO;
-
-        void add(String name, String value) {
-            if (name.equals("crawl-delay")) {
-                if (SECONDS.matcher(value).matches()) {
-                    crawlDelay = Duration.ofMillis(Math.round(Double.parseDouble(value) * 1000));
-                }
-            } else if (!value.isEmpty()) {
-                rules.add(PathRule.of(value, name.equals("allow")));
-            }
-        }
     }
 }

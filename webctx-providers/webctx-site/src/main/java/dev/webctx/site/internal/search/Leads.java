@@ -5,12 +5,12 @@ import static java.util.Comparator.comparingInt;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.url.SiteArea;
-import dev.webctx.site.internal.OwnOrigin;
-import dev.webctx.site.internal.map.HtmlPage;
-import dev.webctx.site.internal.map.PageUrls;
-import dev.webctx.site.internal.map.Site;
-import dev.webctx.site.internal.robots.RobotsTxt;
+import dev.webctx.site.internal.crawl.PageUrls;
+import dev.webctx.site.internal.crawl.Site;
+import dev.webctx.site.internal.http.SameOrigin;
+import dev.webctx.site.internal.robots.RobotsByOrigin;
 import dev.webctx.spi.Call;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -43,7 +43,7 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
      * @throws WebContextException if the site cannot be reached
      */
     static Leads find(URI url, boolean anyLinks, Call call) {
-        Site site = Site.glanceAt(url, call);
+        Site site = Site.openIgnoringRobots(url, call);
         site.failure().filter(failure -> !isMissing(failure)).ifPresent(failure -> {
             throw failure;
         });
@@ -71,11 +71,11 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
     private static List<Source> linked(Site site, boolean anyLinks, Call call) {
         Deque<URI> links = new ArrayDeque<>();
         site.firstPage().ifPresent(page -> links.addAll(promisingLinks(page, site.url(), anyLinks)));
-        RobotsTxt robots = links.isEmpty() ? RobotsTxt.NONE : RobotsTxt.fetch(site.url(), call);
+        RobotsByOrigin robots = RobotsByOrigin.obeyed();
         List<Source> found = List.of();
         for (int visits = 0; visits < MAX_VISITS && found.isEmpty() && !links.isEmpty(); visits++) {
             URI link = links.remove();
-            Optional<HtmlPage> page = Site.peekAt(link, robots, call);
+            Optional<HtmlDocument> page = Site.fetchLinked(link, robots, call);
             // What a lack of time hid must not be kept as the answer.
             call.checkDeadline();
             found = page.map(ManualRoots::declaredBy).orElse(List.of());
@@ -86,7 +86,7 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
     }
 
     /** Returns one link into each folder below a URL, best first. */
-    private static List<URI> promisingLinks(HtmlPage page, URI under, boolean anyLinks) {
+    private static List<URI> promisingLinks(HtmlDocument page, URI under, boolean anyLinks) {
         SiteArea area = SiteArea.under(under);
         Set<String> folders = new HashSet<>(Set.of(""));
         return page.links().stream()
@@ -95,7 +95,7 @@ record Leads(SiteArea area, List<Source> sources, Optional<WebContextException> 
                 .filter(link -> anyLinks || promise(link, area) > 0)
                 .sorted(comparingInt(link -> -promise(link, area)))
                 .filter(link -> folders.add(topFolder(link, area)))
-                .map(link -> OwnOrigin.move(link, under))
+                .map(link -> SameOrigin.move(link, under))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.response.PageStatus;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.Urls;
-import dev.webctx.site.internal.OwnOrigin;
+import dev.webctx.site.internal.http.SameOrigin;
 import dev.webctx.site.internal.index.IndexBuilder;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
@@ -62,8 +62,8 @@ final class Manual {
      * @throws WebContextException if it is too large, or the site cannot say for now
      */
     Optional<Response> file(String path, int maxBytes) {
-        Response response = OwnOrigin.fetch(
-                root.resolve(path), url -> Request.get(url).siteFile().maxBytes(maxBytes), target -> true, call);
+        Response response =
+                SameOrigin.fetchFile(root.resolve(path), url -> Request.get(url).maxBytes(maxBytes), call::fetch);
         PageStatus.failure(response).filter(WebContextException::isTemporary).ifPresent(failure -> {
             throw failure;
         });
@@ -86,7 +86,7 @@ final class Manual {
                 path,
                 unused -> Urls.resolve(root, path)
                         .filter(SiteArea.under(root)::isSameSite)
-                        .map(url -> index.page(OwnOrigin.move(url, root), title, ""))
+                        .map(url -> index.page(SameOrigin.move(url, root), title, ""))
                         .orElse(IndexBuilder.NO_PAGE));
     }
 

@@ -1,8 +1,8 @@
 package dev.webctx.site.internal.search;
 
+import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.Urls;
-import dev.webctx.site.internal.map.HtmlPage;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,13 +23,13 @@ final class ManualRoots {
     private ManualRoots() {}
 
     /** Returns the places on its own origin where a page says that its index lies. A theme's hints may disagree. */
-    static List<Source> declaredBy(HtmlPage page) {
-        List<Element> scripts = page.document().getElementsByTag("script");
+    static List<Source> declaredBy(HtmlDocument page) {
+        List<Element> scripts = page.dom().getElementsByTag("script");
         List<String> addresses =
                 scripts.stream().map(script -> script.attr("src")).toList();
         List<String> code = scripts.stream().map(Element::data).toList();
         Stream<String> attributes = Stream.of("data-content_root", "data-url_root")
-                .flatMap(name -> page.document().getElementsByAttribute(name).eachAttr(name).stream());
+                .flatMap(name -> page.dom().getElementsByAttribute(name).eachAttr(name).stream());
         Stream<String> sphinx = Stream.of(attributes, whole(SPHINX_SCRIPT, addresses), within(SPHINX_OPTION, code))
                 .flatMap(roots -> roots);
         Stream<String> mkdocs = Stream.concat(whole(MKDOCS_SCRIPT, addresses), within(MKDOCS_OPTION, code));
@@ -39,7 +39,7 @@ final class ManualRoots {
                 .toList();
     }
 
-    private static Stream<Source> sources(Source.Kind kind, Stream<String> roots, HtmlPage page) {
+    private static Stream<Source> sources(Source.Kind kind, Stream<String> roots, HtmlDocument page) {
         return roots.map(root -> root.isEmpty() || root.equals("#") ? "." : root)
                 .flatMap(root -> page.resolve(root.endsWith("/") ? root : root + "/").stream())
                 .filter(root -> Urls.origin(root).equals(Urls.origin(page.url())))

@@ -2,7 +2,7 @@ package dev.webctx.site.internal.search;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.site.internal.OrderedWork;
+import dev.webctx.site.internal.OrderedJobRunner;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.SearchHit;
 import java.net.URI;
@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Searches sites side by side, so that one that fails or stalls loses nothing that the others brought. */
-public final class SeveralSites extends OrderedWork<URI, List<SearchHit>> {
+public final class SeveralSites extends OrderedJobRunner<URI, List<SearchHit>> {
     private static final int CONCURRENCY = 4;
 
     private final Function<URI, List<SearchHit>> search;
@@ -35,7 +35,7 @@ public final class SeveralSites extends OrderedWork<URI, List<SearchHit>> {
         }
         SeveralSites work = new SeveralSites(search, call);
         sites.forEach(work::enqueue);
-        if (!work.work(call.remaining().multipliedBy(9).dividedBy(10)).isEmpty()) {
+        if (!work.runFor(call.remaining().multipliedBy(9).dividedBy(10)).isEmpty()) {
             work.failures.add(
                     WebContextException.temporary(Reason.TIMEOUT, "The sites did not answer in time; try again"));
         }
@@ -57,17 +57,17 @@ public final class SeveralSites extends OrderedWork<URI, List<SearchHit>> {
     }
 
     @Override
-    protected void take(URI site, List<SearchHit> hits) {
+    protected void onResult(URI site, List<SearchHit> hits) {
         answers.add(hits);
     }
 
     @Override
-    protected void failed(URI site, WebContextException failure) {
+    protected void onFailure(URI site, WebContextException failure) {
         failures.add(failure);
     }
 
     @Override
-    protected int wanted() {
+    protected int resultsWanted() {
         return Integer.MAX_VALUE;
     }
 }

@@ -3,7 +3,7 @@ package dev.webctx.site.internal.search;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
-import dev.webctx.site.internal.Kept;
+import dev.webctx.site.internal.ExpiringCache;
 import dev.webctx.site.internal.index.IndexBuilder;
 import dev.webctx.site.internal.index.Query;
 import dev.webctx.site.internal.index.SiteIndex;
@@ -22,9 +22,10 @@ public final class SiteIndexes {
     private static final long INDEX_BYTES =
             Math.min(192L << 20, Runtime.getRuntime().maxMemory() / 4);
 
-    private final Kept<Question, Leads> leads = new Kept<>(LEADS_BYTES, found -> 0, found -> LIFETIME);
-    private final Kept<Source, Loaded> indexes =
-            new Kept<>(INDEX_BYTES, loaded -> loaded.index.bytes(), Loaded::lifetime);
+    private final ExpiringCache<Question, Leads> leads =
+            new ExpiringCache<>(LEADS_BYTES, found -> 0, found -> LIFETIME);
+    private final ExpiringCache<Source, Loaded> indexes =
+            new ExpiringCache<>(INDEX_BYTES, loaded -> loaded.index.bytes(), Loaded::lifetime);
 
     private record Question(URI site, boolean mayCrawl) {}
 

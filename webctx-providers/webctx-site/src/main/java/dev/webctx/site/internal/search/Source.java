@@ -1,21 +1,22 @@
 package dev.webctx.site.internal.search;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.url.SiteArea;
-import dev.webctx.site.internal.OwnOrigin;
-import dev.webctx.site.internal.Patience;
+import dev.webctx.site.internal.TimeShares;
+import dev.webctx.site.internal.crawl.Crawler;
+import dev.webctx.site.internal.crawl.MarkdownLinkList;
+import dev.webctx.site.internal.crawl.PageUrls;
+import dev.webctx.site.internal.crawl.Site;
+import dev.webctx.site.internal.http.SameOrigin;
 import dev.webctx.site.internal.index.IndexBuilder;
-import dev.webctx.site.internal.map.Crawler;
-import dev.webctx.site.internal.map.Listing;
-import dev.webctx.site.internal.map.LlmsTxt;
-import dev.webctx.site.internal.map.PageUrls;
-import dev.webctx.site.internal.map.PublishedPages;
-import dev.webctx.site.internal.map.Site;
+import dev.webctx.site.internal.sitemap.PublishedPages;
 import dev.webctx.spi.Call;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Something that may give an index: a kind of file under a folder, or the pages under a URL. */
 record Source(Kind kind, URI url) {
@@ -47,12 +48,12 @@ record Source(Kind kind, URI url) {
 
     private void addLlmsTxt(Manual manual) {
         SiteArea site = SiteArea.under(url);
-        manual.file("llms.txt", LlmsTxt.MAX_BYTES).stream()
-                .flatMap(file -> LlmsTxt.links(file.url(), file.text()).stream())
+        manual.file("llms.txt", MarkdownLinkList.MAX_BYTES).stream()
+                .flatMap(file -> MarkdownLinkList.of(file.url(), ResponseText.of(file)).stream())
                 .filter(link -> site.isSameSite(link.url()) && PageUrls.mayBePage(link.url()))
                 .forEach(link -> manual.index()
                         .page(
-                                OwnOrigin.move(link.url(), url),
+                                SameOrigin.move(link.url(), url),
                                 link.title().orElse(""),
                                 link.description().orElse("")));
     }
@@ -60,22 +61,22 @@ record Source(Kind kind, URI url) {
     /** A sitemap gives only paths, so its pages are visited too, as far as time allows. */
     private boolean addMap(IndexBuilder index, Call call) {
         Site site = Site.open(url, call);
-        List<SiteLink> published = PublishedPages.of(site, MAX_PAGES, call).links();
-        Crawler crawler = Crawler.ofText(
-                site,
-                MAX_PAGES,
-                (link, passages) -> {
-                    int page = index.page(link);
-                    passages.forEach(
-                            passage -> index.section(page, passage.anchor(), passage.heading(), passage.text()));
-                },
-                call);
-        Listing crawled = crawler.crawl(published, Collections.min(List.of(MAX_CRAWL, Patience.forOneStage(call))));
-        if (published.isEmpty() && crawled.links().isEmpty() && site.failure().isPresent()) {
+        List<SiteLink> published =
+                PublishedPages.read(site, MAX_PAGES, page -> true, call).all().links();
+        Crawler crawler = Crawler.forSurvey(site, MAX_PAGES);
+        published.forEach(page -> crawler.seed(page, ""));
+        PageIndexer indexer = new PageIndexer(index);
+        Optional<String> cut =
+                crawler.run(indexer, Collections.min(List.of(MAX_CRAWL, TimeShares.forOneStage(call))), call);
+        List<SiteLink> unvisited = crawler.unvisited();
+        if (published.isEmpty()
+                && unvisited.isEmpty()
+                && indexer.isEmpty()
+                && site.failure().isPresent()) {
             throw site.failure().get();
         }
         published.forEach(index::page);
-        crawled.links().forEach(index::page);
-        return !crawled.isTruncated();
+        unvisited.stream().limit(MAX_PAGES).forEach(index::page);
+        return cut.isEmpty() && !crawler.canResume();
     }
 }

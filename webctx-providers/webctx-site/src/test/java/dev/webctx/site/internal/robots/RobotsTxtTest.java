@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RobotsTxtTest {
+    private static final URI FILE = URI.create("https://example.com/robots.txt");
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             User-agent: *;Disallow: /a                                       | /abc        | false
@@ -34,6 +36,9 @@ class RobotsTxtTest {
             User-agent: webctx;Allow: /b;User-agent: webctx;Disallow: /a     | /a          | false
             User-agent: webctx;;User-agent: other;Disallow: /a               | /a          | false
             User-agent: webctx-news;Disallow: /                              | /a          | true
+            User-agent: *;Disallow: /index.html                              | /           | true
+            User-agent: *;Crawl-delay: 1;User-agent: other;Disallow: /a      | /a          | false
+            User-agent: webctx;Crawl-delay: 1;User-agent: *;Disallow: /a     | /a          | false
             Disallow: /;User-agent: *                                        | /a          | true
             \uFEFF user-AGENT : * # all;nonsense;Sitemap: /s;DISALLOW:/a # x | /a          | false
             """)
@@ -46,7 +51,7 @@ class RobotsTxtTest {
     @ParameterizedTest
     @CsvSource({"2, 2000", "0.5, 500", "soon, 0", "-1, 0", "1e99, 0"})
     void readsTheCrawlDelayOfOurGroup(String written, long millis) {
-        RobotsTxt robots = RobotsTxt.parse("User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: " + written);
+        RobotsTxt robots = RobotsTxt.parse(FILE, "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: " + written);
 
         assertThat(robots.crawlDelay()).isEqualTo(Duration.ofMillis(millis));
     }
@@ -69,6 +74,6 @@ class RobotsTxtTest {
     }
 
     private static boolean allows(String file, String path) {
-        return RobotsTxt.parse(file).allows(URI.create("https://example.com" + path));
+        return RobotsTxt.parse(FILE, file).allows(URI.create("https://example.com" + path));
     }
 }

@@ -1,0 +1,159 @@
+package dev.webctx.internal.crawl;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.internal.concurrent.BackgroundJob;
+import dev.webctx.internal.failure.Failures;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries outcomes from a crawl's threads to its consumer. It is bounded, so a slow consumer holds the crawl back.
+ *
+ * <p>All fields but {@code pending} are guarded by {@code lock}. The queue ends once, by the crawl's result or by {@link
+ * #close()}, and takes no outcome after that. Outcomes that are queued when the crawl ends are still handed over.
+ */
+final class OutcomeQueue implements CrawlRun {
+    private static final int CAPACITY = 8;
+
+    private final Lock lock = new ReentrantLock();
+    private final Condition hasRoom = lock.newCondition();
+    private final Condition hasNext = lock.newCondition();
+    private final Queue<UrlOutcome> outcomes = new ArrayDeque<>();
+    private @Nullable BackgroundJob<?> crawl;
+    private boolean ended;
+    private @Nullable String truncationReason;
+    private @Nullable Throwable breakdown;
+    private volatile int pending;
+
+    /** Takes the crawl that fills this queue, whose result is why it ended early. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are passed on to the consumer.
+    void endWith(BackgroundJob<Optional<String>> job) {
+        lock.lock();
+        try {
+            crawl = job;
+        } finally {
+            lock.unlock();
+        }
+        job.future().whenComplete((cut, fault) -> end(cut == null ? null : cut.orElse(null), fault));
+    }
+
+    /** Waits for room. */
+    void put(UrlOutcome outcome) {
+        lock.lock();
+        try {
+            while (!ended && outcomes.size() >= CAPACITY) {
+                hasRoom.await();
+            }
+            if (!ended) {
+                outcomes.add(outcome);
+                hasNext.signal();
+            }
+        } catch (InterruptedException interrupted) {
+            throw failure(interrupted);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    void setPending(int urls) {
+        pending = urls;
+    }
+
+    @Override
+    public @Nullable UrlOutcome next() {
+        lock.lock();
+        try {
+            await(ChronoUnit.FOREVER.getDuration());
+            UrlOutcome outcome = outcomes.poll();
+            if (outcome == null && breakdown != null) {
+                throw Failures.withCurrentFrames(breakdown);
+            }
+            hasRoom.signal();
+            return outcome;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    public boolean await(Duration time) {
+        lock.lock();
+        try {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            long left = TimeUnit.NANOSECONDS.convert(time);
+            while (outcomes.isEmpty() && !ended && left > 0) {
+                left = hasNext.awaitNanos(left);
+            }
+            return ended || !outcomes.isEmpty();
+        } catch (InterruptedException interrupted) {
+            throw failure(interrupted);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    public int pending() {
+        return pending;
+    }
+
+    @Override
+    public Optional<String> truncationReason() {
+        lock.lock();
+        try {
+            return Optional.ofNullable(truncationReason);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    public void close() {
+        BackgroundJob<?> running;
+        lock.lock();
+        try {
+            if (truncationReason == null && (!ended || !outcomes.isEmpty())) {
+                truncationReason = "The crawl was closed before its end";
+            }
+            outcomes.clear();
+            end(truncationReason, null);
+            running = crawl;
+        } finally {
+            lock.unlock();
+        }
+        if (running != null) {
+            running.cancel();
+        }
+    }
+
+    private void end(@Nullable String reason, @Nullable Throwable fault) {
+        lock.lock();
+        try {
+            if (!ended) {
+                ended = true;
+                breakdown = fault;
+                truncationReason = fault instanceof WebContextException failure ? failure.getMessage() : reason;
+                hasNext.signalAll();
+                hasRoom.signalAll();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private static WebContextException failure(InterruptedException interrupted) {
+        Thread.currentThread().interrupt();
+        return new WebContextException(Reason.FAILED, "The call was interrupted", interrupted);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.webctx.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.Page;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.markdown.MarkdownText;
+import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.text.Texts;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Formats a page or its failure, for {@code read-link} and {@code crawl}.
+ *
+ * @param several whether other pages are printed too, so that a blank line must follow
+ * @param warnsOfTruncation false where the user asked for the page to be cut
+ */
+record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
+    private static final Pattern OPENING_HEADING = Pattern.compile("\\s*(#{1,6} .{1,2000})(?:\\n+|$)");
+
+    CommandResult format(String shown, Page page) {
+        return json ? CommandResult.json(asJson(shown, page), List.of(), false) : text(shown, page);
+    }
+
+    CommandResult format(String shown, WebContextException failure) {
+        List<String> warnings = List.of(CommandResult.warning(shown, failure));
+        return json ? CommandResult.json(asJson(shown, failure), warnings, true) : new CommandResult("", warnings, true);
+    }
+
+    private CommandResult text(String shown, Page page) {
+        String title = page.title().isEmpty() ? page.finalUrl().toString() : page.title();
+        Matcher heading = OPENING_HEADING.matcher(page.markdown());
+        boolean doubled = heading.lookingAt()
+                && Texts.oneLine(MarkdownTree.plainText(MarkdownTree.parse(heading.group(1))))
+                        .equals(title);
+        String body = doubled ? page.markdown().substring(heading.end()) : page.markdown();
+        String text = "# " + MarkdownText.escape(title).replaceFirst("^(\\d+)\\\\", "$1") + "\n\n**URL:** "
+                + page.finalUrl() + "\n\n" + body;
+        List<String> warnings =
+                page.truncated() && warnsOfTruncation ? List.of(shown + ": only a part was read") : List.of();
+        return new CommandResult(text.stripTrailing() + (several ? "\n\n" : "\n"), warnings, false);
+    }
+
+    private static ObjectNode asJson(String shown, Page page) {
+        return Json.object()
+                .put("url", shown)
+                .put("status", "ok")
+                .put("finalUrl", page.finalUrl().toString())
+                .put("title", page.title())
+                .put("markdown", page.markdown())
+                .put("reader", page.reader())
+                .put(
+                        "retrievedAt",
+                        page.retrievedAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                .put("truncated", page.truncated())
+                .putNull("message");
+    }
+
+    private static ObjectNode asJson(String shown, WebContextException failure) {
+        return Json.object()
+                .put("url", shown)
+                .put("status", failure.reason().code())
+                .putNull("finalUrl")
+                .putNull("title")
+                .putNull("markdown")
+                .putNull("reader")
+                .putNull("retrievedAt")
+                .put("truncated", false)
+                .put("message", failure.getMessage());
+    }
+}

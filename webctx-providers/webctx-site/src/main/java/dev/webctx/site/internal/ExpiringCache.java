@@ -1,0 +1,96 @@
+package dev.webctx.site.internal;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.concurrent.SharedLoads;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Settings;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values that are loaded once and kept for a while by the calls' clock, within a bound on memory. Thread-safe.
+ *
+ * <p>Concurrent calls share one load. A failure is never shared or kept, since it may be due to the deadline or the
+ * scope of the call that met it: a call that was waiting then loads for itself. Nor is a value whose lifetime
+ * is zero.
+ */
+public final class ExpiringCache<K, V> {
+    private static final int ENTRY_BYTES = 1024;
+
+    private final long maxBytes;
+    private final ToLongFunction<V> bytes;
+    private final Function<V, Duration> lifetime;
+    private final SharedLoads<Key<K>, Loaded<V>> loads = new SharedLoads<>();
+    private @Nullable Cache<Key<K>, Entry<V>> entries;
+
+    /** Contexts that share a provider may differ in their guard, so they share no value. */
+    private record Key<K>(Settings context, K name) {}
+
+    private record Entry<V>(V value, Instant expiry) {}
+
+    private record Loaded<V>(V value, Call by) {}
+
+    /** Creates an empty store, given the means to weigh a value and to tell how long it stays good. */
+    public ExpiringCache(long maxBytes, ToLongFunction<V> bytes, Function<V, Duration> lifetime) {
+        this.maxBytes = maxBytes;
+        this.bytes = bytes;
+        this.lifetime = lifetime;
+    }
+
+    /** Returns the cached value, else the one that another call is loading, else the loader's. */
+    public V get(K name, Call call, Supplier<V> loader) {
+        Key<K> key = new Key<>(call.settings(), name);
+        Optional<V> cached = fresh(key, call);
+        if (cached.isPresent()) {
+            return cached.get();
+        }
+        try {
+            Loaded<V> loaded = loads.load(key, call::remaining, () -> {
+                V value = fresh(key, call).orElseGet(() -> put(key, loader.get(), call));
+                return new Loaded<>(value, call);
+            });
+            boolean forOneCall = lifetime.apply(loaded.value).isZero() && !loaded.by.equals(call);
+            return forOneCall ? loader.get() : loaded.value;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new WebContextException(Reason.FAILED, "The call was interrupted; try again", interrupted);
+        } catch (TimeoutException late) {
+            throw WebContextException.temporary(Reason.TIMEOUT, "The site did not answer in time; try again");
+        }
+    }
+
+    private Optional<V> fresh(Key<K> key, Call call) {
+        return Optional.ofNullable(entries().getIfPresent(key))
+                .filter(entry -> call.clock().instant().isBefore(entry.expiry))
+                .map(Entry::value);
+    }
+
+    private V put(Key<K> key, V value, Call call) {
+        Instant now = call.clock().instant();
+        entries().asMap().values().removeIf(entry -> !now.isBefore(entry.expiry));
+        entries().put(key, new Entry<>(value, now.plus(lifetime.apply(value))));
+        return value;
+    }
+
+    /** Made on first use, so that creating a provider loads no library. */
+    private synchronized Cache<Key<K>, Entry<V>> entries() {
+        if (entries == null) {
+            entries = Caffeine.newBuilder()
+                    .executor(Runnable::run)
+                    .maximumWeight(maxBytes)
+                    .weigher((Key<K> key, Entry<V> entry) ->
+                            Math.toIntExact(ENTRY_BYTES + bytes.applyAsLong(entry.value)))
+                    .build();
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.webctx.site.internal.crawl;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.api.Reason;
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.content.ContentFormat;
+import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.content.ResponseText;
+import dev.webctx.common.content.verdict.PageVerdict;
+import dev.webctx.common.response.BotChallenge;
+import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.url.Urls;
+import dev.webctx.site.internal.crawl.PageVisit.Placeholder;
+import dev.webctx.site.internal.http.PacedClient;
+import dev.webctx.site.internal.robots.RobotsByOrigin;
+import dev.webctx.site.internal.robots.RobotsTxt;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
+import dev.webctx.spi.SiteCrawler.Outcome;
+import dev.webctx.spi.SiteCrawler.StoredCopy;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fetches a page for a crawl. It follows redirects itself, since each step must pass robots.txt, wait for its turn and
+ * carry the validators of its own URL. Thread-safe.
+ */
+final class PageFetcher {
+    private static final String ACCEPT = "text/html, application/xhtml+xml, */*;q=0.1";
+    private static final int LARGE_PAGE_BYTES = 256 << 10;
+    private static final Pattern HEADER_VALUE = Pattern.compile("[ -~]+");
+
+    private final Call call;
+    private final PacedClient client;
+    private final RobotsByOrigin robots;
+    private final StoredPages stored;
+    private final UnaryOperator<Request> limits;
+    private final UnaryOperator<Duration> crawlDelay;
+    private final Lock largePage = new ReentrantLock();
+
+    /** Either the end of a fetch, or where it goes on. */
+    private record Step(@Nullable PageVisit end, URI url) {
+        static Step endsWith(PageVisit visit) {
+            return new Step(visit, visit.url());
+        }
+    }
+
+    /**
+     * Creates a fetcher for one call.
+     *
+     * @param limits sets each request's limits on time and size
+     * @param crawlDelay gives the delay to keep, from the one that robots.txt asks for
+     */
+    PageFetcher(
+            Call call,
+            RobotsByOrigin robots,
+            StoredPages stored,
+            UnaryOperator<Request> limits,
+            UnaryOperator<Duration> crawlDelay) {
+        this.call = call;
+        this.client = new PacedClient(call);
+        this.robots = robots;
+        this.stored = stored;
+        this.limits = limits;
+        this.crawlDelay = crawlDelay;
+    }
+
+    /**
+     * Returns the visit of the URL where the redirects end. If one is not followed, the visit is {@link
+     * Outcome#OUT_OF_SCOPE} and has its target as the URL. If a request gets no response, it has the starting URL.
+     *
+     * @param lastmod what a sitemap gives the starting URL, or the empty string
+     * @param redirects takes a redirect's source and target, and gives the URL to request, or null to stop there
+     */
+    PageVisit fetch(URI start, String lastmod, BiFunction<URI, URI, @Nullable URI> redirects) {
+        URI url = start;
+        try {
+            for (int hops = 0; hops <= call.limits().redirects(); hops++) {
+                Step step = step(start, url, hops == 0 ? lastmod : "");
+                if (step.end != null) {
+                    return step.end;
+                }
+                URI target = Urls.withoutFragment(Urls.withoutUserInfo(step.url));
+                URI next = redirects.apply(url, target);
+                if (next == null) {
+                    String message = "It redirects to " + Urls.origin(target) + target.getRawPath()
+                            + ", which is outside the crawl";
+                    return failed(target, Outcome.OUT_OF_SCOPE, new WebContextException(Reason.REFUSED, message));
+                }
+                url = next;
+            }
+            throw new WebContextException(Reason.FAILED, "The site's pages redirect to each other in a loop");
+        } catch (WebContextException failure) {
+            return failed(start, Outcome.FAILED, failure);
+        }
+    }
+
+    private Step step(URI start, URI url, String lastmod) {
+        // The request itself is refused if the URL is out of scope.
+        boolean inScope = call.isInScope(url);
+        RobotsTxt rules = inScope ? robots.rulesFor(url, call) : RobotsTxt.NONE;
+        if (!rules.allows(url)) {
+            return Step.endsWith(forbidden(url, rules));
+        }
+        String key = PageUrls.key(SessionIds.remove(url));
+        StoredCopy copy = inScope ? stored.copy(key) : null;
+        if (copy != null && (copy.current() || (!lastmod.isEmpty() && lastmod.equals(copy.sitemapLastmod())))) {
+            return Step.endsWith(unchanged(requireNonNullElse(stored.url(key), url), copy));
+        }
+        AtomicReference<@Nullable URI> redirect = new AtomicReference<>();
+        Request request = limits.apply(Request.get(url).header("Accept", ACCEPT))
+                .followOnly(target -> {
+                    redirect.set(target);
+                    return false;
+                });
+        Response response =
+                client.fetch(copy == null ? request : conditional(request, copy), crawlDelay.apply(rules.crawlDelay()));
+        URI target = redirect.get();
+        if (target != null) {
+            return new Step(null, target);
+        }
+        if (copy != null && response.status() == 304) {
+            return Step.endsWith(unchanged(requireNonNullElse(stored.url(key), url), copy));
+        }
+        try {
+            return examine(start, response);
+        } catch (WebContextException failure) {
+            throw failure;
+        } catch (RuntimeException | StackOverflowError fault) {
+            // One page that breaks a parser must not end the crawl.
+            throw new WebContextException(Reason.FAILED, "The page could not be parsed; use another source", fault);
+        }
+    }
+
+    private static Request conditional(Request request, StoredCopy copy) {
+        if (HEADER_VALUE.matcher(copy.etag()).matches()) {
+            return request.header("If-None-Match", copy.etag());
+        }
+        return HEADER_VALUE.matcher(copy.lastModified()).matches()
+                ? request.header("If-Modified-Since", copy.lastModified())
+                : request;
+    }
+
+    private Step examine(URI start, Response response) {
+        SiteLink link = SiteLink.of(SessionIds.remove(response.url()));
+        WebContextException failure = PageStatus.failure(response).orElse(null);
+        if (failure != null) {
+            Placeholder placeholder = BotChallenge.isDeclaredBy(response) ? Placeholder.CHALLENGE : Placeholder.NONE;
+            return Step.endsWith(new PageVisit(link, Outcome.FAILED, response, null, List.of(), failure, placeholder));
+        }
+        ContentFormat format = ContentFormat.of(response);
+        if (format != ContentFormat.HTML) {
+            boolean markdown = format == ContentFormat.MARKDOWN
+                    || (format == ContentFormat.TEXT
+                            && PageUrls.extension(response.url()).matches("mdx?"));
+            List<SiteLink> links = markdown && response.body().length <= MarkdownLinkList.MAX_BYTES
+                    ? MarkdownLinkList.of(response.url(), ResponseText.of(response))
+                    : List.of();
+            return Step.endsWith(
+                    new PageVisit(link, Outcome.DOWNLOADED, response, null, links, null, Placeholder.NONE));
+        }
+        if (response.body().length < LARGE_PAGE_BYTES) {
+            return examineHtml(start, link.url(), response);
+        }
+        // A parsed page takes ten to twenty times its bytes.
+        largePage.lock();
+        try {
+            return examineHtml(start, link.url(), response);
+        } finally {
+            largePage.unlock();
+        }
+    }
+
+    private Step examineHtml(URI start, URI url, Response response) {
+        HtmlDocument html = HtmlDocument.of(response, call::checkDeadline);
+        PageVerdict verdict = html.classify(start);
+        if (verdict.kind() == PageVerdict.Kind.FORWARD) {
+            return new Step(null, verdict.forward().orElseThrow());
+        }
+        Placeholder placeholder = switch (verdict.kind()) {
+            case CHALLENGE -> Placeholder.CHALLENGE;
+            case NEEDS_SCRIPT -> Placeholder.SHELL;
+            default -> Placeholder.NONE;
+        };
+        if (verdict.kind() != PageVerdict.Kind.PAGE && placeholder != Placeholder.SHELL) {
+            WebContextException failure = verdict.failure().orElseThrow();
+            return Step.endsWith(
+                    new PageVisit(SiteLink.of(url), Outcome.FAILED, response, null, List.of(), failure, placeholder));
+        }
+        SiteLink link = SiteLink.of(url, html.title(), html.description());
+        return Step.endsWith(new PageVisit(link, Outcome.DOWNLOADED, response, html, html.links(), null, placeholder));
+    }
+
+    private static PageVisit unchanged(URI url, StoredCopy copy) {
+        List<SiteLink> links = copy.links().stream().map(SiteLink::of).toList();
+        return new PageVisit(SiteLink.of(url), Outcome.UNCHANGED, null, null, links, null, Placeholder.NONE);
+    }
+
+    private static PageVisit forbidden(URI url, RobotsTxt rules) {
+        WebContextException unreadable = rules.failure().orElse(null);
+        if (unreadable != null) {
+            return failed(url, Outcome.ROBOTS_UNREADABLE, unreadable);
+        }
+        String message = "The site's robots.txt forbids a crawl here; read single pages instead";
+        return failed(url, Outcome.FORBIDDEN, new WebContextException(Reason.REFUSED, message));
+    }
+
+    private static PageVisit failed(URI url, Outcome outcome, WebContextException failure) {
+        return PageVisit.failed(SiteLink.of(SessionIds.remove(url)), outcome, failure);
+    }
+}
