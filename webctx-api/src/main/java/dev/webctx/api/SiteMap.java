@@ -21,8 +21,7 @@ public final class SiteMap {
 
     /** Returns a map, for a mapper or a test. */
     public static SiteMap of(URI url, List<SiteLink> links, boolean truncated) {
-        return new SiteMap(
-                url, links, truncated ? "The mapper stopped at a limit on count, size or time" : null);
+        return new SiteMap(url, links, truncated ? "The mapper stopped at a limit on count, size or time" : null);
     }
 
     /** Returns a map that may lack pages, with one line that says why. */

@@ -1,7 +1,5 @@
 package dev.webctx.map;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
 import static dev.webctx.stubs.Stubs.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,8 +10,10 @@ import dev.webctx.spi.SiteMapper;
 import dev.webctx.stubs.StubWeb;
 import dev.webctx.stubs.Stubs;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -71,7 +71,12 @@ class MapTest {
         WebContext web = net.context(Stubs.mapper("Hung", true, url -> never.join()), free("/a"))
                 .build();
         try {
-            assertThat(web.map(DOCS, MapOptions.builder().timeout(Duration.ofSeconds(1)).build()).links())
+            assertThat(web.map(
+                                    DOCS,
+                                    MapOptions.builder()
+                                            .timeout(Duration.ofSeconds(1))
+                                            .build())
+                            .links())
                     .hasSize(1);
         } finally {
             never.complete(List.of());

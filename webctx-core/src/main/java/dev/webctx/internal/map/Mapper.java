@@ -1,6 +1,5 @@
 package dev.webctx.internal.map;
 
-import java.util.function.Supplier;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
@@ -28,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Maps a site with the free mappers, and pays for a hosted one only if they find next to nothing. */
 public final class Mapper {
@@ -86,7 +86,8 @@ public final class Mapper {
         }
         if (best == null && failures.isEmpty()) {
             throw new WebContextException(
-                    Reason.REFUSED, candidates.get(0).name() + " gets only public URLs without credentials; use webctx-site");
+                    Reason.REFUSED,
+                    candidates.get(0).name() + " gets only public URLs without credentials; use webctx-site");
         }
         if (best == null) {
             throw Failures.ofLast(failures, "");
@@ -144,7 +145,11 @@ public final class Mapper {
                     .map(url -> Urls.withoutFragment(Urls.withoutUserInfo(url)))
                     .filter(url -> area.contains(url) && scope.allows(url))
                     .ifPresent(url -> pages.putIfAbsent(
-                            UrlIdentity.ofPage(url), SiteLink.of(url, line(link.title().orElse("")), line(link.description().orElse("")))));
+                            UrlIdentity.ofPage(url),
+                            SiteLink.of(
+                                    url,
+                                    line(link.title().orElse("")),
+                                    line(link.description().orElse("")))));
         }
         List<SiteLink> links = pages.values().stream().limit(limit).toList();
         if (pages.size() > limit) {

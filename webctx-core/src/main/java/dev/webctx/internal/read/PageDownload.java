@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.response.RetryAfter;
 import dev.webctx.internal.cache.CacheValidator;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.RequestPipeline;
-import dev.webctx.internal.request.Retries;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.io.IOException;
@@ -82,8 +82,7 @@ final class PageDownload {
         response = answer;
         Optional<WebContextException> status = PageStatus.failure(answer);
         if (status.isPresent()) {
-            failure = Retries.withDelayOf(
-                    answer, status.get(), pipeline.services().clock());
+            failure = RetryAfter.addTo(status.get(), answer, pipeline.services().clock());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.webctx.internal.request;
 
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.response.RetryAfter;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
@@ -45,7 +46,7 @@ final class RequestExecution {
                 return interpreter.apply(response);
             } catch (WebContextException failure) {
                 rejected = response;
-                throw Retries.withDelayOf(response, failure, services.clock());
+                throw RetryAfter.addTo(failure, response, services.clock());
             }
         });
     }

@@ -5,19 +5,13 @@ import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
-import dev.webctx.spi.Response;
-import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Repeats what failed temporarily, as long as the pause fits the deadline. */
-public final class Retries {
+final class Retries {
     private static final Duration FIRST_PAUSE = Duration.ofMillis(225);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
     private static final Duration JITTER = Duration.ofMillis(75);
@@ -49,18 +43,6 @@ public final class Retries {
         }
     }
 
-    /** Adds the response's {@code Retry-After} to a temporary failure that names no delay of its own. */
-    public static WebContextException withDelayOf(Response response, WebContextException failure, Clock clock) {
-        if (!failure.isTemporary() || failure.retryAfter().isPresent()) {
-            return failure;
-        }
-        return response.header("Retry-After")
-                .flatMap(value -> delay(value.strip(), clock))
-                .map(delay -> WebContextException.temporary(
-                        failure.reason(), failure.getMessage() + " (it asks for " + delay.toSeconds() + " s)", delay))
-                .orElse(failure);
-    }
-
     /** The jitter is added first, so that it never shortens the pause that a server asked for. */
     private static Duration requestedPause(WebContextException failure) {
         return failure.retryAfter().map(JITTER::plus).orElse(USE_BACKOFF);
@@ -71,18 +53,5 @@ public final class Retries {
         Duration left = deadline.remaining().minus(JITTER.multipliedBy(2));
         Duration pause = failure.retryAfter().orElse(FIRST_PAUSE.multipliedBy(1L << Math.min(attempts - 1, 5)));
         return pause.compareTo(left) < 0;
-    }
-
-    private static Optional<Duration> delay(String value, Clock clock) {
-        if (value.matches("\\d{1,12}")) {
-            return Optional.of(Duration.ofSeconds(Long.parseLong(value)));
-        }
-        try {
-            Duration delay =
-                    Duration.between(clock.instant(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(value, Instant::from));
-            return Optional.of(delay.isNegative() ? Duration.ZERO : delay);
-        } catch (DateTimeParseException malformed) {
-            return Optional.empty();
-        }
     }
 }

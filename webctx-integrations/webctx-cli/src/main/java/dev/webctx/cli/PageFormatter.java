@@ -27,7 +27,9 @@ record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
 
     CommandResult format(String shown, WebContextException failure) {
         List<String> warnings = List.of(CommandResult.warning(shown, failure));
-        return json ? CommandResult.json(asJson(shown, failure), warnings, true) : new CommandResult("", warnings, true);
+        return json
+                ? CommandResult.json(asJson(shown, failure), warnings, true)
+                : new CommandResult("", warnings, true);
     }
 
     private CommandResult text(String shown, Page page) {

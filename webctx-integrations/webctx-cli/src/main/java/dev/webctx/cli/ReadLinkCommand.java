@@ -1,22 +1,14 @@
 package dev.webctx.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.WebContext;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
-import dev.webctx.common.json.Json;
-import dev.webctx.common.markdown.MarkdownText;
-import dev.webctx.common.markdown.MarkdownTree;
-import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import dev.webctx.tools.Focus;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

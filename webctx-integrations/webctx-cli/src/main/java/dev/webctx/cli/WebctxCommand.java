@@ -27,7 +27,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "webctx",
         description = "Live web context for AI agents: search, read, map and crawl.",
-        subcommands = {SearchCommand.class, ReadLinkCommand.class, MapSiteCommand.class, CrawlCommand.class, McpCommand.class},
+        subcommands = {
+            SearchCommand.class,
+            ReadLinkCommand.class,
+            MapSiteCommand.class,
+            CrawlCommand.class,
+            McpCommand.class
+        },
         synopsisSubcommandLabel = "VERB",
         footer = {
             "%nExamples:",

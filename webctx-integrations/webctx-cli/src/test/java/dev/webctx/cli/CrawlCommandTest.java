@@ -19,7 +19,8 @@ class CrawlCommandTest {
         Run crawl = Run.on(web, "crawl", "docs.example.com");
         assertThat(web.requestedUrls()).doesNotHaveDuplicates().noneMatch(url -> url.endsWith(".md"));
 
-        assertThat(crawl.out()).isEqualTo(Run.on(web, "read-link", SITE, SITE + "guide").out());
+        assertThat(crawl.out())
+                .isEqualTo(Run.on(web, "read-link", SITE, SITE + "guide").out());
         assertThat(crawl.err()).contains(SITE + "dead: not_found", "skipped for robots.txt");
         assertThat(crawl.exit()).isZero();
     }
@@ -40,7 +41,9 @@ class CrawlCommandTest {
 
     @Test
     void takesPatternsAndRefusesOneThatCannotMatch() {
-        assertThat(Run.on(web, "crawl", SITE, "--exclude", "/dead", "--exclude", "/s*").err()).isEmpty();
+        assertThat(Run.on(web, "crawl", SITE, "--exclude", "/dead", "--exclude", "/s*")
+                        .err())
+                .isEmpty();
         assertThat(Run.on(web, "crawl", SITE, "--include", "guide").exit()).isEqualTo(2);
     }
 

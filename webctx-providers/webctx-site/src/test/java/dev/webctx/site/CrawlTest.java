@@ -65,7 +65,12 @@ class CrawlTest {
                 .html(HOME + "good", page("Good"));
         crawl(FakeWeb.create().html(HOME, page("Loads the classes")));
 
-        Finished crawl = crawl(site, CrawlOptions.builder().readOptions(ReadOptions.builder().timeout(Duration.ofSeconds(2)).build()));
+        Finished crawl = crawl(
+                site,
+                CrawlOptions.builder()
+                        .readOptions(ReadOptions.builder()
+                                .timeout(Duration.ofSeconds(2))
+                                .build()));
 
         assertThat(crawl.pages()).containsExactly("/", "/good");
         assertThat(crawl.failures())
@@ -109,7 +114,8 @@ class CrawlTest {
         site.html(HOME + "docs/", page("Docs"));
 
         try (WebContext web = Crawls.context(site).build()) {
-            assertThat(crawl(web, HOME + "docs", CrawlOptions.builder()).pages()).containsExactly("/docs/");
+            assertThat(crawl(web, HOME + "docs", CrawlOptions.builder()).pages())
+                    .containsExactly("/docs/");
         }
     }
 
@@ -159,8 +165,8 @@ class CrawlTest {
                 .html(HOME + "docs", page("Docs"))
                 .html(HOME + "docs/a", page("A"));
 
-        Finished crawl = crawl(
-                site, CrawlOptions.builder().include(List.of("/docs")).exclude(List.of("*/v1/*", "*?print=*")));
+        Finished crawl =
+                crawl(site, CrawlOptions.builder().include(List.of("/docs")).exclude(List.of("*/v1/*", "*?print=*")));
 
         assertThat(crawl.pages()).containsExactlyInAnyOrder("/docs", "/docs/a");
         assertThat(site.requestedUrls()).noneMatch(url -> url.matches(".*(print|v1|old|blog).*"));
@@ -174,20 +180,31 @@ class CrawlTest {
                     String url = request.url().toString().substring(HOME.length() - 1);
                     if (url.startsWith("/calendar/")) {
                         int year = Integer.parseInt(url.substring(10, 14));
-                        return FakeReply.html(page("Month", IntStream.rangeClosed(1, 12)
-                                .mapToObj(month -> (year + 1) + "-" + month).toArray(String[]::new)));
+                        return FakeReply.html(page(
+                                "Month",
+                                IntStream.rangeClosed(1, 12)
+                                        .mapToObj(month -> (year + 1) + "-" + month)
+                                        .toArray(String[]::new)));
                     }
                     if (url.startsWith("/shop") && !url.contains(".")) {
-                        return FakeReply.html(page("Shop", filters.stream()
-                                .map(filter -> url + (url.contains("?") ? "&f=" + filter : filter + "/")).toArray(String[]::new)));
+                        return FakeReply.html(page(
+                                "Shop",
+                                filters.stream()
+                                        .map(filter -> url + (url.contains("?") ? "&f=" + filter : filter + "/"))
+                                        .toArray(String[]::new)));
                     }
                     int step = url.startsWith("/guide/step-") ? Integer.parseInt(url.substring(12)) : 0;
-                    return step == 0 ? FakeReply.status(404) : FakeReply.html(page("Step", "step-" + Math.min(step + 1, 60)));
+                    return step == 0
+                            ? FakeReply.status(404)
+                            : FakeReply.html(page("Step", "step-" + Math.min(step + 1, 60)));
                 });
 
         Finished crawl = crawl(site, CrawlOptions.builder().limit(120));
 
-        assertThat(crawl.pages()).hasSize(120).filteredOn(path -> path.startsWith("/guide")).hasSize(60);
+        assertThat(crawl.pages())
+                .hasSize(120)
+                .filteredOn(path -> path.startsWith("/guide"))
+                .hasSize(60);
     }
 
     @Test
@@ -220,7 +237,8 @@ class CrawlTest {
         WebContext web = Crawls.context(site).build();
         Crawl closed = web.crawl(HOME);
         Crawl abandoned = web.crawl(HOME);
-        CompletableFuture<Long> results = CompletableFuture.supplyAsync(() -> closed.stream().count());
+        CompletableFuture<Long> results =
+                CompletableFuture.supplyAsync(() -> closed.stream().count());
         requested.await();
 
         closed.close();
@@ -237,14 +255,22 @@ class CrawlTest {
         FakeReader hosted = FakeReader.named("paid").onRung(Rung.HOSTED).page(HOME, "Home", "See [it](/rendered).");
 
         try (WebContext web = Crawls.context(site).provider(hosted).build()) {
-            assertThat(crawl(web, HOME, CrawlOptions.builder()).failures()).containsOnly(entry("/", Reason.NEEDS_JAVASCRIPT));
-            assertThat(crawl(web, HOME, CrawlOptions.builder().hostedReaders(true)).pages())
+            assertThat(crawl(web, HOME, CrawlOptions.builder()).failures())
+                    .containsOnly(entry("/", Reason.NEEDS_JAVASCRIPT));
+            assertThat(crawl(web, HOME, CrawlOptions.builder().hostedReaders(true))
+                            .pages())
                     .containsExactly("/", "/rendered");
         }
     }
 
     private void endlessSite() {
-        site.html(HOME, page("Home", IntStream.range(0, 500).mapToObj(number -> "p?" + number).toArray(String[]::new)))
+        site.html(
+                        HOME,
+                        page(
+                                "Home",
+                                IntStream.range(0, 500)
+                                        .mapToObj(number -> "p?" + number)
+                                        .toArray(String[]::new)))
                 .html(HOME + "p", page("Page"));
     }
 

@@ -10,7 +10,6 @@ import dev.webctx.api.CrawlResult;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
-import dev.webctx.api.WebContextException;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.Reading;
@@ -52,7 +51,8 @@ final class Crawls {
                 result.page().ifPresent(page -> pages.add(path));
                 result.failure().ifPresent(failure -> failures.put(path, failure.reason()));
             }
-            return new Finished(pages, failures, crawl.progress(), crawl.truncationReason().orElse(""));
+            return new Finished(
+                    pages, failures, crawl.progress(), crawl.truncationReason().orElse(""));
         }
     }
 

@@ -72,7 +72,7 @@ class MapByLinksTest {
                 .html(HOME + "new", page("New"))
                 .on(HOME + "data", FakeReply.json("{}"));
 
-        assertThat(paths(map(site))).containsExactly("/", "/a", "/m.pdf", "/new");
+        assertThat(paths(map(site))).containsExactly("/", "/a", "/new", "/m.pdf");
         assertThat(site.requestedUrls()).doesNotContain(HOME + "x.zip", HOME + "m.pdf");
     }
 
@@ -183,14 +183,16 @@ class MapByLinksTest {
 
     @Test
     void keepsThousandsOfPendingLinksAtTheDeadline() {
-        String[] links = IntStream.range(0, 6000).mapToObj(number -> "p" + number).toArray(String[]::new);
+        String[] links =
+                IntStream.range(0, 6000).mapToObj(number -> "p" + number).toArray(String[]::new);
         site.html(HOME, page("Home", links))
                 .otherwise(request -> request.url().getPath().startsWith("/p")
                         ? FakeReply.html(page("Late")).delayedBy(Duration.ofMinutes(1))
                         : FakeReply.status(404));
         map(FakeWeb.create().html(HOME, page("Loads the classes")));
 
-        SiteMap map = map(site, HOME, MapOptions.builder().timeout(Duration.ofSeconds(4)).build());
+        SiteMap map = map(
+                site, HOME, MapOptions.builder().timeout(Duration.ofSeconds(4)).build());
 
         assertThat(map.links()).hasSize(5000);
         assertThat(map.truncationReason().orElseThrow()).contains("time ran out");
@@ -204,7 +206,8 @@ class MapByLinksTest {
 
         assertThat(paths(map)).containsExactly("/");
         assertThat(map.truncationReason().orElseThrow()).contains("challenge");
-        assertThat(catchThrowableOfType(WebContextException.class, () -> map(site, HOME + "walled/", MapOptions.defaults()))
+        assertThat(catchThrowableOfType(
+                                WebContextException.class, () -> map(site, HOME + "walled/", MapOptions.defaults()))
                         .reason())
                 .isEqualTo(Reason.BLOCKED);
     }

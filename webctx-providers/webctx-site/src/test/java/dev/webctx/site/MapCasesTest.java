@@ -1,14 +1,12 @@
 package dev.webctx.site;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import java.nio.charset.Charset;
-import java.net.URI;
 import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlEqualTo;
 import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.wireMockConfig;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +20,8 @@ import dev.webctx.common.json.Json;
 import dev.webctx.testkit.FakeWeb;
 import dev.webctx.testkit.TestWebContext;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,7 +73,8 @@ class MapCasesTest {
             assertThat(urls).doesNotHaveDuplicates();
             spec.at("/expect/urls")
                     .forEach(url -> assertThat(urls)
-                            .contains(URI.create(url.asText().replace("{base}", base)).toASCIIString()));
+                            .contains(URI.create(url.asText().replace("{base}", base))
+                                    .toASCIIString()));
             spec.at("/expect/lacks_urls")
                     .forEach(part -> assertThat(urls).noneMatch(url -> url.contains(part.asText())));
         }

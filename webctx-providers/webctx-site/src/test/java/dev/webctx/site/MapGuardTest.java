@@ -99,7 +99,7 @@ class MapGuardTest {
                 """.formatted(secret.toUri());
         site.on(HOME + "sitemap.xml", FakeReply.of("text/xml", doctype + Sites.urlset("/&file;", "/&many;", "/plain")));
 
-        assertThat(paths(Sites.map(site))).containsExactly("/", "/plain");
+        assertThat(paths(Sites.map(site))).containsExactly("/", "/plain", "/a");
         assertThat(site.lookups()).containsOnly("example.com");
     }
 }

@@ -1,8 +1,5 @@
 package dev.webctx.site;
 
-import dev.webctx.Scope;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.charset.Charset;
 import static dev.webctx.site.Sites.HOME;
 import static dev.webctx.site.Sites.map;
 import static dev.webctx.site.Sites.page;
@@ -12,6 +9,7 @@ import static dev.webctx.site.Sites.sitemapIndex;
 import static dev.webctx.site.Sites.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
 import dev.webctx.api.MapOptions;
@@ -20,14 +18,15 @@ import dev.webctx.api.SiteMap;
 import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PublishedPagesTest {
-    private final FakeWeb site =
-            FakeWeb.create().html(HOME, page("Home"));
+    private final FakeWeb site = FakeWeb.create().html(HOME, page("Home"));
 
     @Test
     void listsASitemapWithoutRequestingItsPages() {
@@ -175,7 +174,8 @@ class PublishedPagesTest {
         try (WebContext web = Sites.context(site)
                 .scope(Scope.urls(HOME + "docs/start.html", HOME + "docs/a"))
                 .build()) {
-            SiteMap map = web.map(HOME + "docs/start.html", MapOptions.builder().limit(2).build());
+            SiteMap map = web.map(
+                    HOME + "docs/start.html", MapOptions.builder().limit(2).build());
 
             assertThat(paths(map)).containsExactly("/docs/start.html", "/docs/a");
             assertThat(map.truncated()).isFalse();

@@ -100,7 +100,11 @@ class RecrawlTest {
     @Test
     void tellsARobotsTxtThatForbidsFromOneThatCannotBeRead() {
         store("a", "", "");
-        site.on(HOME + "robots.txt", text("User-agent: *", "Disallow: /a"), FakeReply.status(500), FakeReply.unreachable());
+        site.on(
+                HOME + "robots.txt",
+                text("User-agent: *", "Disallow: /a"),
+                FakeReply.status(500),
+                FakeReply.unreachable());
 
         assertThat(recrawl(CrawlOptions.builder())).containsEntry("/a", "FORBIDDEN");
         assertThat(recrawl(CrawlOptions.builder())).containsEntry("/a", "ROBOTS_UNREADABLE");
@@ -170,7 +174,10 @@ class RecrawlTest {
         @Override
         public boolean visit(Visit visit) {
             WebContextException failure = visit.failure().orElse(null);
-            String outcome = visit.outcome() + (visit.outcome() == Outcome.FAILED ? " " + failure.reason().code() : "");
+            String outcome = visit.outcome()
+                    + (visit.outcome() == Outcome.FAILED
+                            ? " " + failure.reason().code()
+                            : "");
             outcomes.merge(visit.url().toString().replace(HOME, "/"), outcome, (one, other) -> one + " and " + other);
             return failure == null;
         }

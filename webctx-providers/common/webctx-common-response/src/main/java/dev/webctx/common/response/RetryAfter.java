@@ -1,5 +1,6 @@
 package dev.webctx.common.response;
 
+import dev.webctx.api.WebContextException;
 import dev.webctx.spi.Response;
 import java.time.Clock;
 import java.time.Duration;
@@ -11,6 +12,16 @@ import java.util.Optional;
 /** Reads the {@code Retry-After} header, which holds seconds or a date. */
 public final class RetryAfter {
     private RetryAfter() {}
+
+    /** Adds the response's delay to a temporary failure that names none of its own. */
+    public static WebContextException addTo(WebContextException failure, Response response, Clock clock) {
+        Duration delay = of(response, clock).orElse(null);
+        if (delay == null || !failure.isTemporary() || failure.retryAfter().isPresent()) {
+            return failure;
+        }
+        return WebContextException.temporary(
+                failure.reason(), failure.getMessage() + " (it asks for " + delay.toSeconds() + " s)", delay);
+    }
 
     /** Returns how long the server asks to be left alone, if it says so in a valid form. */
     public static Optional<Duration> of(Response response, Clock clock) {

@@ -35,6 +35,7 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
     private final PageFetcher fetcher;
     private final JobEvaluator evaluator;
     private final FailureStreak streak = new FailureStreak();
+    private final List<CrawlJob> heldBack = new ArrayList<>();
     private long end;
 
     /** What is left of a job once the visitor has read it. The keys are null where there is no such page. */
@@ -66,6 +67,7 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
         while (undone.isEmpty() && refill()) {
             undone = runFor(Duration.ofNanos(end - System.nanoTime()));
         }
+        state.frontier().putBack(heldBack);
         state.frontier().putBack(undone);
         visitor.pending(state.pending());
         return truncationReason();
@@ -96,23 +98,27 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
 
     /** Queues the next jobs when all others are done, and returns false if there are none. */
     private boolean refill() {
-        Frontier frontier = state.frontier();
-        if (unfinishedJobs() == 0 && !frontier.hasReady()) {
-            frontier.releaseDeferred();
-            if (!frontier.hasReady()) {
-                state.queueRemainingStored();
-            }
-            if (!frontier.hasReady()) {
-                reportDuplicates();
-            }
+        enqueueReady();
+        if (unfinishedJobs() == 0 && heldBack.isEmpty()) {
+            state.frontier().releaseDeferred();
+            enqueueReady();
         }
-        frontier.takeReady().forEach(this::enqueue);
+        if (unfinishedJobs() == 0) {
+            state.queueRemainingStored();
+            enqueueReady();
+            heldBack.forEach(this::enqueue);
+            heldBack.clear();
+        }
+        if (unfinishedJobs() == 0) {
+            reportDuplicates();
+            enqueueReady();
+        }
         return unfinishedJobs() > 0;
     }
 
     private void reportDuplicates() {
         for (CrawlJob duplicate : state.settleCanonicals()) {
-            if (state.stored().contains(duplicate.key())) {
+            if (isStored(duplicate)) {
                 visitor.accept(visitor.read(JobEvaluator.moved(duplicate), link -> {}));
             }
         }
@@ -190,12 +196,29 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
             state.retryInNextRun(job);
         }
         result.found.forEach(this::queue);
-        // Stored pages must get their outcomes before new ones use up the limit.
-        if (state.storedNotQueued() > 0 && state.room() <= state.storedNotQueued() + unfinishedJobs()) {
-            state.queueRemainingStored();
+        enqueueReady();
+        visitor.pending(state.pending() + heldBack.size() + unfinishedJobs());
+    }
+
+    /** Holds a new URL back if it could take the place within the limit that a stored page needs. */
+    private void enqueueReady() {
+        List<CrawlJob> ready = state.frontier().takeReady();
+        long storedToCome =
+                state.storedNotQueued() + ready.stream().filter(this::isStored).count();
+        for (CrawlJob job : ready) {
+            if (isStored(job)) {
+                storedToCome--;
+                enqueue(job);
+            } else if (storedToCome == 0 || unfinishedJobs() + storedToCome < state.room()) {
+                enqueue(job);
+            } else {
+                heldBack.add(job);
+            }
         }
-        state.frontier().takeReady().forEach(this::enqueue);
-        visitor.pending(state.pending() + unfinishedJobs());
+    }
+
+    private boolean isStored(CrawlJob job) {
+        return state.stored().contains(job.key());
     }
 
     private void queue(CrawlJob job) {

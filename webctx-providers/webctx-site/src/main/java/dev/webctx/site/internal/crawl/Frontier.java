@@ -89,10 +89,6 @@ final class Frontier {
         ready.addAll(0, jobs);
     }
 
-    boolean hasReady() {
-        return !ready.isEmpty();
-    }
-
     List<CrawlJob> takeReady() {
         List<CrawlJob> jobs = List.copyOf(ready);
         ready.clear();

@@ -132,20 +132,27 @@ final class JobEvaluator {
         if (canonical != null && !PageUrls.key(canonical.url()).equals(key)) {
             return new Evaluation(List.of(), links, canonical, true);
         }
-        PageVisit visit = (canonical == null ? page : page.withUrl(canonical.url())).withLinks(links);
-        if (!PageUrls.mayBePage(visit.url()) || (response != null && page.html() == null && !isDocument(response))) {
-            var failure = new WebContextException(Reason.UNSUPPORTED, "It is not a document; read it by itself");
-            visit = PageVisit.failed(job.link(), Outcome.EXCLUDED, failure);
-        } else if (!patterns.allow(page.url())) {
-            visit = excluded(job);
-        } else if (directives.noIndex()) {
-            visit = skipped(job, Outcome.NOINDEX, "The page says noindex; read it by itself");
-        } else if (page.html() == null) {
-            visit = visit.withLink(job.link()).withUrl(visit.url());
-        }
+        PageVisit named = canonical == null ? page : page.withUrl(canonical.url());
+        PageVisit visit = unlessLeftOut(job, named.withLinks(links), directives);
         URI storedUrl = stored.url(job.key());
         boolean renamed = visit.isPage() && storedUrl != null && !storedUrl.equals(visit.url());
         return new Evaluation(renamed ? List.of(moved(job), visit) : List.of(visit), links, null, false);
+    }
+
+    private PageVisit unlessLeftOut(CrawlJob job, PageVisit page, RobotsDirectives directives) {
+        Response response = page.response();
+        if (!PageUrls.mayBePage(page.url()) || (response != null && page.html() == null && !isDocument(response))) {
+            var failure = new WebContextException(Reason.UNSUPPORTED, "It is not a document; read it by itself");
+            return PageVisit.failed(job.link(), Outcome.EXCLUDED, failure);
+        }
+        if (!patterns.allow(page.url())) {
+            return excluded(job);
+        }
+        if (directives.noIndex()) {
+            return skipped(job, Outcome.NOINDEX, "The page says noindex; read it by itself");
+        }
+        // Only HTML has a title of its own, so other documents take the text of the link.
+        return page.html() == null ? page.withLink(job.link()).withUrl(page.url()) : page;
     }
 
     private List<SiteLink> pageLinks(PageVisit page) {

@@ -11,6 +11,7 @@ import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.content.verdict.PageVerdict;
 import dev.webctx.common.response.BotChallenge;
 import dev.webctx.common.response.PageStatus;
+import dev.webctx.common.response.RetryAfter;
 import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.crawl.PageVisit.Placeholder;
 import dev.webctx.site.internal.http.PacedClient;
@@ -154,7 +155,7 @@ final class PageFetcher {
 
     private Step examine(URI start, Response response) {
         SiteLink link = SiteLink.of(SessionIds.remove(response.url()));
-        WebContextException failure = PageStatus.failure(response).orElse(null);
+        WebContextException failure = statusFailure(response);
         if (failure != null) {
             Placeholder placeholder = BotChallenge.isDeclaredBy(response) ? Placeholder.CHALLENGE : Placeholder.NONE;
             return Step.endsWith(new PageVisit(link, Outcome.FAILED, response, null, List.of(), failure, placeholder));
@@ -180,6 +181,11 @@ final class PageFetcher {
         } finally {
             largePage.unlock();
         }
+    }
+
+    private @Nullable WebContextException statusFailure(Response response) {
+        WebContextException failure = PageStatus.failure(response).orElse(null);
+        return failure == null ? null : RetryAfter.addTo(failure, response, call.clock());
     }
 
     private Step examineHtml(URI start, URI url, Response response) {

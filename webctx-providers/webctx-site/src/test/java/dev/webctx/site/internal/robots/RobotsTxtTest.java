@@ -51,7 +51,8 @@ class RobotsTxtTest {
     @ParameterizedTest
     @CsvSource({"2, 2000", "0.5, 500", "soon, 0", "-1, 0", "1e99, 0"})
     void readsTheCrawlDelayOfOurGroup(String written, long millis) {
-        RobotsTxt robots = RobotsTxt.parse(FILE, "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: " + written);
+        RobotsTxt robots =
+                RobotsTxt.parse(FILE, "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: " + written);
 
         assertThat(robots.crawlDelay()).isEqualTo(Duration.ofMillis(millis));
     }
