@@ -138,7 +138,7 @@ final class ConvertingVisitor implements SiteCrawler.Visitor {
                     false);
         }
         List<URI> links = new ArrayList<>(visit.links());
-        MarkdownTree.descendants(MarkdownTree.parse(page.markdown())).forEach(node -> {
+        MarkdownTree.forEachNode(page.markdown(), context.deadline()::check, node -> {
             if (node instanceof Link link) {
                 Urls.resolve(visit.url(), link.getDestination()).ifPresent(links::add);
             }

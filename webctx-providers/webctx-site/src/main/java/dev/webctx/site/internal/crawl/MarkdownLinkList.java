@@ -1,9 +1,11 @@
 package dev.webctx.site.internal.crawl;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.markdown.MarkdownTree;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
+import dev.webctx.spi.Response;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +26,14 @@ public final class MarkdownLinkList {
     private MarkdownLinkList() {}
 
     /** Returns the links, made absolute. The HTML page that some sites serve for any path has none. */
-    public static List<SiteLink> of(URI url, String text) {
+    public static List<SiteLink> of(Response response, Runnable checkDeadline) {
+        URI url = response.url();
+        String text = ResponseText.of(response);
         if (HTML.matcher(text).lookingAt()) {
             return List.of();
         }
         List<SiteLink> links = new ArrayList<>();
-        MarkdownTree.descendants(MarkdownTree.parse(text)).forEach(node -> {
+        MarkdownTree.forEachNode(text, checkDeadline, node -> {
             if (node instanceof Link link && !link.getDestination().startsWith("#")) {
                 Urls.resolve(url, link.getDestination())
                         .ifPresent(target -> links.add(SiteLink.of(

@@ -7,7 +7,6 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.HtmlDocument;
-import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.content.verdict.PageVerdict;
 import dev.webctx.common.response.BotChallenge;
 import dev.webctx.common.response.PageStatus;
@@ -166,7 +165,7 @@ final class PageFetcher {
                     || (format == ContentFormat.TEXT
                             && PageUrls.extension(response.url()).matches("mdx?"));
             List<SiteLink> links = markdown && response.body().length <= MarkdownLinkList.MAX_BYTES
-                    ? MarkdownLinkList.of(response.url(), ResponseText.of(response))
+                    ? MarkdownLinkList.of(response, call::checkDeadline)
                     : List.of();
             return Step.endsWith(
                     new PageVisit(link, Outcome.DOWNLOADED, response, null, links, null, Placeholder.NONE));

@@ -1,7 +1,6 @@
 package dev.webctx.site.internal.search;
 
 import dev.webctx.api.SiteLink;
-import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.site.internal.TimeShares;
 import dev.webctx.site.internal.crawl.Crawler;
@@ -38,7 +37,7 @@ record Source(Kind kind, URI url) {
             case SPHINX -> SphinxIndex.read(manual);
             case MKDOCS -> MkDocsIndex.read(manual);
             case INVENTORY -> manual.inventory().ifPresent(inventory -> inventory.addTo(manual));
-            case LLMS_TXT -> addLlmsTxt(manual);
+            case LLMS_TXT -> addLlmsTxt(manual, call);
             case MAP -> {
                 return addMap(index, call);
             }
@@ -46,10 +45,10 @@ record Source(Kind kind, URI url) {
         return true;
     }
 
-    private void addLlmsTxt(Manual manual) {
+    private void addLlmsTxt(Manual manual, Call call) {
         SiteArea site = SiteArea.under(url);
         manual.file("llms.txt", MarkdownLinkList.MAX_BYTES).stream()
-                .flatMap(file -> MarkdownLinkList.of(file.url(), ResponseText.of(file)).stream())
+                .flatMap(file -> MarkdownLinkList.of(file, call::checkDeadline).stream())
                 .filter(link -> site.isSameSite(link.url()) && PageUrls.mayBePage(link.url()))
                 .forEach(link -> manual.index()
                         .page(

@@ -5,7 +5,6 @@ import static java.util.Comparator.comparing;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
-import dev.webctx.common.content.ResponseText;
 import dev.webctx.common.response.PageStatus;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
@@ -153,7 +152,7 @@ public final class PublishedPages extends OrderedJobRunner<URI, PublishedPages.C
     private Contents readLlmsTxt(Response response) {
         PageList pages = new PageList(limit);
         List<URI> named = new ArrayList<>();
-        for (SiteLink link : MarkdownLinkList.of(response.url(), ResponseText.of(response))) {
+        for (SiteLink link : MarkdownLinkList.of(response, call::checkDeadline)) {
             if (isLlmsTxt(link.url()) && site.contains(link.url())) {
                 named.add(link.url());
             }
