@@ -24,6 +24,7 @@ module dev.webctx.common.markdown {
             dev.webctx.site,
             dev.webctx.testkit;
     exports dev.webctx.common.markdown.writer to
+            dev.webctx.common.content,
             dev.webctx.core,
             dev.webctx.github,
             dev.webctx.html,
