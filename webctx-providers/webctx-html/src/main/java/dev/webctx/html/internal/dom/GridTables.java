@@ -12,9 +12,8 @@ public final class GridTables {
         if (!element.nameIs("div")) {
             return false;
         }
-        return element.hasClass("caption") || element.hasClass("table-tabs")
-                ? rewriteCaption(element)
-                : rewriteGrid(element);
+        boolean caption = element.hasClass("caption") || element.hasClass("table-tabs");
+        return caption ? rewriteCaption(element) : rewriteGrid(element);
     }
 
     /** The first tab shows all rows and names the table; the others only filter it. */

@@ -90,15 +90,16 @@ final class AnnotationRule {
         int to = layout.to(node);
         boolean beside = words.between(to, Math.min(to + 2, layout.to(entry))) > 0
                 || (node.isIn(Region.ASIDE) && from > layout.from(entry) && kept.has(from - 1));
-        return beside
-                && 2 * layout.sum(words, entry) > entry.words() - node.words()
-                && (hasTimeElement(node)
-                        || (node.info().tag().equals("aside") && node.linkWords() == 0 && hasDigit(node))
-                        || VERSION_OR_DATE.matcher(tree.textOf(node)).find());
+        return beside && 2 * layout.sum(words, entry) > entry.words() - node.words() && namesVersionOrDate(node);
     }
 
-    private boolean hasDigit(PageNode node) {
-        return tree.textOf(node).chars().anyMatch(Character::isDigit);
+    /** An aside is a margin by its tag, so any number in it will do, such as that of a build. */
+    private boolean namesVersionOrDate(PageNode margin) {
+        String text = tree.textOf(margin);
+        boolean aside = margin.info().tag().equals("aside") && margin.linkWords() == 0;
+        return hasTimeElement(margin)
+                || (text.chars().anyMatch(Character::isDigit)
+                        && (aside || VERSION_OR_DATE.matcher(text).find()));
     }
 
     private boolean hasTimeElement(PageNode node) {
