@@ -78,6 +78,14 @@ class ToolRepliesTest {
     }
 
     @Test
+    void ofClassesInOneFolderTheFirstShowsWhereTheyAre() {
+        net.page(SITE + "types", "[`List`](util/List.html)`<`[`Map`](util/Map.html)`>`, [a set](util/Set.html)");
+
+        assertThat(task().read(SITE + "types").markdown())
+                .isEqualTo("[`List`](%1$sutil/List.html)`<Map>`, [a set](%1$sutil/Set.html)".formatted(SITE));
+    }
+
+    @Test
     void anUnknownArgumentIsIgnoredWithANote() {
         net.page(SITE + "a", "Text.");
 

@@ -8,8 +8,12 @@ import java.util.Set;
 
 /** Turns the links of one reply that tell a model nothing new into plain text. Not thread-safe. */
 final class RepeatedLinks {
+    private static final String PAGE_SUFFIX = ".html";
+
     private final String page;
+    private final Set<String> folders = new HashSet<>();
     private final Set<String> targets = new HashSet<>();
+    private final Set<String> pages = new HashSet<>();
 
     RepeatedLinks(URI page) {
         this.page = Urls.withoutFragment(page).toString();
@@ -24,12 +28,25 @@ final class RepeatedLinks {
         return LinkTargets.remove(markdown, this::isRepeat);
     }
 
-    /** A fragment such as {@code #/guide} is another page of an app. */
-    private boolean isRepeat(String target) {
-        boolean samePage = target.equals(page)
-                || (target.startsWith(page + "#")
-                        && !target.startsWith("/", page.length() + 1)
-                        && !target.startsWith("!", page.length() + 1));
-        return samePage || !targets.add(target);
+    private boolean isRepeat(String text, String target) {
+        int hash = target.indexOf('#');
+        // A fragment such as #/guide is another page of an app.
+        boolean route = target.startsWith("#/", hash) || target.startsWith("#!", hash);
+        String targetPage = hash < 0 || route ? target : target.substring(0, hash);
+        if (targetPage.equals(page)) {
+            return true;
+        }
+        boolean pageIsKnown = !pages.add(targetPage);
+        // The fragment of a method is its signature, which is long and says what the link's text says.
+        boolean signature = hash >= 0 && (target.indexOf('(', hash) > 0 || target.indexOf("%28", hash) > 0);
+        return !targets.add(target) || (signature && pageIsKnown) || followsKnownPattern(text, target);
+    }
+
+    /** Once a reply has `List` at …/util/List.html, it need not spell out that `Map` is at …/util/Map.html. */
+    private boolean followsKnownPattern(String text, String target) {
+        int nameStart = target.lastIndexOf('/') + 1;
+        boolean namedByText = target.endsWith(PAGE_SUFFIX)
+                && text.endsWith("`" + target.substring(nameStart, target.length() - PAGE_SUFFIX.length()) + "`");
+        return namedByText && !folders.add(target.substring(0, nameStart));
     }
 }

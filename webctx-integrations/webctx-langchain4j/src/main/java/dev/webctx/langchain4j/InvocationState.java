@@ -50,7 +50,7 @@ final class InvocationState {
     }
 
     CheckedAnswer check(@Nullable String text, boolean requireSupport) {
-        CheckedAnswer checked = task().check(text);
+        CheckedAnswer checked = requireSupport ? task().check(text).withoutDoubtedClaims() : task().check(text);
         answer = checked;
         checks.incrementAndGet();
         return checked;

@@ -4,15 +4,17 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import java.net.URI;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.commonmark.node.Code;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Changes the links of markdown that others wrote, and leaves every other character as it is. */
 public final class MarkdownLinks {
@@ -73,23 +75,45 @@ public final class MarkdownLinks {
         }
     }
 
-    /** Returns the markdown with only the text of those links whose target passes the test, which sees them in order. */
-    public static String unlink(String markdown, Predicate<String> unwanted) {
+    /** Returns the markdown with only the text of those links that pass the test, which gets each one's text and target in order. */
+    public static String unlink(String markdown, BiPredicate<String, String> unwanted) {
         MarkdownReplacements edits = new MarkdownReplacements();
         MarkdownTree.forEachNode(markdown, () -> {}, node -> {
             if (node instanceof Link link
                     && !link.getSourceSpans().isEmpty()
                     && markdown.charAt(MarkdownTree.start(node)) == '['
-                    && unwanted.test(link.getDestination())) {
+                    && unwanted.test(
+                            markdown.substring(MarkdownTree.start(link) + 1, textEnd(link, markdown)),
+                            link.getDestination())) {
                 keepOnlyText(link, markdown, edits);
             }
         });
         return edits.applyTo(Page.builder(URI.create(""), markdown).build()).markdown();
     }
 
+    /** Two code spans that come to touch are joined, or parted by a space, since their backticks would run together. */
     private static void keepOnlyText(Node link, String source, MarkdownReplacements edits) {
-        edits.replace(MarkdownTree.start(link), MarkdownTree.start(link) + 1, "");
-        edits.replace(textEnd(link, source), MarkdownTree.end(link), "");
+        int start = MarkdownTree.start(link);
+        int textEnd = textEnd(link, source);
+        int end = MarkdownTree.end(link);
+        if (isSimpleCode(link.getPrevious(), source) && isSimpleCode(link.getFirstChild(), source)) {
+            edits.replace(start - 1, start + 2, "");
+        } else {
+            edits.replace(start, start + 1, source.startsWith("`[`", start - 1) ? " " : "");
+        }
+        if (isSimpleCode(link.getLastChild(), source) && isSimpleCode(link.getNext(), source)) {
+            edits.replace(textEnd - 1, end + 1, "");
+        } else {
+            boolean touches = source.startsWith("`", textEnd - 1)
+                    && (source.startsWith("`", end) || source.startsWith("[`", end));
+            edits.replace(textEnd, end, touches ? " " : "");
+        }
+    }
+
+    private static boolean isSimpleCode(@Nullable Node node, String source) {
+        return node instanceof Code
+                && !node.getSourceSpans().isEmpty()
+                && !source.startsWith("``", MarkdownTree.start(node));
     }
 
     /** READMEs write their logos and badges as HTML. */
