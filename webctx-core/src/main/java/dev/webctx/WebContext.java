@@ -17,6 +17,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.http.HostResolver;
 import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
+import dev.webctx.index.WebIndex;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.WorkerPool;
@@ -24,6 +25,8 @@ import dev.webctx.internal.crawl.CrawlResults;
 import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.index.ContextIndex;
+import dev.webctx.internal.index.SiteAccess;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
@@ -33,6 +36,7 @@ import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.settings.SystemEnvironment;
 import dev.webctx.internal.task.WebTask;
 import dev.webctx.internal.transport.DefaultTransport;
+import dev.webctx.spi.Embedder;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
 import dev.webctx.tools.Budget;
@@ -40,6 +44,7 @@ import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
 import java.net.InetAddress;
 import java.net.http.HttpClient;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,6 +76,7 @@ public final class WebContext implements AutoCloseable {
     private final Scope ownScope;
     private final UrlScope scope;
     private final WebOperations operations;
+    private final @Nullable ContextIndex index;
 
     private WebContext(Builder builder) {
         SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
@@ -82,14 +88,23 @@ public final class WebContext implements AutoCloseable {
                 new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
         ContextServices services =
                 new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission);
+        AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
         RequestPipeline pipeline = new RequestPipeline(
-                new RequestSender(transport, services, builder.userAgent, builder.listener),
-                new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed),
-                services);
+                new RequestSender(transport, services, builder.userAgent, builder.listener), guard, services);
         ownScope = builder.scope;
         scope = ownScope.urlScope();
         providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
-        operations = new WebOperations(providers, pipeline, builder.weights);
+        String location =
+                builder.index == null ? settings.option("WEBCTX_INDEX").orElse(null) : builder.index;
+        index = location == null
+                ? null
+                : new ContextIndex(
+                        location,
+                        builder.embedder,
+                        new SiteAccess(guard, pipeline::sendsHeadersTo),
+                        providers,
+                        services);
+        operations = new WebOperations(providers, pipeline, builder.weights, index);
     }
 
     /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
@@ -160,6 +175,19 @@ public final class WebContext implements AutoCloseable {
         return new CrawlResults(operations.crawl(url, options, KnownPages.NONE, scope));
     }
 
+    /**
+     * Returns the index, to add sites to it or search its passages. {@link #search}, {@link #read} and the tools use it by
+     * themselves.
+     *
+     * @throws IllegalStateException if the context was built with no index
+     */
+    public WebIndex index() {
+        if (index == null) {
+            throw new IllegalStateException("This context has no index; name one with Builder.index or WEBCTX_INDEX");
+        }
+        return index.publicView(operations::crawl, scope);
+    }
+
     /** Starts a task with the {@linkplain TaskOptions#defaults() default options}. */
     public WebTools newTask(Scope scope, Budget budget) {
         return newTask(scope, budget, TaskOptions.defaults());
@@ -183,6 +211,9 @@ public final class WebContext implements AutoCloseable {
     public void close() {
         workers.close();
         ownTransport.close();
+        if (index != null) {
+            index.close();
+        }
         providers.close();
     }
 
@@ -201,6 +232,8 @@ public final class WebContext implements AutoCloseable {
         private Consumer<RequestEvent> listener = event -> {};
         private HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
         private @Nullable Transport transport;
+        private @Nullable String index;
+        private @Nullable Embedder embedder;
         private String userAgent = "webctx/" + Version.current();
 
         private Builder() {}
@@ -251,6 +284,34 @@ public final class WebContext implements AutoCloseable {
         /** Sets the scope of every call; the public web by default. A task's own scope can only narrow it. */
         public Builder scope(Scope scope) {
             this.scope = requireNonNull(scope, "scope");
+            return this;
+        }
+
+        /**
+         * Keeps an {@linkplain WebContext#index() index} in a folder that is new, empty or already an index. It needs
+         * webctx-lucene. By default the variable {@code WEBCTX_INDEX} names the index, if it is set.
+         */
+        public Builder index(Path folder) {
+            return index(folder.toAbsolutePath().toString());
+        }
+
+        /**
+         * Keeps an {@linkplain WebContext#index() index} at a location: a folder, or a URL such as {@code
+         * https://search.example.com:9200/docs}, which needs webctx-opensearch.
+         *
+         * @throws IllegalArgumentException if it is blank
+         */
+        public Builder index(String location) {
+            if (location.isBlank()) {
+                throw new IllegalArgumentException("The index's location is blank; give a folder or a URL");
+            }
+            index = location.strip();
+            return this;
+        }
+
+        /** Lets the index rank by meaning as well as by words. By default it ranks by words alone. */
+        public Builder embedder(Embedder embedder) {
+            this.embedder = requireNonNull(embedder, "embedder");
             return this;
         }
 

@@ -10,15 +10,23 @@ import java.util.Map;
 public final class SearchResults implements Iterable<SearchResult> {
     private final List<SearchResult> results;
     private final Map<String, WebContextException> failures;
+    private final List<String> notes;
 
-    private SearchResults(List<SearchResult> results, Map<String, WebContextException> failures) {
+    private SearchResults(List<SearchResult> results, Map<String, WebContextException> failures, List<String> notes) {
+        this.notes = List.copyOf(notes);
         this.results = List.copyOf(results);
         this.failures = Collections.unmodifiableMap(new LinkedHashMap<>(failures));
     }
 
     /** Returns results. A provider gives hits instead, which webctx fuses into results. */
     public static SearchResults of(List<SearchResult> results, Map<String, WebContextException> failures) {
-        return new SearchResults(results, failures);
+        return of(results, failures, List.of());
+    }
+
+    /** Returns results with {@linkplain #notes() notes}. */
+    public static SearchResults of(
+            List<SearchResult> results, Map<String, WebContextException> failures, List<String> notes) {
+        return new SearchResults(results, failures, notes);
     }
 
     /** Returns the results, best first. It is empty if nothing was found. */
@@ -29,6 +37,11 @@ public final class SearchResults implements Iterable<SearchResult> {
     /** Returns why each provider that failed or missed the deadline gave no answer, by its name. */
     public Map<String, WebContextException> failures() {
         return failures;
+    }
+
+    /** Returns, one line each, why providers that did answer may have missed pages, such as a site indexed only in part. */
+    public List<String> notes() {
+        return notes;
     }
 
     @Override

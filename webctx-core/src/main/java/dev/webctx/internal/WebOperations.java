@@ -8,10 +8,12 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.url.Urls;
 import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.internal.crawl.CrawlRunner;
 import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.index.ContextIndex;
 import dev.webctx.internal.map.Mapper;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.PageReader;
@@ -22,6 +24,7 @@ import java.net.URI;
 import java.time.Clock;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Search, read and map within a scope. No failure leaves here with a key in it. */
 public final class WebOperations {
@@ -29,10 +32,16 @@ public final class WebOperations {
     private final PageReader reader;
     private final Mapper mapper;
     private final CrawlRunner crawler;
+    private final @Nullable ContextIndex index;
     private final ContextServices context;
 
-    public WebOperations(ProviderRegistry providers, RequestPipeline pipeline, Map<String, Double> weights) {
-        this.searcher = new Searcher(providers, pipeline, weights);
+    public WebOperations(
+            ProviderRegistry providers,
+            RequestPipeline pipeline,
+            Map<String, Double> weights,
+            @Nullable ContextIndex index) {
+        this.index = index;
+        this.searcher = new Searcher(providers, pipeline, weights, index);
         this.reader = new PageReader(providers, pipeline);
         this.mapper = new Mapper(providers, pipeline);
         this.crawler = new CrawlRunner(providers, pipeline, reader);
@@ -44,7 +53,18 @@ public final class WebOperations {
     }
 
     public Page read(String url, ReadOptions options, UrlScope scope) {
-        return redacted(() -> reader.read(url, options, scope));
+        return redacted(() -> {
+            if (index != null) {
+                URI asked = Urls.require(url);
+                // The index holds whole pages, read under the context's own identity.
+                if (scope.allows(asked)
+                        && !Urls.hasUserInfo(asked)
+                        && !identity(asked).contains("#")) {
+                    return index.read(asked, options, scope, own -> reader.read(url, own, scope));
+                }
+            }
+            return reader.read(url, options, scope);
+        });
     }
 
     public SiteMap map(String url, MapOptions options, UrlScope scope) {

@@ -54,6 +54,20 @@ public final class AddressGuard {
         }
     }
 
+    /** Returns whether the application lets webctx contact the URL even at a private address. */
+    public boolean allowsPrivate(URI url) {
+        return privateAllowed.allows(url);
+    }
+
+    /** Returns whether the URL passes {@link #check} only because private addresses are allowed. */
+    public boolean reachesAsPrivate(URI url) {
+        try {
+            return allowsPrivate(url) && !isPublic(url);
+        } catch (UnknownHostException unknown) {
+            return true;
+        }
+    }
+
     /** Returns whether a hosted service may see the URL. No setting widens this. */
     public boolean mayShare(URI url) {
         String tail = requireNonNullElse(url.getQuery(), "") + "#" + requireNonNullElse(url.getFragment(), "");

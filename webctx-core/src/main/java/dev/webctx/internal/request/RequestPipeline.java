@@ -34,6 +34,13 @@ public final class RequestPipeline {
         this.services = services;
     }
 
+    /** Returns whether a call for a URL with no user info carries headers, which are then the context's own. */
+    public boolean sendsHeadersTo(URI url) {
+        return !newCallContext(Deadline.after(services.limits().timeout()), UrlScope.NONE, url)
+                .identity()
+                .isAnonymous();
+    }
+
     public ContextServices services() {
         return services;
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What one search's hits must satisfy, and the options that tell providers so. */
-final class HitFilter {
+public final class HitFilter {
     private static final List<String> VIDEO_AND_SOCIAL = List.of(
             "youtube.com", "vimeo.com", "dailymotion.com", "twitch.tv", "tiktok.com", "instagram.com", "facebook.com");
 
@@ -27,7 +27,7 @@ final class HitFilter {
     private final List<URI> sites;
     private final List<SiteArea> areas;
 
-    HitFilter(String query, SearchOptions options, UrlScope scope) {
+    public HitFilter(String query, SearchOptions options, UrlScope scope) {
         this.options = options;
         this.scope = scope;
         this.included = domains(options.includeDomains());
@@ -61,9 +61,11 @@ final class HitFilter {
                 .build());
     }
 
-    /** Returns the options for a provider that searches sites directly, if any are named. */
-    Optional<SearchOptions> forSites(boolean alone) {
-        List<String> named = texts(namedSites());
+    /** Returns the options for a provider that searches sites directly, if any are named that the index lacks. */
+    Optional<SearchOptions> forSites(boolean alone, IndexedSites indexed) {
+        // A scope only bounds a search. Where the index has a part of it, that part is what the application chose.
+        List<String> named = texts(
+                namedSites().filter(site -> !indexed.covers(site) && !(sites.isEmpty() && indexed.hasSiteUnder(site))));
         return named.isEmpty()
                 ? Optional.empty()
                 : Optional.of(options.toBuilder()
@@ -75,10 +77,25 @@ final class HitFilter {
     }
 
     boolean keeps(Hit hit, boolean keywordEnforced) {
-        return scope.allows(hit.url())
-                && keepsHost(Urls.host(hit.url()))
-                && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(hit.url())))
+        return keepsUrl(hit.url())
                 && (keywordEnforced || options.keyword().map(hit::mentions).orElse(true));
+    }
+
+    public boolean keepsUrl(URI url) {
+        return scope.allows(url)
+                && keepsHost(Urls.host(url))
+                && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(url)));
+    }
+
+    /** Returns the phrase that each hit must hold, or the empty string. */
+    public String keyword() {
+        return options.keyword().orElse("");
+    }
+
+    /** Returns the URLs that the scope and the options name, some of which may have paths. */
+    public List<URI> namedUrls() {
+        return Stream.concat(scope.sites().stream(), areas.stream().map(SiteArea::folder))
+                .toList();
     }
 
     private boolean keepsHost(String host) {

@@ -10,6 +10,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.provider.ProviderRegistry;
@@ -24,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Asks every ready provider at once, and fuses what has come by the deadline. */
 public final class Searcher {
@@ -33,9 +36,15 @@ public final class Searcher {
 
     private final ProviderRegistry providers;
     private final RequestPipeline pipeline;
+    private final IndexedSites.@Nullable Source index;
     private final Map<String, Double> weights = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    public Searcher(ProviderRegistry providers, RequestPipeline pipeline, Map<String, Double> weights) {
+    public Searcher(
+            ProviderRegistry providers,
+            RequestPipeline pipeline,
+            Map<String, Double> weights,
+            IndexedSites.@Nullable Source index) {
+        this.index = index;
         this.providers = providers;
         this.pipeline = pipeline;
         this.weights.putAll(weights);
@@ -45,7 +54,7 @@ public final class Searcher {
     private record Inquiry(String provider, BackgroundJob<List<Hit>> job, boolean optional) {}
 
     public SearchResults search(String written, SearchOptions options, UrlScope scope) {
-        String query = checked(written);
+        String query = checkedQuery(written);
         HitFilter filter = new HitFilter(query, options, scope);
         Duration timeout = options.timeout().orElse(pipeline.services().limits().timeout());
         Deadline deadline = Deadline.after(timeout);
@@ -55,8 +64,9 @@ public final class Searcher {
                 .toList();
         Optional<SearchOptions> forWeb = filter.forWeb();
         boolean alone = forWeb.isEmpty() || ready.stream().allMatch(SearchProvider::searchesSitesDirectly);
-        Optional<SearchOptions> forSites = filter.forSites(alone);
         List<Inquiry> inquiries = new ArrayList<>();
+        IndexedSites indexed = askIndex(query, options.limit(), filter, deadline, inquiries);
+        Optional<SearchOptions> forSites = filter.forSites(alone, indexed);
         for (SearchProvider provider : ready) {
             boolean direct = provider.searchesSitesDirectly();
             (direct ? forSites : forWeb).ifPresent(own -> {
@@ -73,7 +83,39 @@ public final class Searcher {
         if (inquiries.isEmpty()) {
             throw nobodyToAsk(forWeb.isPresent());
         }
-        return collect(inquiries, options.limit(), deadline);
+        return collect(inquiries, options.limit(), deadline, indexed.notes());
+    }
+
+    /**
+     * Adds the index's inquiry, if it has sites to search or has failed, and returns those sites. A store that does not
+     * answer leaves the other providers half of the time.
+     */
+    private IndexedSites askIndex(
+            String query, int limit, HitFilter filter, Deadline deadline, List<Inquiry> inquiries) {
+        if (index == null) {
+            return IndexedSites.NONE;
+        }
+        WorkerPool workers = pipeline.services().workers();
+        IndexedSites indexed;
+        try {
+            indexed = workers.start(deadline.within(deadline.remaining().dividedBy(2)), () -> index.select(filter))
+                    .result();
+        } catch (WebContextException failure) {
+            Supplier<List<Hit>> failed = () -> {
+                throw failure;
+            };
+            inquiries.add(new Inquiry(
+                    IndexedSites.PROVIDER, workers.start(deadline.within(deadline.remaining()), failed), false));
+            return IndexedSites.NONE;
+        }
+        if (!indexed.isEmpty()) {
+            Supplier<List<Hit>> search = () -> indexed.searchPages(query, limit).stream()
+                    .flatMap(hit -> Hit.of(hit).stream())
+                    .toList();
+            inquiries.add(new Inquiry(
+                    IndexedSites.PROVIDER, workers.start(deadline.within(deadline.remaining()), search), false));
+        }
+        return indexed;
     }
 
     private List<Hit> ask(
@@ -84,7 +126,7 @@ public final class Searcher {
                 .toList();
     }
 
-    private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline) {
+    private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline, List<String> notes) {
         Deadline allowance = deadline.within(SITE_ALLOWANCE);
         Map<String, List<Hit>> answers = new HashMap<>();
         Map<String, WebContextException> failures = new HashMap<>();
@@ -115,7 +157,7 @@ public final class Searcher {
         if (answers.isEmpty()) {
             throw nobodyAnswered(failuresInOrder);
         }
-        return SearchResults.of(fusion.ranked(limit), failuresInOrder);
+        return SearchResults.of(fusion.ranked(limit), failuresInOrder, notes);
     }
 
     private static List<Hit> hitsBy(Deadline allowance, Inquiry inquiry) {
@@ -127,6 +169,11 @@ public final class Searcher {
     }
 
     private WebContextException nobodyToAsk(boolean publicWeb) {
+        if (index != null) {
+            return new WebContextException(
+                    Reason.FAILED,
+                    "The index has no site to search, and no other provider is ready; check its location, or add a site");
+        }
         String steps = providers.of(SearchProvider.class).stream()
                 .filter(provider -> publicWeb || provider.searchesSitesDirectly())
                 .map(provider -> "for " + provider.name() + ", "
@@ -154,7 +201,8 @@ public final class Searcher {
         return ProviderRegistry.setupNeeded(provider, pipeline.services().settings());
     }
 
-    private static String checked(String written) {
+    /** Returns the query on one line, or refuses it. */
+    public static String checkedQuery(String written) {
         if (written.length() > MAX_QUERY_LENGTH) {
             throw new WebContextException(
                     Reason.REFUSED,

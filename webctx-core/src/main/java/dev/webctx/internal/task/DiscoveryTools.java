@@ -55,6 +55,7 @@ final class DiscoveryTools {
             reply.withMessage(
                     "Nothing was found within the scope; " + budget.nextStep(budget.searches, "try other words"));
         }
+        found.notes().forEach(reply::withNote);
         if (!found.failures().isEmpty()) {
             reply.withNote("Pages may be missing, since there was no answer from "
                     + String.join(", ", found.failures().keySet()));

@@ -104,9 +104,8 @@ final class SearchCommand implements Callable<Integer> {
     }
 
     private CommandResult found(String query, SearchResults found) {
-        List<String> warnings = found.failures().entrySet().stream()
-                .map(failure -> CommandResult.warning(failure.getKey(), failure.getValue()))
-                .toList();
+        List<String> warnings = new ArrayList<>(found.notes());
+        found.failures().forEach((provider, failure) -> warnings.add(CommandResult.warning(provider, failure)));
         String status = found.results().isEmpty() ? "empty" : "ok";
         return webctx.json
                 ? CommandResult.json(json(query, status, found.results(), found.failures()), warnings, false)

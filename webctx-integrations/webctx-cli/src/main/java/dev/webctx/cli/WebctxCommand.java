@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             ReadLinkCommand.class,
             MapSiteCommand.class,
             CrawlCommand.class,
+            IndexCommand.class,
             McpCommand.class
         },
         synopsisSubcommandLabel = "VERB",
@@ -70,6 +71,14 @@ final class WebctxCommand {
             scope = ScopeType.INHERIT,
             description = "Allow loopback and private addresses. Hosted services still get none.")
     boolean allowPrivate;
+
+    @Option(
+            names = "--index",
+            scope = ScopeType.INHERIT,
+            paramLabel = "FOLDER_OR_URL",
+            description = "The index to fill, search and read from. Default: the variable WEBCTX_INDEX.")
+    @Nullable
+    String index;
 
     @Option(
             names = {"-h", "--help"},
@@ -141,6 +150,9 @@ final class WebctxCommand {
         Limits.Builder limits = Limits.builder();
         if (timeout != null) {
             limits.timeout(timeout).mapTimeout(timeout);
+        }
+        if (index != null) {
+            context.index(index);
         }
         return context.limits(limits.build()).scope(scope()).allowPrivateAddresses(allowPrivate);
     }

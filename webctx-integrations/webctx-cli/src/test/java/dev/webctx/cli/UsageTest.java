@@ -22,7 +22,7 @@ class UsageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            --json                                  | Start with a verb: search, read-link, map-site, crawl, mcp
+            --json                                  | Start with a verb: search, read-link, map-site, crawl, index, mcp
             read example.com                        | Start with a verb
             read-link                               | URL
             search                                  | QUERY

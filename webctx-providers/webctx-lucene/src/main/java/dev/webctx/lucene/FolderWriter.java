@@ -16,6 +16,7 @@ import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,10 @@ final class FolderWriter {
                         .setCodec(new LargeVectorCodec())
                         .setSimilarity(PageBlocks.SIMILARITY)
                         .setMergeScheduler(new SerialMergeScheduler())
+                        // Commits come every few seconds. Merging their small segments eagerly would double the work.
+                        .setMergePolicy(
+                                new TieredMergePolicy().setSegmentsPerTier(20).setMaxMergeAtOnce(20))
+                        .setMaxFullFlushMergeWaitMillis(0)
                         .setRAMBufferSizeMB(32)
                         .setCommitOnClose(false));
         writer = locked;

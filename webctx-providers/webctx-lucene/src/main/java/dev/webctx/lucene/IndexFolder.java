@@ -27,10 +27,17 @@ import org.jspecify.annotations.Nullable;
 final class IndexFolder {
     private static final String SUBFOLDER = "webctx-index";
 
-    private final Path path;
+    /** Opens Lucene's directory. Tests put one in its place that fails as a disk does. */
+    interface DirectoryOpener {
+        Directory open(Path path) throws IOException;
+    }
 
-    private IndexFolder(Path path) {
+    private final Path path;
+    private final DirectoryOpener opener;
+
+    IndexFolder(Path path, DirectoryOpener opener) {
         this.path = path;
+        this.opener = opener;
     }
 
     static IndexFolder at(String location) {
@@ -38,7 +45,7 @@ final class IndexFolder {
         boolean inHome = location.equals("~") || location.startsWith("~/");
         try {
             Path path = Path.of(inHome ? System.getProperty("user.home") + location.substring(1) : location);
-            return new IndexFolder(path.toAbsolutePath().normalize());
+            return new IndexFolder(path.toAbsolutePath().normalize(), FSDirectory::open);
         } catch (InvalidPathException invalid) {
             throw new WebContextException(
                     Reason.REFUSED, "The index's folder is not a valid path: " + invalid.getReason());
@@ -49,7 +56,7 @@ final class IndexFolder {
     @Nullable
     Directory openIfPresent() throws IOException {
         if (Files.isDirectory(path.resolve(SUBFOLDER))) {
-            return FSDirectory.open(path.resolve(SUBFOLDER));
+            return opener.open(path.resolve(SUBFOLDER));
         }
         if (Files.exists(path) && !isEmptyFolder()) {
             throw new WebContextException(
@@ -60,7 +67,7 @@ final class IndexFolder {
 
     Directory create() throws IOException {
         Directory present = openIfPresent();
-        return present == null ? FSDirectory.open(path.resolve(SUBFOLDER)) : present;
+        return present == null ? opener.open(path.resolve(SUBFOLDER)) : present;
     }
 
     /**

@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
  * Ties a name in a query to the place that defines it, as against the many that use it.
  *
  * <p>A page defines the name that its title starts with. A chunk defines the name that is its heading, or that it starts
- * with as code, or that its anchor and its first line share. Each is indexed under every ending of its qualified form:
- * {@code java.util.List.add}, {@code util.List.add}, {@code List.add} and {@code add}.
+ * with as code, or that its anchor and its first line share. Each is indexed under the endings of its qualified form:
+ * {@code util.List.add}, {@code List.add} and {@code add}.
  */
 final class ApiNames {
     private static final String NAME = "-{0,2}[\\p{Alpha}_$][\\w$-]{0,99}+(?:(?:\\.|::|#)[\\w$-]{1,99}+){0,15}+";
@@ -34,7 +34,8 @@ final class ApiNames {
     private static final Pattern LIKE_CODE = Pattern.compile("^-|[._:#]|\\p{Ll}\\p{Lu}|\\p{Lu}{2}\\p{Ll}{2}");
     private static final Pattern SEPARATOR = Pattern.compile("\\.|::|#");
     private static final Pattern QUALIFIER_OR_TYPE_ARGUMENTS = Pattern.compile("\\w++\\.(?=\\w)|<[^()]*>|\\s");
-    private static final int MAX_PARTS = 12;
+    private static final int PAGE_PARTS = 12;
+    private static final int MEMBER_PARTS = 3;
     private static final int MAX_NAMES_IN_QUESTION = 8;
 
     // Terms start with a mark, so that one field holds every kind.
@@ -53,7 +54,7 @@ final class ApiNames {
             Chunk chunk = chunks.get(i);
             Set<String> own = new LinkedHashSet<>();
             if (i == top) {
-                addEndings(pageName, List.of(EXACT, PAGE), own);
+                addPage(pageName, own);
             }
             boolean newHeading =
                     i == 0 || !chunk.headings().equals(chunks.get(i - 1).headings());
@@ -91,9 +92,10 @@ final class ApiNames {
     }
 
     private static void addClauses(String name, float weight, float pageWeight, List<TermClause> clauses) {
-        String dotted = String.join(".", parts(name));
+        String dotted = ending(parts(name), PAGE_PARTS);
+        String member = ending(parts(name), MEMBER_PARTS);
         clauses.add(new TermClause(SearchField.NAMES, EXACT + dotted, weight));
-        clauses.add(new TermClause(SearchField.NAMES, ANY_CASE + dotted.toLowerCase(Locale.ROOT), weight));
+        clauses.add(new TermClause(SearchField.NAMES, ANY_CASE + member.toLowerCase(Locale.ROOT), weight));
         clauses.add(new TermClause(SearchField.NAMES, PAGE + dotted, pageWeight));
     }
 
@@ -149,18 +151,28 @@ final class ApiNames {
         }
     }
 
+    /** Long endings of members would be most of an API reference's terms, so only short ones are kept. */
     private static void addMember(List<String> pageName, String name, Set<String> terms) {
         List<String> qualified = new ArrayList<>(pageName);
         qualified.addAll(parts(name));
-        addEndings(qualified, List.of(EXACT), terms);
+        for (int length = 1; length <= Math.min(MEMBER_PARTS, qualified.size()); length++) {
+            String ending = ending(qualified, length);
+            terms.add(ANY_CASE + ending.toLowerCase(Locale.ROOT));
+            if (length < MEMBER_PARTS) {
+                terms.add(EXACT + ending);
+            }
+        }
     }
 
-    private static void addEndings(List<String> parts, List<String> marks, Set<String> terms) {
-        for (int from = Math.max(0, parts.size() - MAX_PARTS); from < parts.size(); from++) {
-            String ending = String.join(".", parts.subList(from, parts.size()));
-            marks.forEach(mark -> terms.add(mark + ending));
-            terms.add(ANY_CASE + ending.toLowerCase(Locale.ROOT));
+    private static void addPage(List<String> parts, Set<String> terms) {
+        for (int length = 1; length <= Math.min(PAGE_PARTS, parts.size()); length++) {
+            String ending = ending(parts, length);
+            terms.addAll(List.of(EXACT + ending, PAGE + ending, ANY_CASE + ending.toLowerCase(Locale.ROOT)));
         }
+    }
+
+    private static String ending(List<String> parts, int length) {
+        return String.join(".", parts.subList(Math.max(0, parts.size() - length), parts.size()));
     }
 
     /** Tells overloads apart: {@code add(int,Object)} for {@code List.add(int, java.lang.Object)}. */

@@ -17,7 +17,7 @@ final class WordAnalyzer {
     private static final double IDENTIFIER_WEIGHT = 0.7;
     private static final double CHARACTER_WEIGHT = 0.5;
     private static final int GRAM_LENGTH = 4;
-    private static final int MAX_CACHED_WORDS = 50_000;
+    private static final int MAX_CACHED_WORDS = 100_000;
 
     /** A term, and how much it counts in a query. */
     record WeightedTerm(String text, double weight) {}

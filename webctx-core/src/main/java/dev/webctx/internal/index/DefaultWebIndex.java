@@ -1,0 +1,167 @@
+package dev.webctx.internal.index;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.webctx.api.CrawlOptions;
+import dev.webctx.api.IndexHit;
+import dev.webctx.api.Reason;
+import dev.webctx.api.SearchOptions;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.url.Urls;
+import dev.webctx.index.IndexReport;
+import dev.webctx.index.IndexedSite;
+import dev.webctx.index.WebIndex;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.index.state.SiteState;
+import dev.webctx.internal.request.ContextServices;
+import dev.webctx.internal.search.HitFilter;
+import dev.webctx.internal.search.Searcher;
+import dev.webctx.spi.index.SiteWriter;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The index's public methods. No failure leaves here with a key in it. */
+final class DefaultWebIndex implements WebIndex {
+    private final SiteRun.Dependencies context;
+    private final StoreHandle store;
+    private final ContextServices services;
+    private final ContextIndex.Crawler crawler;
+    private final UrlScope scope;
+
+    DefaultWebIndex(SiteRun.Dependencies context, ContextIndex.Crawler crawler, UrlScope scope) {
+        this.context = context;
+        this.store = context.store();
+        this.services = context.services();
+        this.crawler = crawler;
+        this.scope = scope;
+    }
+
+    @Override
+    public IndexReport add(String written, CrawlOptions options) {
+        requireNonNull(options, "options");
+        return redacted(() -> {
+            URI url = siteUrl(written);
+            scope.require(url);
+            return store.write(url, writer -> {
+                SiteState known = store.site(url);
+                if (known != null) {
+                    return run(writer, known.withOptions(options), false);
+                }
+                RunReport report = run(
+                        writer, SiteState.ofNew(url, options, services.clock().instant()), false);
+                if (report.cause() != null) {
+                    throw report.cause();
+                }
+                return report;
+            });
+        });
+    }
+
+    @Override
+    public List<IndexReport> refresh() {
+        List<IndexReport> reports = new ArrayList<>();
+        for (SiteState site : redacted(store::sites)) {
+            try {
+                reports.add(refresh(site.url().toString()));
+            } catch (WebContextException failure) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw failure;
+                }
+                reports.add(RunReport.ofFailure(site.url(), failure));
+            }
+        }
+        return List.copyOf(reports);
+    }
+
+    @Override
+    public IndexReport refresh(String url) {
+        return redacted(() -> refresh(siteUrl(url), false));
+    }
+
+    @Override
+    public IndexReport forceRefresh(String url) {
+        return redacted(() -> refresh(siteUrl(url), true));
+    }
+
+    @Override
+    public boolean remove(String written) {
+        return redacted(() -> {
+            URI url = siteUrl(written);
+            return store.site(url) != null
+                    && store.write(url, writer -> {
+                        writer.removeSite();
+                        writer.commit();
+                        return true;
+                    });
+        });
+    }
+
+    @Override
+    public List<IndexedSite> list() {
+        return redacted(() -> List.copyOf(store.sites()));
+    }
+
+    @Override
+    public List<IndexHit> search(String written, SearchOptions options) {
+        return redacted(() -> {
+            String query = Searcher.checkedQuery(written);
+            HitFilter filter = new HitFilter(query, options, scope);
+            Deadline deadline =
+                    Deadline.after(options.timeout().orElse(services.limits().timeout()));
+            services.workers().checkReady(deadline);
+            Supplier<List<IndexHit>> search =
+                    () -> new SiteSelection(store, context.access(), context.embedder(), filter)
+                            .searchChunks(query, options.limit());
+            return services.workers().start(deadline, search).result().stream()
+                    .limit(options.limit())
+                    .toList();
+        });
+    }
+
+    private IndexReport refresh(URI url, boolean force) {
+        // Checked before the lock, which would create the store, and again under it.
+        existing(url);
+        scope.require(url);
+        return store.write(url, writer -> run(writer, existing(url), force));
+    }
+
+    private SiteState existing(URI url) {
+        SiteState site = store.site(url);
+        if (site == null) {
+            throw new WebContextException(
+                    Reason.NOT_FOUND, "The index has no such site; add it, or give a URL from the index's list");
+        }
+        return site;
+    }
+
+    private RunReport run(SiteWriter writer, SiteState site, boolean force) {
+        // Without its headers, a site may answer 404 for every page.
+        WebContextException refusal = context.access().refusal(site);
+        if (refusal != null) {
+            throw refusal;
+        }
+        return new SiteRun(context, writer, site)
+                .run(known -> crawler.start(site.url().toString(), site.options(), known, scope), force);
+    }
+
+    private static URI siteUrl(String written) {
+        URI url = Urls.require(written);
+        if (Urls.hasUserInfo(url)) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    "An index keeps no password; leave it out of the URL, and give the context a header for the origin");
+        }
+        return Urls.withoutFragment(url);
+    }
+
+    private <T> T redacted(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (WebContextException failure) {
+            throw services.redactor().failure(failure);
+        }
+    }
+}

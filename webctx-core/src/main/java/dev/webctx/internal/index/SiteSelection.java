@@ -1,0 +1,158 @@
+package dev.webctx.internal.index;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.api.Chunk;
+import dev.webctx.api.IndexHit;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.internal.index.state.Folders;
+import dev.webctx.internal.index.state.PageSource;
+import dev.webctx.internal.index.state.SiteState;
+import dev.webctx.internal.search.HitFilter;
+import dev.webctx.internal.search.IndexedSites;
+import dev.webctx.spi.SearchHit;
+import dev.webctx.spi.index.IndexFilter;
+import dev.webctx.spi.index.IndexStore;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sites and folders that one search may see, and the search of them. */
+final class SiteSelection implements IndexedSites {
+    // Bounds the work for a caller's limit, and leaves room for hits that lack a required keyword.
+    private static final int MAX_PAGES = 1_000;
+    private static final int PAGES_FOR_KEYWORD = 200;
+
+    private final IndexStore store;
+    private final @Nullable CheckedEmbedder embedder;
+    private final HitFilter filter;
+    private final List<SiteState> sites = new ArrayList<>();
+    private final Set<String> folders = new HashSet<>();
+    private @Nullable WebContextException refusal;
+
+    /**
+     * Selects the sites.
+     *
+     * @throws WebContextException if there are sites to search, and the context may see none of them
+     */
+    SiteSelection(StoreHandle store, SiteAccess access, @Nullable CheckedEmbedder embedder, HitFilter filter) {
+        this.store = store.get();
+        this.embedder = embedder;
+        this.filter = filter;
+        for (SiteState site : store.sites()) {
+            List<String> allowed =
+                    site.sources().stream().flatMap(this::allowedFolders).toList();
+            WebContextException refused = allowed.isEmpty() ? null : access.refusal(site);
+            if (refused != null) {
+                refusal = refused;
+            } else if (!allowed.isEmpty()) {
+                sites.add(site);
+                folders.addAll(allowed);
+            }
+        }
+        if (sites.isEmpty() && refusal != null) {
+            throw refusal;
+        }
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return sites.isEmpty();
+    }
+
+    @Override
+    public boolean covers(URI url) {
+        return sites.stream().anyMatch(site -> SiteArea.under(site.url()).contains(url))
+                || sources().anyMatch(folder -> SiteArea.under(folder).contains(url));
+    }
+
+    @Override
+    public boolean hasSiteUnder(URI url) {
+        return sources().anyMatch(SiteArea.under(url)::contains);
+    }
+
+    @Override
+    public List<String> notes() {
+        String partial = sites.stream()
+                .filter(SiteState::truncated)
+                .map(site -> site.url().toString())
+                .collect(joining(", "));
+        return partial.isEmpty()
+                ? List.of()
+                : List.of("The index holds only a part of " + partial + ", so pages may be missing");
+    }
+
+    @Override
+    public List<SearchHit> searchPages(String query, int limit) {
+        Set<URI> pages = new HashSet<>();
+        return searchChunks(query, limit).stream()
+                .filter(hit -> pages.add(HybridRanking.pageOf(hit)))
+                .limit(limit)
+                .map(IndexHit::chunk)
+                .map(chunk -> SearchHit.of(chunk.url().toString(), chunk.title(), Snippets.of(chunk, query)))
+                .toList();
+    }
+
+    /** Returns the best chunks of at least that many pages, if there are so many, best first. */
+    List<IndexHit> searchChunks(String query, int limit) {
+        if (sites.isEmpty()) {
+            return List.of();
+        }
+        String keyword = Texts.oneLine(filter.keyword()).toLowerCase(Locale.ROOT);
+        // A page that several sites share takes a place for each.
+        long wanted =
+                (long) (keyword.isEmpty() ? limit : Math.max(limit, PAGES_FOR_KEYWORD)) * Math.min(sites.size(), 2);
+        Set<String> seen = new HashSet<>();
+        return rank(keyword.isEmpty() ? query : query + " " + filter.keyword(), (int) Math.min(wanted, MAX_PAGES))
+                .stream()
+                .filter(hit -> seen.add(hit.chunk().id())
+                        && filter.keepsUrl(hit.chunk().url()))
+                .filter(hit -> keyword.isEmpty() || mentions(hit.chunk(), keyword))
+                .toList();
+    }
+
+    private List<IndexHit> rank(String query, int pages) {
+        IndexFilter within = IndexFilter.of(sites.stream().map(SiteState::name).toList(), folders);
+        if (embedder == null
+                || sites.stream().allMatch(site -> site.embedderSample().isEmpty())) {
+            return store.search(query, within, pages);
+        }
+        embedder.requireSameModel(sites);
+        float[] vector = embedder.embedQuery(query);
+        int depth = Math.max(pages, HybridRanking.PAGES_OF_EACH_SIDE);
+        List<IndexHit> byMeaning = CheckedEmbedder.isZero(vector)
+                ? List.of()
+                : store.nearest(vector, within, HybridRanking.CHUNKS_PER_PAGE * depth);
+        return HybridRanking.mix(query, store.search(query, within, depth), byMeaning);
+    }
+
+    /**
+     * A filter that allows a folder allows all that lies under it. So it either allows the source's whole folder, or just
+     * some of the paths that it names.
+     */
+    private Stream<String> allowedFolders(PageSource source) {
+        Stream<URI> named = filter.namedUrls().stream()
+                .map(url -> URI.create(source.origin() + url.getRawPath()))
+                .filter(url -> Folders.contains(source.folder(), url));
+        return Stream.concat(Stream.of(source.folder()), named)
+                .filter(filter::keepsUrl)
+                .map(Folders::key);
+    }
+
+    private Stream<URI> sources() {
+        return sites.stream().flatMap(site -> site.sources().stream()).map(PageSource::folder);
+    }
+
+    private static boolean mentions(Chunk chunk, String keyword) {
+        return Texts.oneLine(chunk.title() + " " + Snippets.plainText(chunk.text()))
+                .toLowerCase(Locale.ROOT)
+                .contains(keyword);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.webctx.internal.search;
+
+import dev.webctx.spi.SearchHit;
+import java.net.URI;
+import java.util.List;
+
+/** The part of a context's index that one search may see. */
+public interface IndexedSites {
+    /** The name under which the index stands among the search providers. */
+    String PROVIDER = "Index";
+
+    /** For a context that has no index. */
+    IndexedSites NONE = new IndexedSites() {
+        @Override
+        public boolean isEmpty() {
+            return true;
+        }
+
+        @Override
+        public boolean covers(URI url) {
+            return false;
+        }
+
+        @Override
+        public boolean hasSiteUnder(URI url) {
+            return false;
+        }
+
+        @Override
+        public List<String> notes() {
+            return List.of();
+        }
+
+        @Override
+        public List<SearchHit> searchPages(String query, int limit) {
+            return List.of();
+        }
+    };
+
+    /** Finds the part for a search. It may wait for the store. */
+    interface Source {
+        /** Returns the sites that have pages within the filter. */
+        IndexedSites select(HitFilter filter);
+    }
+
+    /** Returns whether there is nothing to search. */
+    boolean isEmpty();
+
+    /** Returns whether the index has a site that the URL lies in. */
+    boolean covers(URI url);
+
+    /** Returns whether the index has a site that lies under the URL. */
+    boolean hasSiteUnder(URI url);
+
+    /** Returns why hits may be missing. */
+    List<String> notes();
+
+    /** Returns one hit for each of the best pages, with its best passage as the snippet and that one's anchor. */
+    List<SearchHit> searchPages(String query, int limit);
+}

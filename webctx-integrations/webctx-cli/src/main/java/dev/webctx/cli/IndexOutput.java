@@ -1,0 +1,88 @@
+package dev.webctx.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.json.Json;
+import dev.webctx.index.IndexReport;
+import dev.webctx.index.IndexedSite;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the index's actions print for one site, as text or as JSON. */
+record IndexOutput(boolean json) {
+    private static final List<String> COUNTS = List.of("added", "changed", "unchanged", "removed", "failed");
+
+    CommandResult report(String url, IndexReport report) {
+        List<Integer> counts =
+                List.of(report.added(), report.changed(), report.unchanged(), report.removed(), report.failed());
+        return update(
+                url,
+                counts,
+                report.truncated(),
+                report.message().orElse(null),
+                report.failure().orElse(null));
+    }
+
+    CommandResult failedUpdate(String url, WebContextException failure) {
+        return json
+                ? update(url, Collections.nCopies(COUNTS.size(), 0), false, failure.getMessage(), failure)
+                : new CommandResult("", List.of(CommandResult.warning(url, failure)), true);
+    }
+
+    CommandResult removal(String url, @Nullable WebContextException failure) {
+        List<String> warnings = failure == null ? List.of() : List.of(CommandResult.warning(url, failure));
+        if (json) {
+            ObjectNode line = line(url, failure).put("message", failure == null ? null : failure.getMessage());
+            return CommandResult.json(line, warnings, failure != null);
+        }
+        return new CommandResult(failure == null ? url + ": removed\n" : "", warnings, failure != null);
+    }
+
+    CommandResult site(IndexedSite site) {
+        String refreshedAt = site.refreshedAt().truncatedTo(ChronoUnit.SECONDS).toString();
+        if (json) {
+            ObjectNode line = Json.object()
+                    .put("url", site.url().toString())
+                    .put("pages", site.pages())
+                    .put("refreshedAt", refreshedAt)
+                    .put("truncated", site.truncated());
+            return CommandResult.json(line, List.of(), false);
+        }
+        String pages = site.pages() + (site.pages() == 1 ? " page" : " pages");
+        return new CommandResult(
+                site.url() + ": " + pages + ", refreshed " + refreshedAt + (site.truncated() ? ", incomplete\n" : "\n"),
+                List.of(),
+                false);
+    }
+
+    private CommandResult update(
+            String url,
+            List<Integer> counts,
+            boolean truncated,
+            @Nullable String message,
+            @Nullable WebContextException failure) {
+        String status = failure == null ? "" : failure.reason().code() + ": ";
+        List<String> warnings = message == null ? List.of() : List.of(url + ": " + status + message);
+        if (json) {
+            ObjectNode line = line(url, failure);
+            IntStream.range(0, COUNTS.size()).forEach(i -> line.put(COUNTS.get(i), counts.get(i)));
+            line.put("truncated", truncated).put("message", message);
+            return CommandResult.json(line, failure == null ? List.of() : warnings, failure != null);
+        }
+        String text = IntStream.range(0, COUNTS.size())
+                .mapToObj(i -> counts.get(i) + " " + COUNTS.get(i))
+                .collect(joining(", ", url + ": ", "\n"));
+        return new CommandResult(text, warnings, failure != null);
+    }
+
+    private static ObjectNode line(String url, @Nullable WebContextException failure) {
+        return Json.object()
+                .put("url", url)
+                .put("status", failure == null ? "ok" : failure.reason().code());
+    }
+}

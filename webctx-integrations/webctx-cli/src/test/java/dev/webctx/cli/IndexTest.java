@@ -1,0 +1,92 @@
+package dev.webctx.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.webctx.WebContext;
+import dev.webctx.testkit.FakeReply;
+import dev.webctx.testkit.FakeWeb;
+import dev.webctx.testkit.TestWebContext;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class IndexTest {
+    private static final String HOME = "https://docs.example.com/";
+
+    private final FakeWeb web = FakeWeb.create()
+            .on(HOME, FakeReply.of("text/markdown", "# Manual\n\nSee [one](/keys), [two](/tokens) and [three](/x)."))
+            .on(HOME + "keys", FakeReply.of("text/markdown", "# Keys\n\n## Rotation\n\nRotate each key monthly."))
+            .on(HOME + "tokens", FakeReply.of("text/markdown", "# Tokens\n\nA token expires."));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void addsListsSearchesReadsAndRemoves() {
+        Run added = run("index", "add", "docs.example.com", "--json");
+        assertThat(added.exit()).isZero();
+        assertThat(added.out())
+                .isEqualTo("{\"url\":\"docs.example.com\",\"status\":\"ok\",\"added\":3,\"changed\":0,\"unchanged\":0,"
+                        + "\"removed\":0,\"failed\":0,\"truncated\":false,\"message\":null}\n");
+        int requests = web.requests().size();
+
+        assertThat(run("index", "list", "--json").out())
+                .matches("\\{\"url\":\"" + HOME + "\",\"pages\":3,\"refreshedAt\":\"[^\"]+Z\",\"truncated\":false}\n");
+        assertThat(run("search", "how do I rotate a key").out()).contains(HOME + "keys#rotation");
+        assertThat(run("read-link", HOME + "keys").out()).contains("monthly");
+        assertThat(web.requests()).hasSize(requests);
+
+        assertThat(run("index", "remove", HOME).out()).isEqualTo(HOME + ": removed\n");
+        assertThat(run("index", "remove", HOME).exit()).isEqualTo(1);
+        assertThat(run("index", "list").err()).contains("has no sites");
+    }
+
+    @Test
+    void refreshRemovesMostPagesOnlyByForce() {
+        run("index", "add", HOME);
+        web.on(HOME + "keys", FakeReply.status(404)).on(HOME + "tokens", FakeReply.status(410));
+
+        Run careful = run("index", "refresh");
+        assertThat(careful.out()).isEqualTo(HOME + ": 0 added, 0 changed, 1 unchanged, 0 removed, 0 failed\n");
+        assertThat(careful.err()).contains("--force");
+        assertThat(run("index", "refresh", HOME, "--force", "--json").field("/removed"))
+                .containsExactly("2");
+    }
+
+    @Test
+    void aLimitAndAFailingSiteAreReportedEachOnItsLine() {
+        Run run = run("index", "add", HOME, "https://gone.example.com/", "--limit", "1", "--json");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.field("/status")).containsExactly("ok", "not_found");
+        assertThat(run.field("/truncated")).containsExactly("true", "false");
+    }
+
+    @Test
+    void theVariableStandsInForTheFlag() {
+        run("index", "add", HOME);
+        WebContext.Builder context =
+                TestWebContext.builder(web).discoverProviders(true).setting("WEBCTX_INDEX", folder.toString());
+
+        assertThat(Run.of(context, "", "index", "list").out()).startsWith(HOME + ": 3 pages");
+    }
+
+    @Test
+    void wrongUsageSaysWhatIsMissing() {
+        Run noIndex = Run.on(web, "index", "list");
+        Run noAction = run("index");
+
+        assertThat(noIndex.exit()).isEqualTo(2);
+        assertThat(noIndex.err()).contains("--index", "WEBCTX_INDEX");
+        assertThat(noAction.exit()).isEqualTo(2);
+        assertThat(noAction.err()).contains("add", "refresh");
+    }
+
+    private Run run(String... arguments) {
+        return Run.on(
+                web,
+                Stream.concat(Stream.of(arguments), Stream.of("--index", folder.toString()))
+                        .toArray(String[]::new));
+    }
+}

@@ -1,0 +1,181 @@
+package dev.webctx.lucene;
+
+import static dev.webctx.lucene.SampleSite.HOME;
+import static dev.webctx.lucene.SampleSite.add;
+import static dev.webctx.lucene.SampleSite.search;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.webctx.WebContext;
+import dev.webctx.spi.Settings;
+import dev.webctx.spi.index.IndexStore;
+import dev.webctx.spi.index.IndexStoreProvider;
+import dev.webctx.testkit.FakeWeb;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.store.FilterDirectory;
+import org.apache.lucene.store.IOContext;
+import org.apache.lucene.store.IndexOutput;
+import org.apache.lucene.util.IOUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FolderFaultsTest {
+    private final FakeWeb site = SampleSite.create();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void nothingIsWrittenBeforeASiteIsAdded() {
+        Path missing = folder.resolve("not/yet");
+
+        try (WebContext web = SampleSite.context(site, missing).build()) {
+            assertThat(web.index().list()).isEmpty();
+            assertThatThrownBy(() -> web.search("key")).hasMessageContaining("The index has no site");
+            assertThat(folder).isEmptyDirectory();
+            assertThat(web.index().add(HOME).added()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aFolderOrFileOfOtherThingsIsLeftAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("_notes.txt"), "mine");
+
+        assertThatThrownBy(() -> add(context(), HOME)).hasMessageContaining("is not a webctx index");
+        assertThatThrownBy(() -> search(context(), "key")).hasMessageContaining("is not a webctx index");
+        assertThatThrownBy(() -> add(SampleSite.context(site, file), HOME))
+                .hasMessageContaining("is not a webctx index");
+        assertThat(folder.toFile().list()).containsExactly("_notes.txt");
+        assertThat(file).hasContent("mine");
+    }
+
+    @Test
+    void hiddenFilesAndFilesPutBesideAnIndexDoNotMatter() throws IOException {
+        Files.writeString(folder.resolve(".gitkeep"), "");
+        add(context(), HOME);
+        Path file = Files.writeString(folder.resolve("_0.cfs"), "mine");
+
+        assertThat(add(context(), HOME).unchanged()).isEqualTo(3);
+        assertThat(file).hasContent("mine");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"segments_, delete", "segments_, cut", ".cfs, delete", ".cfs, cut", ".si, cut"})
+    void aDamagedIndexIsReportedAndNotReplaced(String name, String damage) throws IOException {
+        add(context(), HOME);
+        for (File file : files()) {
+            if (file.getName().contains(name) && damage.equals("delete")) {
+                Files.delete(file.toPath());
+            } else if (file.getName().contains(name)) {
+                Files.write(file.toPath(), Arrays.copyOf(Files.readAllBytes(file.toPath()), (int) file.length() / 2));
+            }
+        }
+        List<File> before = files();
+
+        assertThatThrownBy(() -> search(context(), "key")).hasMessageContaining("is damaged");
+        assertThatThrownBy(() -> add(context(), HOME)).hasMessageContaining("is damaged");
+        assertThat(files()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"webctx.format", "webctx.analysis"})
+    void aNewerIndexIsRefused(String version) throws IOException {
+        add(context(), HOME);
+        setVersion(folder, version, "999");
+        List<File> before = files();
+
+        assertThatThrownBy(() -> search(context(), "key")).hasMessageContaining("newer release; upgrade");
+        assertThatThrownBy(() -> add(context(), HOME)).hasMessageContaining("newer release; upgrade");
+        assertThat(files()).isEqualTo(before);
+    }
+
+    @Test
+    void aFullDiskIsReportedAndLosesNothingThatWasStored() {
+        add(context(), HOME);
+        site.on(SampleSite.KEYS, SampleSite.markdown("# Keys\n\nRotate each key yearly."));
+        AtomicBoolean full = new AtomicBoolean(true);
+        IndexStoreProvider onSmallDisk = new IndexStoreProvider() {
+            @Override
+            public String name() {
+                return "Lucene";
+            }
+
+            @Override
+            public boolean accepts(String location) {
+                return true;
+            }
+
+            @Override
+            public IndexStore open(String location, Settings settings) {
+                return new LuceneStore(new IndexFolder(folder, path -> new FilterDirectory(FSDirectory.open(path)) {
+                    @Override
+                    public IndexOutput createOutput(String name, IOContext context) throws IOException {
+                        if (full.get() && name.endsWith(".cfs")) {
+                            throw new IOException("No space left on device");
+                        }
+                        return super.createOutput(name, context);
+                    }
+                }));
+            }
+        };
+
+        try (WebContext web = context().provider(onSmallDisk).build()) {
+            assertThatThrownBy(() -> web.index().refresh(HOME)).hasMessageContainingAll("free space", "No space left");
+            assertThat(web.index().search("monthly")).hasSize(1);
+
+            full.set(false);
+            assertThat(web.index().refresh(HOME).changed()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aReaderFollowsAFolderThatWasDeletedAndFilledAgain() throws IOException {
+        add(context(), HOME);
+        try (WebContext reader = context().build()) {
+            assertThat(reader.index().search("monthly")).hasSize(1);
+            IOUtils.rm(folder);
+            assertThat(reader.index().search("monthly")).isEmpty();
+
+            site.on(SampleSite.KEYS, SampleSite.markdown("# Keys\n\nRotate each key yearly."));
+            add(context(), HOME);
+            assertThat(reader.index().search("yearly")).hasSize(1);
+        }
+    }
+
+    static void setVersion(Path folder, String key, String version) throws IOException {
+        try (Directory directory = FSDirectory.open(folder.resolve("webctx-index"));
+                IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig())) {
+            Map<String, String> data =
+                    new HashMap<>(SegmentInfos.readLatestCommit(directory).getUserData());
+            data.put(key, version);
+            writer.setLiveCommitData(data.entrySet());
+        }
+    }
+
+    private List<File> files() {
+        return Stream.of(folder.resolve("webctx-index").toFile().listFiles())
+                .sorted()
+                .toList();
+    }
+
+    private WebContext.Builder context() {
+        return SampleSite.context(site, folder);
+    }
+}
