@@ -17,6 +17,7 @@ import dev.webctx.pdf.internal.layout.ReadingOrder;
 import dev.webctx.pdf.internal.markdown.PdfMarkdownWriter;
 import dev.webctx.pdf.internal.text.Line;
 import dev.webctx.pdf.internal.text.PageText;
+import dev.webctx.pdf.internal.text.ScriptMarks;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
@@ -77,7 +78,8 @@ final class PdfConverter {
                 || opening.stream()
                         .anyMatch(block ->
                                 block.first().size() * 1.2 < largest.first().size());
-        String text = Texts.oneLine(largest.lines().stream().map(Line::text).collect(joining(" ")));
+        String text = Texts.oneLine(
+                ScriptMarks.plainText(largest.lines().stream().map(Line::text).collect(joining(" "))));
         return standsOut && text.length() <= MAX_TITLE_LENGTH ? text : "";
     }
 }

@@ -32,6 +32,11 @@ final class ExtractionBudget {
         }
     }
 
+    /** Checks the call's own deadline, for work that may use the reserve. */
+    void checkDeadline() {
+        call.checkDeadline();
+    }
+
     boolean hasTime() {
         call.checkDeadline();
         return call.remaining().compareTo(reserve) > 0;

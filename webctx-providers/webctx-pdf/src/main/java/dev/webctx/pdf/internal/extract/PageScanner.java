@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.pdf.internal.font.FontCatalog;
 import dev.webctx.pdf.internal.font.FontInfo;
+import dev.webctx.pdf.internal.table.CellTag;
+import dev.webctx.pdf.internal.table.TableFinder;
 import dev.webctx.pdf.internal.text.PageText;
+import dev.webctx.pdf.internal.text.Table;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequence;
@@ -56,7 +60,7 @@ import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one page's drawing instructions, and notes its glyphs and how much of it is pictures. It decodes no image. */
+/** Follows one page's drawing instructions, and notes its glyphs, its lines and how much of it is pictures. */
 final class PageScanner extends PDFStreamEngine {
     private static final int MAX_SAVED_STATES = 1_000;
     private static final int MAX_FORM_DEPTH = 20;
@@ -68,7 +72,9 @@ final class PageScanner extends PDFStreamEngine {
     private final PDPage page;
     private final FontCatalog fonts;
     private final ExtractionBudget budget;
+    private final Map<Integer, CellTag> cellTags;
     private final RunCollector runs;
+    private final RulingCollector rulings = new RulingCollector();
     private final Deque<COSStream> openForms = new ArrayDeque<>();
     private @Nullable FontInfo shownFont;
     private int operators;
@@ -81,11 +87,13 @@ final class PageScanner extends PDFStreamEngine {
 
     private int markDepth;
     private int replacedDepth;
+    private int taggedDepth;
 
     /** What the glyphs of the present marked sequence stand for; the first of them takes it all. */
     private @Nullable String replacement;
 
-    PageScanner(PDPage page, FontCatalog fonts, ExtractionBudget budget) {
+    PageScanner(PDPage page, Map<Integer, CellTag> cellTags, FontCatalog fonts, ExtractionBudget budget) {
+        this.cellTags = cellTags;
         this.page = page;
         this.fonts = fonts;
         this.budget = budget;
@@ -142,14 +150,22 @@ final class PageScanner extends PDFStreamEngine {
         }
     }
 
-    PageText toPageText(int number) {
+    PageText toPageText(int number, @Nullable Table previousTable) {
         PDRectangle box = page.getCropBox();
         boolean illegible = unknownGlyphs > glyphs / 2;
         boolean outlined = glyphs == 0 && curves > CURVES_OF_OUTLINED_TEXT;
         double pictureShare = illegible || outlined ? 1 : pictureArea / Math.max(1, box.getWidth() * box.getHeight());
         return illegible
                 ? new PageText(number, box.getHeight(), List.of(), false, pictureShare)
-                : runs.toPageText(number, pictureShare);
+                : runs.toPageText(
+                        number,
+                        pictureShare,
+                        rulings.segments(),
+                        drawn -> TableFinder.replaceTables(drawn, previousTable, budget::checkDeadline));
+    }
+
+    int runCount() {
+        return runs.count();
     }
 
     @Override
@@ -171,6 +187,7 @@ final class PageScanner extends PDFStreamEngine {
             case "c" -> curves++;
             default -> {}
         }
+        rulings.process(operator.getName(), operands, getGraphicsState().getCurrentTransformationMatrix());
     }
 
     @Override
@@ -195,6 +212,11 @@ final class PageScanner extends PDFStreamEngine {
         } catch (IOException unreadable) {
             damaged = true;
         }
+    }
+
+    @Override
+    public void beginText() {
+        runs.startTextObject();
     }
 
     @Override
@@ -255,6 +277,13 @@ final class PageScanner extends PDFStreamEngine {
     @Override
     public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
         markDepth++;
+        // A form numbers its marked content by itself.
+        CellTag cell =
+                properties == null || !openForms.isEmpty() ? null : cellTags.get(properties.getInt(COSName.MCID));
+        if (cell != null) {
+            runs.setTag(cell);
+            taggedDepth = markDepth;
+        }
         String actual = properties == null ? null : properties.getString(COSName.ACTUAL_TEXT);
         if (actual != null && replacement == null) {
             replacement = FontInfo.plain(actual);
@@ -264,6 +293,9 @@ final class PageScanner extends PDFStreamEngine {
 
     @Override
     public void endMarkedContentSequence() {
+        if (markDepth == taggedDepth) {
+            runs.setTag(null);
+        }
         if (markDepth-- == replacedDepth) {
             replacement = null;
         }

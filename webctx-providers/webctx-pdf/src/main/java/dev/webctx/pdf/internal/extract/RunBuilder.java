@@ -1,8 +1,15 @@
 package dev.webctx.pdf.internal.extract;
 
+import dev.webctx.pdf.internal.table.CellTag;
+import dev.webctx.pdf.internal.table.DrawnRun;
+import dev.webctx.pdf.internal.text.ScriptMarks;
 import dev.webctx.pdf.internal.text.TextRun;
 import dev.webctx.pdf.internal.text.WritingSystems;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Joins glyphs that follow one another closely on a line, and finds the spaces between them. */
 final class RunBuilder {
@@ -10,8 +17,15 @@ final class RunBuilder {
     private static final String COMBINING_ACCENTS =
             "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327\u0328";
 
+    /** The signs that a superscript or a subscript may follow. */
+    private static final String BASE_SIGNS = ".,;:!?)]}|%\"'”’»€$£*+-−=。、，）」";
+
+    private static final int LONGEST_LEADING_SCRIPT = 3;
+
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder marksAhead = new StringBuilder();
+    private final List<DrawnRun.Gap> gaps = new ArrayList<>();
+    private final @Nullable CellTag tag;
     private final float left;
     private float right;
     private Glyph last;
@@ -20,19 +34,34 @@ final class RunBuilder {
     /** A glyph of the size that most of the run has, by a running majority vote. */
     private Glyph typical;
 
+    /** The last glyph that was no superscript or subscript. */
+    private Glyph base;
+
     private int votes;
     private int glyphs;
     private int monospaced;
     private int bold;
     private float pitch;
     private boolean spaceDrawn;
+    private boolean inNewTextObject;
 
-    RunBuilder(Glyph first) {
+    RunBuilder(Glyph first, @Nullable CellTag tag) {
+        this.tag = tag;
+        base = first;
         left = first.left();
         right = first.right();
         last = first;
         typical = first;
         append(first);
+    }
+
+    /** Returns whether the run lies in this cell; null stands for none. */
+    boolean isIn(@Nullable CellTag cell) {
+        return Objects.equals(tag, cell);
+    }
+
+    void startTextObject() {
+        inNewTextObject = true;
     }
 
     /** Adds the glyph, unless it belongs to another run. */
@@ -54,14 +83,15 @@ final class RunBuilder {
         if (glyph.text().isBlank()) {
             takeBlank(glyph, gap / size);
         } else if (!isOverprint(glyph) && !combineAccent(glyph)) {
+            markLeadingScript(glyph);
             separate(glyph, gap, size);
             append(glyph);
         }
         return true;
     }
 
-    TextRun build() {
-        return new TextRun(
+    DrawnRun build() {
+        TextRun run = new TextRun(
                 text.append(marksAhead).toString().strip(),
                 left,
                 right,
@@ -70,7 +100,9 @@ final class RunBuilder {
                 pitch,
                 (float) monospaced / glyphs,
                 bold == glyphs,
-                0);
+                0,
+                null);
+        return new DrawnRun(run, gaps, tag);
     }
 
     /** A mark has no width, and may be drawn anywhere over its letter. */
@@ -81,7 +113,10 @@ final class RunBuilder {
     private void separate(Glyph glyph, float gap, float size) {
         if (spaceDrawn ? gap > 0.03f * size : WritingSystems.isSpace(gap / size, text, glyph.text())) {
             boolean code = glyph.monospaced() && last.monospaced() && pitch > 0;
+            int start = text.length();
             text.append(" ".repeat(code ? TextRun.spaces(gap, pitch) : 1));
+            gaps.add(new DrawnRun.Gap(
+                    start, text.length(), /* left= */ right, /* right= */ glyph.left(), spaceDrawn, inNewTextObject));
         }
     }
 
@@ -139,20 +174,54 @@ final class RunBuilder {
         return true;
     }
 
+    /** A digit that is raised counts even at full size. A bullet or a large operator is no base. */
+    private char scriptOf(Glyph glyph) {
+        float rise = base.baseline() - glyph.baseline();
+        if (Math.abs(rise) < 0.05f * base.size()) {
+            return ScriptMarks.NONE;
+        }
+        int before = base.text().codePointAt(0);
+        boolean afterWord = Character.isLetterOrDigit(before);
+        if (afterWord
+                && rise > 0.25f * base.size()
+                && glyph.size() <= base.size()
+                && Character.isDigit(glyph.text().charAt(0))) {
+            return ScriptMarks.SUPERSCRIPT;
+        }
+        return afterWord || BASE_SIGNS.indexOf(before) >= 0
+                ? ScriptMarks.of(glyph.size(), rise, base.size())
+                : ScriptMarks.NONE;
+    }
+
+    /** A footnote's number, or an isotope's, comes before the text that shows it to be raised. */
+    private void markLeadingScript(Glyph next) {
+        if (glyphs <= LONGEST_LEADING_SCRIPT
+                && gaps.isEmpty()
+                && !ScriptMarks.isMark(text.charAt(0))
+                && ScriptMarks.of(base.size(), next.baseline() - base.baseline(), next.size())
+                        == ScriptMarks.SUPERSCRIPT) {
+            text.replace(0, text.length(), ScriptMarks.mark(text.toString(), ScriptMarks.SUPERSCRIPT));
+            votes = 0;
+        }
+    }
+
     private void append(Glyph glyph) {
         if (!marksAhead.isEmpty()) {
             text.append(marksAhead);
             marksAhead.setLength(0);
         }
         lastStart = text.length();
-        text.append(glyph.text());
+        char script = scriptOf(glyph);
+        text.append(ScriptMarks.mark(glyph.text(), script));
         right = Math.max(right, glyph.right());
         last = glyph;
         spaceDrawn = false;
-        if (votes == 0) {
-            typical = glyph;
+        inNewTextObject = false;
+        if (script == ScriptMarks.NONE) {
+            base = glyph;
+            typical = votes == 0 ? glyph : typical;
+            votes += Math.abs(glyph.size() - typical.size()) < 0.1f ? 1 : -1;
         }
-        votes += Math.abs(glyph.size() - typical.size()) < 0.1f ? 1 : -1;
         glyphs++;
         bold += glyph.bold() ? 1 : 0;
         if (glyph.monospaced()) {

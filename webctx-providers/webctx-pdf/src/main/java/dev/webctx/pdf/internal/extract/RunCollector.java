@@ -3,12 +3,19 @@ package dev.webctx.pdf.internal.extract;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.pdf.internal.font.FontInfo;
+import dev.webctx.pdf.internal.table.CellTag;
+import dev.webctx.pdf.internal.table.DrawnRun;
+import dev.webctx.pdf.internal.table.Ruling;
+import dev.webctx.pdf.internal.table.TableFinder;
 import dev.webctx.pdf.internal.text.PageText;
 import dev.webctx.pdf.internal.text.TextRun;
+import dev.webctx.pdf.internal.text.WritingSystems;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
@@ -40,9 +47,10 @@ final class RunCollector {
     }
 
     private final PDRectangle box;
-    private final Map<Direction, List<TextRun>> runs = new EnumMap<>(Direction.class);
+    private final Map<Direction, List<DrawnRun>> runs = new EnumMap<>(Direction.class);
     private @Nullable RunBuilder open;
     private Direction direction = Direction.RIGHT;
+    private @Nullable CellTag tag;
     private boolean inAnnotations;
     private int count;
     private int characters;
@@ -55,17 +63,19 @@ final class RunCollector {
         boolean vertical = advance.getX() == 0 && advance.getY() != 0;
         float dx = vertical ? -place.getShearX() : place.getScaleX();
         float dy = vertical ? -place.getScaleY() : place.getShearY();
-        float along = Math.max(Math.abs(dx), Math.abs(dy));
+        float length = Math.max(Math.abs(dx), Math.abs(dy));
         Direction writingDirection = Direction.of(dx, dy);
         boolean level = (writingDirection == Direction.RIGHT || writingDirection == Direction.LEFT) != vertical;
         float size = Math.abs(level ? place.getScaleY() : place.getShearX()) * fontInfo.scale();
         float x = place.getTranslateX() - box.getLowerLeftX();
         float y = box.getUpperRightY() - place.getTranslateY();
-        if (!(size > 0) || !isOnPage(x, y, size) || Math.min(Math.abs(dx), Math.abs(dy)) > MAX_SLANT * along) {
+        if (!(size > 0) || !isOnPage(x, y, size) || Math.min(Math.abs(dx), Math.abs(dy)) > MAX_SLANT * length) {
             return;
         }
-        float width = along * Math.abs(vertical ? advance.getY() : advance.getX());
-        add(glyph(text, writingDirection, x, y, width, size, monospaced, fontInfo.bold()), writingDirection);
+        float width = length * Math.abs(vertical ? advance.getY() : advance.getX());
+        float left = along(writingDirection, x, y);
+        float baseline = across(writingDirection, x, y);
+        add(new Glyph(text, left, width, baseline, size, monospaced, fontInfo.bold()), writingDirection);
     }
 
     /** Says that the glyphs from now on are of form fields and annotations, which belong with the text beside them. */
@@ -74,37 +84,87 @@ final class RunCollector {
         inAnnotations = true;
     }
 
-    /** Returns the page, with the text of its main direction first and any other text below it. */
-    PageText toPageText(int number, double pictureShare) {
-        close();
-        List<Direction> directions = new ArrayList<>(runs.keySet());
-        directions.sort(comparingInt(each -> -TextRun.characters(runsOf(each))));
-        boolean upright =
-                directions.isEmpty() || directions.get(0) == Direction.RIGHT || directions.get(0) == Direction.LEFT;
-        float extent = Math.max(box.getWidth(), box.getHeight());
-        List<TextRun> all = new ArrayList<>();
-        for (int i = 0; i < directions.size(); i++) {
-            for (TextRun run : runsOf(directions.get(i))) {
-                all.add(run.placed(all.size(), 2 * i * extent));
-            }
-        }
-        return PageText.of(number, upright ? box.getHeight() : box.getWidth(), all, pictureShare);
+    /** Says which table cell the glyphs from now on belong to. */
+    void setTag(@Nullable CellTag cell) {
+        tag = cell;
     }
 
-    private Glyph glyph(
-            String text,
-            Direction writingDirection,
-            float x,
-            float y,
-            float width,
-            float size,
-            boolean monospaced,
-            boolean bold) {
+    void startTextObject() {
+        if (open != null) {
+            open.startTextObject();
+        }
+    }
+
+    /** Returns how many runs were collected. */
+    int count() {
+        return count;
+    }
+
+    /** Returns the page, with the text and tables of its main direction first and any other text below it. */
+    PageText toPageText(
+            int number,
+            double pictureShare,
+            List<RulingCollector.Segment> segments,
+            Function<TableFinder.Input, List<TextRun>> replaceTables) {
+        close();
+        List<Direction> directions = new ArrayList<>(runs.keySet());
+        directions.sort(comparingInt(each -> -sum(runsOf(each), String::length)));
+        Direction main = directions.isEmpty() ? Direction.RIGHT : directions.get(0);
+        float height = main == Direction.RIGHT || main == Direction.LEFT ? box.getHeight() : box.getWidth();
+        boolean rightToLeft = sum(runsOf(main), WritingSystems::rightToLeftExcess) > 0;
+
+        List<DrawnRun> numbered = new ArrayList<>();
+        for (DrawnRun drawn : DetachedScripts.attach(runsOf(main))) {
+            numbered.add(new DrawnRun(drawn.run().placed(numbered.size(), 0), drawn.gaps(), drawn.tag()));
+        }
+        List<Ruling> rulings =
+                segments.stream().map(segment -> ruling(segment, main)).toList();
+        List<TextRun> all = new ArrayList<>(
+                replaceTables.apply(new TableFinder.Input(number, height, rightToLeft, numbered, rulings)));
+        float extent = Math.max(box.getWidth(), box.getHeight());
+        for (int i = 1; i < directions.size(); i++) {
+            for (DrawnRun drawn : runsOf(directions.get(i))) {
+                all.add(drawn.run().placed(numbered.size() + all.size(), 2 * i * extent));
+            }
+        }
+        return PageText.of(number, height, all, rightToLeft, pictureShare);
+    }
+
+    private static int sum(List<DrawnRun> runs, ToIntFunction<String> measure) {
+        return runs.stream()
+                .mapToInt(drawn -> measure.applyAsInt(drawn.run().text()))
+                .sum();
+    }
+
+    private Ruling ruling(RulingCollector.Segment segment, Direction main) {
+        float x1 = segment.x1() - box.getLowerLeftX();
+        float y1 = box.getUpperRightY() - segment.y1();
+        float x2 = segment.x2() - box.getLowerLeftX();
+        float y2 = box.getUpperRightY() - segment.y2();
+        float left = Math.min(along(main, x1, y1), along(main, x2, y2));
+        float right = Math.max(along(main, x1, y1), along(main, x2, y2));
+        float top = Math.min(across(main, x1, y1), across(main, x2, y2));
+        float bottom = Math.max(across(main, x1, y1), across(main, x2, y2));
+        return right - left > bottom - top ? new Ruling(true, top, left, right) : new Ruling(false, left, top, bottom);
+    }
+
+    /** Returns how far along a line of this direction a point of the page lies. */
+    private float along(Direction writingDirection, float x, float y) {
         return switch (writingDirection) {
-            case RIGHT -> new Glyph(text, x, width, y, size, monospaced, bold);
-            case UP -> new Glyph(text, box.getHeight() - y, width, x, size, monospaced, bold);
-            case LEFT -> new Glyph(text, box.getWidth() - x, width, box.getHeight() - y, size, monospaced, bold);
-            case DOWN -> new Glyph(text, y, width, box.getWidth() - x, size, monospaced, bold);
+            case RIGHT -> x;
+            case UP -> box.getHeight() - y;
+            case LEFT -> box.getWidth() - x;
+            case DOWN -> y;
+        };
+    }
+
+    /** Returns how far down the lines of this direction a point of the page lies. */
+    private float across(Direction writingDirection, float x, float y) {
+        return switch (writingDirection) {
+            case RIGHT -> y;
+            case UP -> x;
+            case LEFT -> box.getHeight() - y;
+            case DOWN -> box.getWidth() - x;
         };
     }
 
@@ -113,12 +173,12 @@ final class RunCollector {
         if (characters > MAX_CHARACTERS || count > MAX_RUNS) {
             throw ExtractionBudget.tooLarge("has more text on one page than a page can show");
         }
-        if (open != null && writingDirection == direction && open.take(glyph)) {
+        if (open != null && writingDirection == direction && open.isIn(tag) && open.take(glyph)) {
             return;
         }
         if (!glyph.text().isBlank()) {
             close();
-            open = new RunBuilder(glyph);
+            open = new RunBuilder(glyph, tag);
             direction = writingDirection;
         }
     }
@@ -131,22 +191,22 @@ final class RunCollector {
         if (open == null) {
             return;
         }
-        TextRun run = open.build();
-        List<TextRun> earlier = runsOf(direction);
-        earlier.add(inAnnotations ? placeBeside(run, earlier) : earlier.size(), run);
+        DrawnRun run = open.build();
+        List<DrawnRun> earlier = runsOf(direction);
+        earlier.add(inAnnotations ? placeBeside(run.run(), earlier) : earlier.size(), run);
         count++;
         open = null;
     }
 
-    private static int placeBeside(TextRun run, List<TextRun> others) {
+    private static int placeBeside(TextRun run, List<DrawnRun> others) {
         int place = others.size();
-        while (place > 0 && others.get(place - 1).baseline() > run.baseline() + run.size() / 2) {
+        while (place > 0 && others.get(place - 1).run().baseline() > run.baseline() + run.size() / 2) {
             place--;
         }
         return place;
     }
 
-    private List<TextRun> runsOf(Direction writingDirection) {
+    private List<DrawnRun> runsOf(Direction writingDirection) {
         return runs.computeIfAbsent(writingDirection, unused -> new ArrayList<>());
     }
 }

@@ -3,13 +3,16 @@ package dev.webctx.pdf.internal.extract;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.pdf.internal.font.FontCatalog;
+import dev.webctx.pdf.internal.table.CellTag;
 import dev.webctx.pdf.internal.text.Bookmark;
 import dev.webctx.pdf.internal.text.PageText;
 import dev.webctx.spi.Call;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +25,14 @@ public final class TextExtractor {
 
     private final ExtractionBudget budget;
     private final List<PageText> pages = new ArrayList<>();
+    private final FontCatalog fonts = new FontCatalog();
+
     private long charactersLeft;
     private @Nullable WebContextException loss;
 
     private TextExtractor(Call call) {
         this.budget = new ExtractionBudget(call);
+
         this.charactersLeft = call.limits().pageBytes();
     }
 
@@ -53,9 +59,10 @@ public final class TextExtractor {
         }
         PdfMetadata metadata = optional(() -> PdfMetadata.of(document), PdfMetadata.NONE);
         List<Bookmark> outline = optional(() -> OutlineReader.of(document, pdfPages, budget), List.of());
-        FontCatalog fonts = new FontCatalog();
+        Map<COSDictionary, Map<Integer, CellTag>> tags =
+                optional(() -> StructureTables.read(document, budget), Map.of());
         for (PDPage page : pdfPages) {
-            if (!readPage(page, fonts)) {
+            if (!readPage(page, tags.getOrDefault(page.getCOSObject(), Map.of()))) {
                 break;
             }
         }
@@ -63,8 +70,8 @@ public final class TextExtractor {
     }
 
     /** Returns whether there is time and room for another page. */
-    private boolean readPage(PDPage page, FontCatalog fonts) {
-        PageScanner scanner = new PageScanner(page, fonts, budget);
+    private boolean readPage(PDPage page, Map<Integer, CellTag> cellTags) {
+        PageScanner scanner = new PageScanner(page, cellTags, fonts, budget);
         try {
             budget.resetBytes();
             budget.checkTime();
@@ -75,8 +82,10 @@ public final class TextExtractor {
                 return false;
             }
         }
-        PageText text = scanner.toPageText(pages.size() + 1);
-        charactersLeft -= text.characters() + (long) RUN_WEIGHT * text.runs().size();
+        PageText text = scanner.toPageText(
+                pages.size() + 1,
+                pages.isEmpty() ? null : pages.get(pages.size() - 1).lastTable());
+        charactersLeft -= text.characters() + (long) RUN_WEIGHT * scanner.runCount();
         if (charactersLeft < 0) {
             recordLoss(ExtractionBudget.tooLarge("holds more text than the limit for a page's size"));
             return false;
@@ -85,7 +94,7 @@ public final class TextExtractor {
         return true;
     }
 
-    /** The text is worth having even if its outline or metadata is broken. */
+    /** The text is worth having even if its outline, tags or metadata are broken. */
     private <T> T optional(Supplier<T> part, T fallback) {
         try {
             budget.resetBytes();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.webctx.pdf.internal.layout.Block.Kind;
 import dev.webctx.pdf.internal.text.Bookmark;
 import dev.webctx.pdf.internal.text.Line;
+import dev.webctx.pdf.internal.text.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -50,18 +51,17 @@ public final class BlockBuilder {
             return heading.get();
         }
         Line first = lines.get(start);
+        if (first.table() != null) {
+            return tableAt(start, first.table());
+        }
         if (statistics.isCode(first) && !ListMarker.isCertain(first)) {
             return extend(Kind.CODE, start, this::continuesCode);
         }
         boolean item = ListMarker.of(first).isPresent();
-        int cells = first.cells().size();
-        if (cells >= 3 && !item) {
-            Block table = extend(Kind.TABLE, start, index -> continuesTable(index, cells));
-            if (table.lines().size() > 1) {
-                return table;
-            }
-        }
-        return extend(item ? Kind.ITEM : Kind.PARAGRAPH, start, index -> breaks.continues(start, index));
+        return extend(
+                item ? Kind.ITEM : Kind.PARAGRAPH,
+                start,
+                index -> lines.get(index).table() == null && breaks.continues(start, index));
     }
 
     private Block extend(Kind kind, int start, IntPredicate continues) {
@@ -79,13 +79,13 @@ public final class BlockBuilder {
         return statistics.isCode(line) && line.page() == above.page() && drop > 0 && drop < 4 * line.size();
     }
 
-    private boolean continuesTable(int index, int cells) {
-        Line line = lines.get(index);
-        Line above = lines.get(index - 1);
-        return line.cells().size() == cells
-                && !line.text().contains(". . .")
-                && line.isBelow(above)
-                && line.baseline() - above.baseline() < 3 * line.size();
+    /** A table's block has one line for each page that the table lies on. */
+    private Block tableAt(int start, Table table) {
+        return extend(Kind.TABLE, start, index -> {
+            Line line = lines.get(index);
+            Table next = line.table();
+            return next != null && line.page() == lines.get(index - 1).page() + 1 && table.isContinuedBy(next);
+        });
     }
 
     private List<Block> withHeadingsBySize(List<Block> blocks) {

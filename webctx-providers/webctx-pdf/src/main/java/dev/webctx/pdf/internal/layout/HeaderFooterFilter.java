@@ -1,9 +1,8 @@
 package dev.webctx.pdf.internal.layout;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.webctx.pdf.internal.text.Line;
 import dev.webctx.pdf.internal.text.PageText;
+import dev.webctx.pdf.internal.text.Table;
 import dev.webctx.pdf.internal.text.TextRow;
 import dev.webctx.pdf.internal.text.TextRun;
 import java.util.ArrayList;
@@ -34,8 +33,10 @@ public final class HeaderFooterFilter {
      * A row that may be running text.
      *
      * @param signatures what another page's row would share with it
+     * @param besideCells whether it and the next row towards the body both have several cells, as rows of a table do
      */
-    private record Candidate(TextRow row, int height, Set<String> signatures, boolean onlyNumber) {}
+    private record Candidate(
+            TextRow row, int height, Set<String> signatures, boolean onlyNumber, boolean besideCells) {}
 
     private final List<PageText> pages;
     private final List<List<Candidate>> candidates = new ArrayList<>();
@@ -52,7 +53,7 @@ public final class HeaderFooterFilter {
             List<TextRow> rows = new ArrayList<>(TextRow.of(page.runs()));
             rows.removeIf(row -> row.baseline() > page.height() + row.size());
             rows.forEach(row -> rowsAtHeight.merge(height(row, page), 1, Integer::sum));
-            List<Candidate> found = atEdge(rows, page, bodySize, row -> row.baseline() < margin * page.height());
+            List<Candidate> found = atEdge(rows, page, bodySize, row -> bottom(row) < margin * page.height());
             Collections.reverse(rows);
             found.addAll(atEdge(rows, page, bodySize, row -> row.baseline() > (1 - margin) * page.height()));
             candidates.add(found);
@@ -109,7 +110,11 @@ public final class HeaderFooterFilter {
         }
         // A header that names the section need not repeat, if it stands where the others do and the body never does.
         boolean reserved = near(candidatesAtHeight, candidate.height()) >= 0.9 * all;
-        return reserved && repeating >= Math.max(4, 0.3 * all) && index > 0;
+        return reserved
+                && !candidate.besideCells()
+                && candidate.row().main().table() == null
+                && repeating >= Math.max(4, 0.3 * all)
+                && index > 0;
     }
 
     private boolean repeats(Candidate candidate, int index) {
@@ -139,12 +144,27 @@ public final class HeaderFooterFilter {
                 end = i + 1;
             }
         }
-        return rows.subList(0, end).stream().map(row -> candidate(row, page)).collect(toCollection(ArrayList::new));
+        List<Candidate> found = new ArrayList<>();
+        for (int i = 0; i < end; i++) {
+            found.add(candidate(rows.get(i), page, i + 1 < rows.size() && areTableRows(rows.get(i), rows.get(i + 1))));
+        }
+        return found;
     }
 
-    /** A number is marked by its distance from the page's own, which stays the same as both count up. */
-    private static Candidate candidate(TextRow row, PageText page) {
-        Line line = row.toLine(page);
+    private static boolean areTableRows(TextRow row, TextRow next) {
+        return row.runs().size() > 1
+                && next.runs().size() > 1
+                && Math.abs(row.baseline() - next.baseline()) < 3 * row.size();
+    }
+
+    private static float bottom(TextRow row) {
+        Table table = row.main().table();
+        return table == null ? row.baseline() : table.bottom();
+    }
+
+    /** A number's signature is its distance from the page's own, which stays the same as both count up. */
+    private static Candidate candidate(TextRow row, PageText page, boolean besideCells) {
+        Line line = row.toLine(page.number(), page.rightToLeft());
         String text = line.text();
         Set<String> signatures = new HashSet<>(Set.of("=" + text));
         NUMBER.matcher(text)
@@ -161,7 +181,7 @@ public final class HeaderFooterFilter {
                 signatures.add(Character.isDigit(number.group(1).charAt(0)) ? offset(number.group(1), page) : "roman");
             }
         }
-        return new Candidate(row, height(row, page), signatures, numbered && cells.length == 1);
+        return new Candidate(row, height(row, page), signatures, numbered && cells.length == 1, besideCells);
     }
 
     private static String offset(String number, PageText page) {

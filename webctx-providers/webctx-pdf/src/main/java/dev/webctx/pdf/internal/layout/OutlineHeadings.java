@@ -41,7 +41,7 @@ final class OutlineHeadings {
             }
             if (byPage.containsKey(page)) {
                 List<String> keys = lines.subList(start, end).stream()
-                        .map(line -> key(line.text()))
+                        .map(line -> line.table() == null ? key(line.text()) : "")
                         .toList();
                 for (Bookmark bookmark : byPage.get(page)) {
                     checkDeadline.run();
@@ -108,7 +108,8 @@ final class OutlineHeadings {
             printed.put(index, new Block(Block.Kind.HEADING, bookmark.level(), List.of(at)));
             return;
         }
-        Line title = new Line(bookmark.title(), at.page(), at.left(), at.right(), at.baseline(), at.size(), 0, true);
+        Line title =
+                new Line(bookmark.title(), at.page(), at.left(), at.right(), at.baseline(), at.size(), 0, true, null);
         added.computeIfAbsent(index, unused -> new ArrayList<>())
                 .add(new Block(Block.Kind.HEADING, bookmark.level(), List.of(title)));
     }

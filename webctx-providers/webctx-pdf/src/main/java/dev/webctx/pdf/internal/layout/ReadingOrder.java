@@ -126,7 +126,7 @@ public final class ReadingOrder {
     }
 
     private void emit(List<TextRow> rows) {
-        rows.forEach(row -> lines.add(row.toLine(page)));
+        rows.forEach(row -> lines.add(row.toLine(page.number(), page.rightToLeft())));
     }
 
     private static IntSummaryStatistics sequences(TextRow row) {

@@ -1,6 +1,7 @@
 package dev.webctx.pdf.internal.layout;
 
 import dev.webctx.pdf.internal.text.Line;
+import dev.webctx.pdf.internal.text.ScriptMarks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,11 @@ final class TextStatistics {
 
     /** Returns whether the line stands right under the other, with no extra space between them. */
     boolean follows(Line line, Line above) {
-        return line.isBelow(above) && line.baseline() - above.baseline() <= leading(line) + 0.2f * line.size();
+        // Browsers and word processors make room for superscripts and subscripts.
+        float slack = 0.2f
+                + (line.text().indexOf(ScriptMarks.SUPERSCRIPT) >= 0 ? 0.25f : 0)
+                + (above.text().indexOf(ScriptMarks.SUBSCRIPT) >= 0 ? 0.25f : 0);
+        return line.isBelow(above) && line.baseline() - above.baseline() <= leading(line) + slack * line.size();
     }
 
     static int halfPoints(double points) {

@@ -1,14 +1,19 @@
 package dev.webctx.pdf.internal.markdown;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.webctx.api.Page;
 import dev.webctx.common.markdown.writer.BlockWriter;
 import dev.webctx.common.markdown.writer.InlineContext;
+import dev.webctx.common.markdown.writer.InlineStyle;
 import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.markdown.writer.TableWriter;
 import dev.webctx.pdf.internal.layout.Block;
 import dev.webctx.pdf.internal.layout.ListMarker;
 import dev.webctx.pdf.internal.markdown.LineJoiner.Part;
 import dev.webctx.pdf.internal.text.Line;
+import dev.webctx.pdf.internal.text.ScriptMarks;
+import dev.webctx.pdf.internal.text.Table;
 import dev.webctx.pdf.internal.text.TextRun;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -70,7 +75,7 @@ public final class PdfMarkdownWriter {
 
     private void writeHeading(Block heading) {
         for (Part part : joiner.join(heading.lines(), 0)) {
-            inline.append(part.text());
+            append(part.text());
             out.heading(heading.level(), inline.finish(InlineContext.HEADING), anchorOf(part.page()));
         }
     }
@@ -89,7 +94,7 @@ public final class PdfMarkdownWriter {
     /** The parts are escaped together, since a delimiter on one page could pair with one on the next. */
     private void writeParagraph(List<Part> parts) {
         for (Part part : parts) {
-            inline.append(part.text());
+            append(part.text());
             inline.lineBreak();
         }
         List<String> lines =
@@ -103,15 +108,47 @@ public final class PdfMarkdownWriter {
         }
     }
 
-    private void writeTable(List<Line> lines) {
+    /** Writes the parts of a table, one from each page, as one table. */
+    private void writeTable(List<Line> parts) {
+        Table first = requireNonNull(parts.get(0).table());
+        List<Table.Row> rows = first.rowsWith(
+                parts.stream().skip(1).map(part -> requireNonNull(part.table())).toList());
         TableWriter table = new TableWriter();
-        for (int i = 0; i < lines.size(); i++) {
-            for (String cell : lines.get(i).cells()) {
-                table.addCell(InlineWriter.escape(LineJoiner.normalize(cell), InlineContext.CELL), i == 0, 1, 1);
+        for (int i = 0; i < rows.size(); i++) {
+            for (List<Line> cell : rows.get(i).cells()) {
+                table.addCell(cellMarkdown(cell), i < first.headerRows(), 1, 1);
             }
-            table.endRow(anchorOf(lines.get(i).page()));
+            table.endRow(anchorOf(rows.get(i).page()));
         }
         table.writeTo(out);
+    }
+
+    private String cellMarkdown(List<Line> cell) {
+        if (!cell.isEmpty()) {
+            for (Part part : joiner.join(cell, 0)) {
+                append(part.text());
+                inline.space();
+            }
+        }
+        return inline.finish(InlineContext.CELL);
+    }
+
+    /** Appends text, with its script marks as styles. The writer joins neighbouring spans of one style. */
+    private void append(String text) {
+        int start = 0;
+        int at = 0;
+        while (at < text.length() - 1) {
+            char character = text.charAt(at);
+            if (ScriptMarks.isMark(character)) {
+                inline.append(text.substring(start, at));
+                start = text.offsetByCodePoints(at + 1, 1);
+                inline.open(character == ScriptMarks.SUPERSCRIPT ? InlineStyle.SUPERSCRIPT : InlineStyle.SUBSCRIPT, "");
+                inline.append(text.substring(at + 1, start));
+                inline.close();
+            }
+            at = Math.max(at + 1, start);
+        }
+        inline.append(ScriptMarks.plainText(text.substring(start)));
     }
 
     /** Returns the page's fragment for its first text, and none after that. */
@@ -131,7 +168,7 @@ public final class PdfMarkdownWriter {
             float indent = line.left() - margin;
             code.append(line.baseline() - baseline > 1.9f * line.size() ? "\n" : "")
                     .append(indent > line.pitch() / 2 ? " ".repeat(TextRun.spaces(indent, line.pitch())) : "")
-                    .append(line.text().replace('\u00AD', '-'))
+                    .append(ScriptMarks.plainText(line.text()).replace('\u00AD', '-'))
                     .append('\n');
             baseline = line.baseline();
         }

@@ -1,15 +1,25 @@
 package dev.webctx.pdf.internal.text;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of one column. Lengths are those of a {@link TextRun}.
  *
  * @param text the characters in the order of reading, with a tab for each wide gap
  * @param pitch the width of a character if the line is monospaced, else zero
+ * @param table the table that this line stands for, if any
  */
 public record Line(
-        String text, int page, float left, float right, float baseline, float size, float pitch, boolean bold) {
+        String text,
+        int page,
+        float left,
+        float right,
+        float baseline,
+        float size,
+        float pitch,
+        boolean bold,
+        @Nullable Table table) {
     private static final String SENTENCE_ENDS = ".!?:。！？：؟।";
     private static final String CLOSERS = ")]\"'”’»」』）";
 
@@ -27,7 +37,7 @@ public record Line(
     }
 
     public boolean endsSentence() {
-        int end = text.length() - 1;
+        int end = ScriptMarks.endOfBase(text) - 1;
         while (end > 0 && CLOSERS.indexOf(text.charAt(end)) >= 0) {
             end--;
         }

@@ -1,6 +1,7 @@
 package dev.webctx.pdf.internal.text;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One physical page.
@@ -16,22 +17,25 @@ public record PageText(int number, float height, List<TextRun> runs, boolean rig
     private static final int STAMP_LENGTH = 25;
 
     /** Returns the page that has these runs, as they were drawn. */
-    public static PageText of(int number, float height, List<TextRun> runs, double pictureShare) {
-        boolean rightToLeft = runs.stream()
-                        .mapToInt(run -> WritingSystems.rightToLeftExcess(run.text()))
-                        .sum()
-                > 0;
-        return new PageText(
-                number,
-                height,
-                rightToLeft ? runs.stream().map(TextRun::mirrored).toList() : runs,
-                rightToLeft,
-                pictureShare);
+    public static PageText of(int number, float height, List<TextRun> runs, boolean rightToLeft, double pictureShare) {
+        List<TextRun> placed =
+                rightToLeft ? runs.stream().map(TextRun::mirrored).toList() : runs;
+        return new PageText(number, height, placed, rightToLeft, pictureShare);
     }
 
     /** Returns how many characters it has. */
     public int characters() {
         return TextRun.characters(runs);
+    }
+
+    /** Returns the table that ends lowest, if the page has any. */
+    public @Nullable Table lastTable() {
+        Table last = null;
+        for (TextRun run : runs) {
+            Table table = run.table();
+            last = table != null && (last == null || table.bottom() > last.bottom()) ? table : last;
+        }
+        return last;
     }
 
     /** Returns whether it is mostly a picture, with next to no text. */

@@ -15,7 +15,9 @@ public record TextRow(List<TextRun> runs, TextRun main) {
     /** The narrowest gap, in font sizes, that parts two cells rather than two words. */
     private static final float CELL_GAP = 1.15f;
 
-    /** Sorts runs into rows, from the top. Raised and lowered text stays with its line. */
+    private static final int LONGEST_FOOTNOTE_MARK = 3;
+
+    /** Sorts runs into rows, from the top. Raised and lowered text stays with its line, and a table is a row. */
     public static List<TextRow> of(List<TextRun> runs) {
         List<TextRun> sorted = new ArrayList<>(runs);
         sorted.sort(comparingDouble(TextRun::baseline));
@@ -69,8 +71,8 @@ public record TextRow(List<TextRun> runs, TextRun main) {
         return monospaced > 0.9 * TextRun.characters(runs);
     }
 
-    /** Returns the row as a line of a page. */
-    public Line toLine(PageText page) {
+    /** Returns the row as a line of the page with this number. A table must be the only run of its row. */
+    public Line toLine(int page, boolean rightToLeft) {
         boolean monospaced = monospaced();
         List<String> pieces = new ArrayList<>();
         TextRun previous = null;
@@ -81,16 +83,26 @@ public record TextRow(List<TextRun> runs, TextRun main) {
             if (previous != null) {
                 pieces.add(separator(previous, run, monospaced));
             }
-            pieces.add(run.text());
+            pieces.add(markedText(run));
             previous = run;
         }
-        if (page.rightToLeft()) {
+        if (rightToLeft) {
             Collections.reverse(pieces);
         }
         String drawn = String.join("", pieces);
-        String text = WritingSystems.reorder(drawn, page.rightToLeft() || WritingSystems.rightToLeftExcess(drawn) > 0);
+        String text = main.table() != null
+                ? drawn
+                : WritingSystems.reorder(drawn, rightToLeft || WritingSystems.rightToLeftExcess(drawn) > 0);
         boolean bold = runs.stream().allMatch(TextRun::bold);
-        return new Line(text, page.number(), left(), right(), baseline(), size(), monospaced ? main.pitch() : 0, bold);
+        return new Line(
+                text, page, left(), right(), baseline(), size(), monospaced ? main.pitch() : 0, bold, main.table());
+    }
+
+    /** A footnote's number may stand too far from its text to be in the same run. */
+    private String markedText(TextRun run) {
+        boolean raised = run.text().length() <= LONGEST_FOOTNOTE_MARK
+                && ScriptMarks.of(run.size(), baseline() - run.baseline(), size()) == ScriptMarks.SUPERSCRIPT;
+        return raised ? ScriptMarks.mark(run.text(), ScriptMarks.SUPERSCRIPT) : run.text();
     }
 
     private String separator(TextRun before, TextRun after, boolean monospaced) {
@@ -107,7 +119,9 @@ public record TextRow(List<TextRun> runs, TextRun main) {
     private static boolean areLevel(TextRun upper, TextRun lower) {
         float smaller = Math.min(upper.size(), lower.size());
         float larger = Math.max(upper.size(), lower.size());
-        return lower.baseline() - upper.baseline() < Math.min(0.5f * larger, 0.8f * smaller);
+        return upper.table() == null
+                && lower.table() == null
+                && lower.baseline() - upper.baseline() < Math.min(0.5f * larger, 0.8f * smaller);
     }
 
     private static boolean isOverprint(TextRun first, TextRun second) {

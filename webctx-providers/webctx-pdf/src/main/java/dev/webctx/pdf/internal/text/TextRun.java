@@ -1,6 +1,7 @@
 package dev.webctx.pdf.internal.text;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text on one line with no wide gap in it. Lengths are in points, from the page's top left corner.
@@ -9,6 +10,7 @@ import java.util.List;
  * @param pitch the width of its monospaced characters, or zero
  * @param monospacedShare how much of it is monospaced, from zero to one
  * @param sequence its place in the order of drawing
+ * @param table the table that this run stands for in the order of reading, if any; the text is then that of its cells
  */
 public record TextRun(
         String text,
@@ -19,7 +21,8 @@ public record TextRun(
         float pitch,
         float monospacedShare,
         boolean bold,
-        int sequence) {
+        int sequence,
+        @Nullable Table table) {
     /** The widest gap within a run, in font sizes. It is less than any gap between columns. */
     public static final float WIDEST_SPACE = 0.8f;
 
@@ -37,11 +40,17 @@ public record TextRun(
 
     /** Returns this run with its place in the order of drawing, moved down by some points. */
     public TextRun placed(int place, float down) {
-        return new TextRun(text, left, right, baseline + down, size, pitch, monospacedShare, bold, place);
+        return new TextRun(text, left, right, baseline + down, size, pitch, monospacedShare, bold, place, table);
     }
 
+    /** Returns a run of the same style and baseline with other text. */
+    public TextRun withText(String newText, float newLeft, float newRight) {
+        return new TextRun(newText, newLeft, newRight, baseline, size, pitch, monospacedShare, bold, sequence, table);
+    }
+
+    /** Returns the run as a page that is read from the right needs it. */
     public TextRun mirrored() {
-        return new TextRun(text, -right, -left, baseline, size, pitch, monospacedShare, bold, sequence);
+        return new TextRun(text, -right, -left, baseline, size, pitch, monospacedShare, bold, sequence, table);
     }
 
     public boolean monospaced() {

@@ -70,7 +70,7 @@ public final class WritingSystems {
         return lead;
     }
 
-    private static boolean isRightToLeft(int character) {
+    static boolean isRightToLeft(int character) {
         if (character < FIRST_RIGHT_TO_LEFT) {
             return false;
         }

@@ -1,0 +1,90 @@
+package dev.webctx.pdf.internal.extract;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.webctx.pdf.internal.table.DrawnRun;
+import dev.webctx.pdf.internal.text.ScriptMarks;
+import dev.webctx.pdf.internal.text.TextRun;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts superscripts and subscripts that were drawn apart from their lines, as browsers do, in their places. */
+final class DetachedScripts {
+    private static final int LONGEST_SCRIPT = 12;
+
+    /** How many runs on each side, by height, may be a script's base. */
+    private static final int NEIGHBOURS = 40;
+
+    private DetachedScripts() {}
+
+    /** Returns the runs in the same order, without the scripts that went into others. */
+    static List<DrawnRun> attach(List<DrawnRun> drawn) {
+        List<DrawnRun> runs = new ArrayList<>(drawn);
+        int[] byHeight = IntStream.range(0, runs.size())
+                .boxed()
+                .sorted(comparingDouble(i -> drawn.get(i).run().baseline()))
+                .mapToInt(i -> i)
+                .toArray();
+        BitSet attached = new BitSet();
+        for (int i = 0; i < byHeight.length; i++) {
+            TextRun script = runs.get(byHeight[i]).run();
+            int end = script.text().length() > LONGEST_SCRIPT ? 0 : Math.min(byHeight.length, i + NEIGHBOURS);
+            for (int j = Math.max(0, i - NEIGHBOURS); j < end; j++) {
+                DrawnRun joined = attached.get(byHeight[j]) ? null : withScript(runs.get(byHeight[j]), script);
+                if (joined != null) {
+                    runs.set(byHeight[j], joined);
+                    attached.set(byHeight[i]);
+                    break;
+                }
+            }
+        }
+        return IntStream.range(0, runs.size())
+                .filter(i -> !attached.get(i))
+                .mapToObj(runs::get)
+                .toList();
+    }
+
+    /** Returns the base with the script at its end or in one of its gaps, or null if the script stands elsewhere. */
+    private static @Nullable DrawnRun withScript(DrawnRun base, TextRun script) {
+        TextRun run = base.run();
+        float rise = run.baseline() - script.baseline();
+        char mark = ScriptMarks.of(script.size(), rise, run.size());
+        if (mark == ScriptMarks.NONE || rise > 0.7f * run.size() || rise < -0.45f * run.size()) {
+            return null;
+        }
+        String marked = ScriptMarks.mark(script.text(), mark);
+        float slack = 0.2f * run.size();
+        if (Math.abs(script.left() - run.right()) < slack) {
+            return new DrawnRun(run.withText(run.text() + marked, run.left(), script.right()), base.gaps(), base.tag());
+        }
+        for (int i = 0; i < base.gaps().size(); i++) {
+            DrawnRun.Gap gap = base.gaps().get(i);
+            if (Math.abs(script.left() - gap.left()) < slack && script.right() < gap.right() + slack) {
+                return insert(base, i, marked + (gap.right() - script.right() > 0.13f * run.size() ? " " : ""));
+            }
+        }
+        return null;
+    }
+
+    private static DrawnRun insert(DrawnRun base, int gapIndex, String script) {
+        TextRun run = base.run();
+        DrawnRun.Gap filled = base.gaps().get(gapIndex);
+        int shift = script.length() - (filled.end() - filled.start());
+        List<DrawnRun.Gap> gaps = new ArrayList<>(base.gaps().subList(0, gapIndex));
+        for (DrawnRun.Gap gap : base.gaps().subList(gapIndex + 1, base.gaps().size())) {
+            gaps.add(new DrawnRun.Gap(
+                    gap.start() + shift,
+                    gap.end() + shift,
+                    gap.left(),
+                    gap.right(),
+                    gap.drawn(),
+                    gap.startsTextObject()));
+        }
+        String text =
+                run.text().substring(0, filled.start()) + script + run.text().substring(filled.end());
+        return new DrawnRun(run.withText(text, run.left(), run.right()), gaps, base.tag());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.webctx.pdf.internal.table;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
+
+import dev.webctx.pdf.internal.text.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the tables that the structure tree declares. Rows and cells are taken from it, and columns are checked. */
+final class TaggedTableFinder {
+    /** A cell with more runs than this holds part of a page's layout. */
+    private static final int MAX_CELL_RUNS = 60;
+
+    private final int id;
+    private final int columnCount;
+    private final List<CellRow> rows = new ArrayList<>();
+    private final List<CellRow> completeRows = new ArrayList<>();
+
+    private TaggedTableFinder(Map<CellTag, Cell> cells) {
+        CellTag any = cells.keySet().iterator().next();
+        id = any.table();
+        columnCount = any.tableColumns();
+        TreeMap<Integer, CellRow> byIndex = new TreeMap<>();
+        cells.forEach((tag, cell) -> {
+            cell.column = tag.column();
+            cell.columnSpan = tag.columnSpan();
+            cell.rowSpan = tag.rowSpan();
+            cell.taggedAsHeader = tag.header();
+            if (!byIndex.containsKey(tag.row())) {
+                CellRow row = new CellRow(new ArrayList<>(), tag.row());
+                byIndex.put(tag.row(), row);
+                if (tag.rowComplete()) {
+                    completeRows.add(row);
+                }
+            }
+            requireNonNull(byIndex.get(tag.row())).cells().add(cell);
+        });
+        rows.addAll(byIndex.values());
+        rows.forEach(row -> row.cells().sort(comparingDouble(cell -> cell.left)));
+    }
+
+    /** Returns a finder for each tagged table that has text among the runs. */
+    static List<TaggedTableFinder> allOf(List<DrawnRun> runs) {
+        Map<Integer, Map<CellTag, Cell>> tables = new TreeMap<>();
+        for (DrawnRun drawn : runs) {
+            CellTag tag = drawn.tag();
+            if (tag != null) {
+                Map<CellTag, Cell> cells = tables.computeIfAbsent(tag.table(), unused -> new LinkedHashMap<>());
+                Cell cell = cells.putIfAbsent(tag, new Cell(drawn.run()));
+                if (cell != null) {
+                    cell.add(drawn.run());
+                }
+            }
+        }
+        return tables.values().stream()
+                .filter(cells -> cells.values().stream().allMatch(cell -> cell.runs.size() <= MAX_CELL_RUNS))
+                .map(TaggedTableFinder::new)
+                .toList();
+    }
+
+    /** Returns the table if its complete rows, or its part on the page before, tell where the columns are. */
+    @Nullable
+    Grid byDeclaredColumns(@Nullable Table previous) {
+        boolean continues =
+                previous != null && previous.tagId() == id && previous.columns().size() == columnCount;
+        Table.Column unknown = new Table.Column(Float.NaN, Float.NaN);
+        List<Table.Column> columns = Grid.extents(
+                completeRows,
+                previous != null && continues ? previous.columns() : Collections.nCopies(columnCount, unknown));
+        List<CellRow> incomplete = new ArrayList<>(rows);
+        incomplete.removeAll(new HashSet<>(completeRows));
+        if (!areInOrder(columns) || !ColumnFinder.fit(incomplete, columns)) {
+            return null;
+        }
+        return new Grid(rows, Grid.extents(rows, columns), id);
+    }
+
+    /** Returns the table if the places of its cells tell where the columns are. */
+    @Nullable
+    Grid byInferredColumns() {
+        List<Table.Column> columns = ColumnFinder.infer(rows);
+        return columns.isEmpty() ? null : new Grid(rows, columns, id);
+    }
+
+    /** Columns that overlap were numbered wrongly. Unknown extents compare as false, and are passed over. */
+    private static boolean areInOrder(List<Table.Column> columns) {
+        float right = -Float.MAX_VALUE;
+        for (Table.Column column : columns) {
+            if (column.left() < right - Ruling.TOLERANCE) {
+                return false;
+            }
+            right = column.right() > right ? column.right() : right;
+        }
+        return true;
+    }
+}
