@@ -51,7 +51,7 @@ class CrawlCommandTest {
     void failsIfASiteGivesNoPage() {
         Run run = Run.on(web, "crawl", SITE + "staff/", "--scope", "docs.example.com/staff", "--json");
 
-        assertThat(run.field("/status")).isEqualTo("refused");
+        assertThat(run.field("/status")).containsExactly("refused");
         assertThat(run.exit()).isOne();
     }
 

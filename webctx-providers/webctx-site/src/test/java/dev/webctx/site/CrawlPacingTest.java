@@ -114,6 +114,16 @@ class CrawlPacingTest {
         }
     }
 
+    @Test
+    void doesNotWaitOutACrawlDelayOfHours() {
+        site.on(HOME + "robots.txt", text("User-agent: *", "Crawl-delay: 7200")).html(HOME, page("Home", "a"));
+
+        Finished crawl = crawl(site);
+
+        assertThat(crawl.pages()).containsExactly("/");
+        assertThat(crawl.cut()).contains("7200 s between requests");
+    }
+
     private static String[] links(int count) {
         return IntStream.range(0, count).mapToObj(number -> "p?" + number).toArray(String[]::new);
     }

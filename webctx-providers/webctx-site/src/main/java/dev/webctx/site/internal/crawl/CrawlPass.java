@@ -244,7 +244,11 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
     @Override
     protected int resultsWanted() {
         boolean noTimeForNext = site.rules().crawlDelay().toNanos() >= end - System.nanoTime();
-        return noTimeForNext || streak.reasonToGiveUp().isPresent() ? 0 : state.room();
+        return noTimeForNext || isDelayTooLong() || streak.reasonToGiveUp().isPresent() ? 0 : state.room();
+    }
+
+    private boolean isDelayTooLong() {
+        return site.rules().crawlDelay().compareTo(FailureStreak.MAX_TIME) > 0;
     }
 
     private Request limited(Request request) {
@@ -265,6 +269,10 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
         String left = state.pending() + (state.pending() == 1 ? " URL" : " URLs") + " not visited";
         if (state.pending() > 0 && state.room() == 0) {
             return Optional.of("Stopped at the limit of " + state.options().limit() + " pages, with " + left);
+        }
+        if (state.pending() > 0 && isDelayTooLong()) {
+            long seconds = site.rules().crawlDelay().toSeconds();
+            return Optional.of("Gave up, since robots.txt asks for " + seconds + " s between requests, with " + left);
         }
         if (state.pending() > 0) {
             return Optional.of("The time ran out, with " + left);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FailureStreak {
     private static final int MAX_FAILURES = 10;
-    private static final Duration MAX_TIME = Duration.ofMinutes(1);
+    static final Duration MAX_TIME = Duration.ofMinutes(1);
 
     private int temporaryFailures;
     private Duration failingTime = Duration.ZERO;

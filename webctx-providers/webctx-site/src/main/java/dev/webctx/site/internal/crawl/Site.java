@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 public final class Site {
     private static final int MAX_FOLDERS = 4;
     private static final int OPENING_REQUESTS = 20;
+    private static final Duration LONGEST_OPENING = Duration.ofMinutes(1);
     private static final Pattern LIST_OF_PAGES = Pattern.compile("llms\\.txt|.*sitemap.*\\.(xml|txt|gz)");
 
     private final URI asked;
@@ -76,11 +77,13 @@ public final class Site {
     }
 
     /**
-     * Returns the delay to keep between the few requests that open a site. A {@code Crawl-delay} that would use up the
-     * call's time on them applies only to the pages that follow.
+     * Returns the delay to keep between the few requests that open a site. A {@code Crawl-delay} that would spend a
+     * minute or the call's time on them applies only to the pages that follow.
      */
     public static Duration openingDelay(Duration crawlDelay, Call call) {
-        return crawlDelay.multipliedBy(OPENING_REQUESTS).compareTo(call.remaining()) < 0 ? crawlDelay : Duration.ZERO;
+        Duration needed = crawlDelay.multipliedBy(OPENING_REQUESTS);
+        boolean fits = needed.compareTo(call.remaining()) < 0 && needed.compareTo(LONGEST_OPENING) <= 0;
+        return fits ? crawlDelay : Duration.ZERO;
     }
 
     /** Returns the URL that was asked for, or where the site has moved it. */
