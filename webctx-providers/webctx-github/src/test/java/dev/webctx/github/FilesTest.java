@@ -5,6 +5,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static dev.webctx.github.MockGitHub.lineAt;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
@@ -15,6 +16,7 @@ import dev.webctx.spi.Reading;
 import dev.webctx.spi.Rung;
 import dev.webctx.testkit.FakeReader;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -53,6 +55,25 @@ class FilesTest {
         assertThat(page.markdown().replace("\n", "")).isEqualTo("```markdown" + lines + "```");
         assertThat(page.finalUrl()).hasFragment(fragment);
         assertThat(lineAt(page, "L" + (lines.charAt(0) - 'a' + 1))).isEqualTo(lines.substring(0, 1));
+    }
+
+    @Test
+    void aFileKeepsItsLettersThoughGitHubCallsEveryFileUtf8() {
+        byte[] saved = "Gericht;Preis\nKäsespätzle;9 €\n".getBytes(Charset.forName("windows-1252"));
+        github.on(
+                "/raw/o/r/main/menu.csv",
+                WireMock.ok()
+                        .withHeader("Content-Type", "text/plain; charset=utf-8")
+                        .withBody(saved));
+
+        assertThat(github.read("/blob/main/menu.csv").markdown()).contains("Käsespätzle;9 €");
+    }
+
+    @Test
+    void aNotebookIsReadAsItsCells() {
+        github.raw("main/a.ipynb", "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": \"# Plots\"}]}");
+
+        assertThat(github.read("/blob/main/a.ipynb").markdown()).isEqualTo("# Plots");
     }
 
     @Test

@@ -31,6 +31,7 @@ class NotThePageTest {
             Tides                    ¦ <div class=big>404</div><h2>Well, this is awkward</h2><p>That article has gone missing.</p>
             Tides                    ¦ <h2>We couldn't find that page</h2><p>The link may be out of date.</p><h3>Popular</h3><a href=/a>Spring tides</a>
             Tides                    ¦ <h1>This product is no longer available</h1><a href=/>Go on shopping</a>
+            Tides                    ¦ <div>Free returns, always</div><main><h1>Page not found</h1><p>Tell us and we will fix it, or try the <a href=/api>API</a> pages.</p></main>
             Not Found                ¦ <h1>Not Found</h1><p>The requested URL /docs/page was not found on this server.</p>
             404 - Tides              ¦ <img src=boat.png><p>Our crew has searched every deck.</p>
             Gezeiten                 ¦ <h1>Seite nicht gefunden</h1><p>Die von Ihnen gesuchte Seite wurde verschoben oder gelöscht.</p>
@@ -93,6 +94,7 @@ class NotThePageTest {
                 "<h1>Ferry times</h1><p>By the harbour master, 3 May</p><div>Loading…</div>",
                 "<h1>Ferry times</h1>" + PROSE + "<div class=post-body><span>Please wait...</span></div>",
                 "<h1>Ferry times</h1><p>Loading the guide, please wait</p>",
+                "<h1>Ferry times</h1><p>Fetching the story…</p><h2>Join the club</h2>" + PROSE,
                 "<h1>Fährzeiten</h1><p>Inhalt wird geladen …</p>",
                 "<h1>Horaires</h1><p>Chargement en cours…</p>",
                 "<h1>時刻表</h1><p>読み込み中</p>",
@@ -118,6 +120,14 @@ class NotThePageTest {
             })
     void aForwardIsFollowed(String stub) {
         assertThat(readBeside(FakeReply.html(stub)).finalUrl()).hasToString(SITE + "/new");
+    }
+
+    @Test
+    void aBodyThatIsOnlyInTheDataForAScriptNeedsJavaScript() {
+        String data = "<script>window.__STATE__ = {\"post\": {\"bodyHtml\": \"" + PROSE.repeat(5) + "\"}}</script>";
+
+        assertThat(failure(inSite("Tides", "<h1>Ferry times</h1><p>3 May</p><div class=post-body></div>" + data)))
+                .isEqualTo(Reason.NEEDS_JAVASCRIPT);
     }
 
     @Test
@@ -149,6 +159,8 @@ class NotThePageTest {
             times        ¦ Ferry times         ¦ <h1>Ferry times</h1>PROSE<div id=map>Loading…</div>
             times        ¦ Ferry times         ¦ <h1>Ferry times</h1>PROSE PROSE<div>Loading…</div>
             times        ¦ Ferry times         ¦ <h1>Ferry times</h1><p>Loading…</p>PROSE PROSE
+            contact      ¦ Contact             ¦ <div id=preloader>Loading...</div><h1>Contact</h1><p>Call the pier.</p>
+            auth/login/  ¦ a.auth.login Tree   ¦ <h1>Hierarchy for a.auth.login</h1><ul><li>a.auth.<a href=../login/A.html>A</a></ul>
             cargo        ¦ Loading             ¦ <h1>Loading</h1><p>Loading starts at five.</p>
             times        ¦ Ferry times         ¦ <h1>Ferry times</h1><p>No sailings today.</p><script>if (innerWidth < 400) location.href = '/m'</script>
             help/3       ¦ Redirects           ¦ <h1>Redirects</h1><p>Old addresses are redirected for a year.</p><script>menu.onchange = () => { location.href = menu.value }</script>

@@ -20,16 +20,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
 
 /**
- * Counts the verdicts on real pages, and lists each that is not taken for a page, to be checked by eye. Each argument
- * is a folder of {@code .html} or {@code .html.gz} files; a {@code truth.jsonl.gz} in it gives their URLs.
+ * Counts the verdicts on real pages, and lists each that is not taken for a page, to be checked by eye. {@code -Dpages}
+ * names folders of {@code .html} or {@code .html.gz} files, with commas between them; a {@code truth.jsonl.gz} in one
+ * gives its pages' URLs.
  */
-final class VerdictBenchmark {
-    private VerdictBenchmark() {}
-
-    public static void main(String[] folders) throws IOException {
-        for (String folder : folders) {
+class VerdictBenchmark {
+    @Test
+    void countVerdicts() throws IOException {
+        for (String folder : System.getProperty("pages").split(",", -1)) {
             measure(Path.of(folder));
         }
     }

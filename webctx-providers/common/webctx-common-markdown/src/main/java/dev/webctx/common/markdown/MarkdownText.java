@@ -5,9 +5,12 @@ import dev.webctx.common.markdown.writer.InlineContext;
 import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.text.Texts;
 import java.net.URI;
+import java.util.regex.Pattern;
 
 /** Short forms of the markdown writer, for code that puts single pieces of text into lines of its own. */
 public final class MarkdownText {
+    private static final Pattern MARKUP_IN_DESTINATION = Pattern.compile("[()]|&(?=#?\\w+;)");
+
     private MarkdownText() {}
 
     /** Returns one line of markdown that renders as the text, wherever it is put. */
@@ -22,7 +25,7 @@ public final class MarkdownText {
 
     /** Returns the URL as it must stand between a link's parentheses. */
     public static String destination(URI target) {
-        return target.toString().replaceAll("[()]|&(?=#?\\w+;)", "\\\\$0");
+        return MARKUP_IN_DESTINATION.matcher(target.toString()).replaceAll("\\\\$0");
     }
 
     /** Returns a fenced block that the code cannot break out of. The language may be empty. */

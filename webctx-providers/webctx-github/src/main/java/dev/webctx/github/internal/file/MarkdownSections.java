@@ -39,7 +39,7 @@ public final class MarkdownSections {
 
     private static Page.Builder from(int start, Page page) {
         String source = page.markdown();
-        Node document = MarkdownTree.parse(source);
+        Node document = MarkdownTree.parseBlocks(source);
         List<Heading> headings = nodes(document, Heading.class)
                 .filter(heading -> MarkdownTree.start(heading) >= start)
                 .toList();

@@ -11,7 +11,7 @@ import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,13 +34,13 @@ final class TitleFinder {
             return !social.isEmpty() ? social : headings.isEmpty() ? title : headings.get(0);
         }
         String own = withoutSite(title, site);
-        Optional<String> repeated = headings.stream()
+        String repeated = headings.stream()
                 .filter(heading -> startsOrEnds(own, heading))
                 .max(comparingInt(
-                        heading -> own.startsWith(heading) ? MAX_LENGTH + heading.length() : heading.length()));
-        if (repeated.isPresent()
-                && (own.startsWith(repeated.get()) || 2 * repeated.get().length() > own.length())) {
-            return repeated.get();
+                        heading -> own.startsWith(heading) ? MAX_LENGTH + heading.length() : heading.length()))
+                .orElse("");
+        if (!repeated.isEmpty() && (own.startsWith(repeated) || 2 * repeated.length() > own.length())) {
+            return repeated;
         }
         return own.equals(title) ? withoutLastPart(title) : own;
     }
@@ -89,13 +89,13 @@ final class TitleFinder {
     }
 
     private static String withoutLastPart(String title) {
-        return SEPARATOR
-                .matcher(title)
-                .results()
-                .reduce((earlier, later) -> later)
-                .filter(last -> last.start() > 0 && Words.count(title.substring(last.end())) <= MAX_SITE_NAME_WORDS)
-                .map(last -> title.substring(0, last.start()).strip())
-                .orElse(title);
+        List<MatchResult> separators = SEPARATOR.matcher(title).results().toList();
+        if (separators.isEmpty()) {
+            return title;
+        }
+        MatchResult last = separators.get(separators.size() - 1);
+        boolean endsInSiteName = last.start() > 0 && Words.count(title.substring(last.end())) <= MAX_SITE_NAME_WORDS;
+        return endsInSiteName ? title.substring(0, last.start()).strip() : title;
     }
 
     private static String clean(String text) {

@@ -59,7 +59,7 @@ final class ForwardDetector {
         if (scripts.isEmpty()) {
             return !page.scripts().isEmpty()
                     && page.blocks().size() <= 2
-                    && page.allLinkWords() <= Phrases.SENTENCE_WORDS
+                    && page.allLinkWords() <= TextBlock.SENTENCE_WORDS
                     && announcesForward()
                     && (page.text().contains("…") || page.text().contains("...") || page.words() <= 2);
         }

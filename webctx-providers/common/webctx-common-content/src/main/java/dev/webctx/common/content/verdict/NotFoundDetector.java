@@ -112,7 +112,7 @@ final class NotFoundDetector {
             if (tellsVisitor(text) || (saysPageIsMissing(text) && isNotice(text.split("[.!。] ?", 2)[0], 0))) {
                 return true;
             }
-            if (block.proseWords() >= Phrases.SENTENCE_WORDS) {
+            if (block.proseWords() >= TextBlock.SENTENCE_WORDS) {
                 return false;
             }
         }
@@ -143,7 +143,7 @@ final class NotFoundDetector {
                 .anyMatch(block -> tellsVisitor(block.text())
                         && !QUOTATION.matcher(block.text()).find());
         if (asked) {
-            return explains || (!addressed && page.proseWords() >= Phrases.SENTENCE_WORDS);
+            return explains || (!addressed && page.proseWords() >= TextBlock.SENTENCE_WORDS);
         }
         return explains && !addressed;
     }

@@ -132,7 +132,7 @@ final class OwnTextCollector implements NodeFilter {
         int linkWords = position.link ? words : 0;
         allLinkWords += linkWords;
         if (position.boilerplate) {
-            proseInMenus += words >= Phrases.SENTENCE_WORDS ? words - linkWords : 0;
+            proseInMenus += words >= TextBlock.SENTENCE_WORDS ? words - linkWords : 0;
         } else if (!position.control) {
             ownWords += words - linkWords;
             ownLinkWords += linkWords;

@@ -17,10 +17,17 @@ final class PageSummary {
 
     private final Document dom;
     private final OwnTextCollector own;
+    private final List<TextBlock> blocks;
 
     private PageSummary(Document dom, OwnTextCollector own) {
         this.dom = dom;
         this.own = own;
+        boolean hasMain = own.blocks().stream().anyMatch(TextBlock::inMain);
+        // Beside a main landmark, a few loose words are a banner or a skip link.
+        this.blocks = own.blocks().stream()
+                .filter(block ->
+                        !hasMain || block.inMain() || block.isHeading() || block.words() >= TextBlock.SENTENCE_WORDS)
+                .toList();
     }
 
     static PageSummary of(Document dom) {
@@ -37,7 +44,7 @@ final class PageSummary {
     }
 
     List<TextBlock> blocks() {
-        return own.blocks();
+        return blocks;
     }
 
     /** Returns the number of words, those in links and headings included. */
@@ -86,7 +93,7 @@ final class PageSummary {
         int prose = 0;
         for (TextBlock block : blocks()) {
             prose = Math.max(prose, block.proseWords());
-            if (block.headingLevel() == 1 || (block.isHeading() && prose < Phrases.SENTENCE_WORDS)) {
+            if (block.headingLevel() == 1 || (block.isHeading() && prose < TextBlock.SENTENCE_WORDS)) {
                 headlines.add(block.text());
             }
         }

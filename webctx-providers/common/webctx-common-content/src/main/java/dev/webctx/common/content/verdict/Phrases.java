@@ -20,9 +20,6 @@ import java.util.regex.Pattern;
  * count. The file is read when a page is first short enough to need it.
  */
 final class Phrases {
-    /** Text of this many words is a sentence, not a label. */
-    static final int SENTENCE_WORDS = 10;
-
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
     /** From here on come the scripts that have no spaces, or that join particles to their words. */

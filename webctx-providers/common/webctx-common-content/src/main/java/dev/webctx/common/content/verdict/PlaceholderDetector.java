@@ -1,10 +1,12 @@
 package dev.webctx.common.content.verdict;
 
 import dev.webctx.common.text.Words;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** Recognises a page whose frame and heading are there, but whose body is a "Loading…" notice or a skeleton. */
+/** Recognises a page whose frame and heading are there, but whose body is a "Loading…" notice, a skeleton, or empty. */
 final class PlaceholderDetector {
     private static final int MAX_PROSE_WORDS = 110;
     private static final int MAX_LINK_AND_HEADING_WORDS = 60;
@@ -12,6 +14,7 @@ final class PlaceholderDetector {
     private static final int MAX_WORDS_ABOVE = 50;
 
     private static final int MAX_WORDS_ABOVE_SKELETON = 30;
+    private static final int MAX_WORDS_BELOW = 18;
     private static final int MAX_NOTICE_WORDS = 10;
     private static final int CONTAINERS_SEARCHED = 3;
 
@@ -20,6 +23,9 @@ final class PlaceholderDetector {
             Pattern.compile("(?i)skeleton|shimmer|animate-pulse|placeholder-glow");
     private static final Pattern BODY_NAME =
             Pattern.compile("(?i)content|body|prose|article|post|story|entry|root|app");
+
+    private static final Pattern BODY_FIELD =
+            Pattern.compile("(?i)(?:html|body|content|markdown)\"?: ?\"((?:[^\"\\\\]++|\\\\.){1,500}+)");
 
     private PlaceholderDetector() {}
 
@@ -40,17 +46,40 @@ final class PlaceholderDetector {
             if (isLoadingNotice(block) && !Phrases.WIDGET.occurIn(block.text()) && !isInWidget(block.element())) {
                 boolean forBody = Phrases.PAGE.occurIn(block.text()) || isInBody(block.element());
                 boolean replacesBody = sentencesAbove == 0 || (sentencesAbove == 1 && forBody);
-                // Text that follows in the same article shows that the notice was for something else.
-                return above <= MAX_WORDS_ABOVE
-                        && replacesBody
-                        && wordsBeside(block, page) - above <= MAX_WORDS_ABOVE / 2;
+                return above <= MAX_WORDS_ABOVE && replacesBody && !isFollowedByContent(block, page);
             }
             above += block.proseWords();
-            sentencesAbove += block.proseWords() >= Phrases.SENTENCE_WORDS ? 1 : 0;
+            sentencesAbove += block.proseWords() >= TextBlock.SENTENCE_WORDS ? 1 : 0;
+        }
+        return hasEmptyBodyOrSkeleton(page, above);
+    }
+
+    private static boolean hasEmptyBodyOrSkeleton(PageSummary page, int above) {
+        if (above <= MAX_WORDS_ABOVE && page.hasElement(PlaceholderDetector::isEmptyBody) && hasBodyInScript(page)) {
+            return true;
         }
         return above <= MAX_WORDS_ABOVE_SKELETON
                 && page.words() <= MAX_WORDS_ABOVE
                 && page.hasElement(element -> isSkeleton(element) && !isInWidget(element));
+    }
+
+    private static boolean isEmptyBody(Element element) {
+        return element.isBlock()
+                && element.childrenSize() == 0
+                && !element.hasText()
+                && BODY_NAME.matcher(element.id() + " " + element.className()).find();
+    }
+
+    /** Frameworks send the data from which a script renders the page, and there the text is far longer. */
+    private static boolean hasBodyInScript(PageSummary page) {
+        for (Element script : page.scripts()) {
+            for (Matcher field = BODY_FIELD.matcher(script.data()); field.find(); ) {
+                if (field.group(1).chars().filter(c -> c == ' ').count() > MAX_WORDS_ABOVE + page.words()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** "Loading data" is also a topic, so a notice has an ellipsis, adds a plea to wait, or is the bare phrase. */
@@ -73,16 +102,25 @@ final class PlaceholderDetector {
                 && !element.hasText();
     }
 
-    /** Returns the words of prose in the article around a block, or in the page if it has none. */
-    private static int wordsBeside(TextBlock notice, PageSummary page) {
+    /** A notice above the page's own heading or text covers the page while it loads, or is for something else. */
+    private static boolean isFollowedByContent(TextBlock notice, PageSummary page) {
+        List<TextBlock> following = page.blocks()
+                .subList(page.blocks().indexOf(notice) + 1, page.blocks().size());
         Element article = notice.element().closest("article");
-        int words = 0;
-        for (TextBlock block : page.blocks()) {
+        int sameSection = 0;
+        int laterSections = 0;
+        boolean inLaterSection = false;
+        for (TextBlock block : following) {
+            if (block.headingLevel() == 1) {
+                return true;
+            }
+            inLaterSection |= block.isHeading();
             if (article == null || article.equals(block.element().closest("article"))) {
-                words += block.proseWords();
+                sameSection += inLaterSection ? 0 : block.proseWords();
+                laterSections += inLaterSection ? block.proseWords() : 0;
             }
         }
-        return words - notice.proseWords();
+        return sameSection > MAX_WORDS_BELOW || sameSection + laterSections > 2 * MAX_WORDS_BELOW;
     }
 
     private static boolean isInWidget(Element element) {

@@ -24,6 +24,9 @@ final class SignInDetector {
                     + "|sessions?/new|anmeld(?:en|ung)|connexion)(?![a-z])");
     private static final Pattern IDENTITY_FIELD = Pattern.compile("(?i)user|login|e-?mail|identifier|account|phone");
 
+    /** The name of a package, a method or a command, whose page is a manual's. */
+    private static final Pattern IDENTIFIER = Pattern.compile("(?i)\\w[._]login|login[._(]\\S");
+
     private SignInDetector() {}
 
     static boolean isSignIn(PageSummary page, URI requested, URI url) {
@@ -82,7 +85,8 @@ final class SignInDetector {
     private static boolean isSignInHeadline(String text) {
         return Words.count(text) <= MAX_HEADLINE_WORDS
                 && (Phrases.SIGN_IN.occurIn(text) || Phrases.SIGN_IN_REQUIRED.occurIn(text))
-                && !Phrases.EXPLANATION.occurIn(text);
+                && !Phrases.EXPLANATION.occurIn(text)
+                && !IDENTIFIER.matcher(text).find();
     }
 
     private static boolean hasOwnHeadingAndText(PageSummary page) {
@@ -103,7 +107,7 @@ final class SignInDetector {
         int words = 0;
         for (TextBlock block : page.blocks()) {
             boolean inForm =
-                    block.words() < Phrases.SENTENCE_WORDS && block.element().closest("form") != null;
+                    block.words() < TextBlock.SENTENCE_WORDS && block.element().closest("form") != null;
             if (!inForm && !Phrases.SIGN_IN.occurIn(block.text()) && !Phrases.SIGN_IN_REQUIRED.occurIn(block.text())) {
                 words += block.proseWords();
             }
@@ -121,10 +125,12 @@ final class SignInDetector {
             }
         }
         boolean hasButton = page.elements("button", "a").stream()
-                .anyMatch(button -> button.nameIs("button")
-                        ? Phrases.SIGN_IN.occurIn(button.text())
-                                || button.text().startsWith("Continue with")
-                        : SIGN_IN_ADDRESS.matcher(button.attr("href")).find());
-        return hasButton && otherProseWords(page) <= 2 * BARE_PROSE_WORDS && page.proseWords() <= 3 * BARE_PROSE_WORDS;
+                .anyMatch(button -> (button.nameIs("button")
+                                || SIGN_IN_ADDRESS.matcher(button.attr("href")).find())
+                        && (isSignInHeadline(button.text()) || button.text().startsWith("Continue with")));
+        return hasButton
+                && page.words() - page.proseWords() <= MAX_BARE_LINK_WORDS
+                && otherProseWords(page) <= 2 * BARE_PROSE_WORDS
+                && page.proseWords() <= 3 * BARE_PROSE_WORDS;
     }
 }

@@ -10,6 +10,9 @@ import org.jsoup.nodes.Element;
  * @param headingLevel from 1 to 6, or 0 if it is no heading
  */
 record TextBlock(Element element, String text, int words, int linkWords, int headingLevel, boolean inMain) {
+    /** Text of this many words is a sentence, not a label. */
+    static final int SENTENCE_WORDS = 10;
+
     boolean isHeading() {
         return headingLevel > 0;
     }
