@@ -53,7 +53,11 @@ public final class Chunker {
         return new Chunker(new ChunkSize(size.maxTokens(), size.counter(), true));
     }
 
-    /** Returns the page's chunks in order; none if it is blank. */
+    /**
+     * Returns the page's chunks in order; none if it is blank.
+     *
+     * @throws dev.webctx.api.WebContextException if its markdown has too many blocks to parse
+     */
     public List<Chunk> split(Page page) {
         return PageChunks.of(page, size);
     }

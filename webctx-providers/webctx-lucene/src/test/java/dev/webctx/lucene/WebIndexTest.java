@@ -144,6 +144,24 @@ class WebIndexTest {
     }
 
     @Test
+    void anotherPartOfAnIndexedHostIsSearchedLive() {
+        site.html(
+                HOME + "blog/", "<title>News</title><main><p>This release brings a faster way to rotate keys.</main>");
+        add(context(), KEYS);
+
+        try (WebContext web = context().build()) {
+            assertThat(web.search(
+                                    "rotate",
+                                    SearchOptions.builder()
+                                            .sites(HOME + "blog/")
+                                            .build())
+                            .results())
+                    .extracting(SearchResult::title)
+                    .containsExactly("News");
+        }
+    }
+
+    @Test
     void aSnippetStartsWhereALongPassageMatches() {
         site.on(
                 TOKENS,

@@ -6,16 +6,14 @@ import java.net.URI;
 /**
  * An origin that pages of a site came from, and how. A site has several if it redirects, as from http to https.
  *
- * @param folder the deepest folder that holds all those pages
+ * @param folder the longest path that all those pages are at or under, with a trailing slash
  * @param isPrivate whether any of them came from a private address
  * @param withHeaders whether any of them was asked for with the context's headers
  */
 public record PageSource(URI folder, boolean isPrivate, boolean withHeaders) {
     /** Returns the source of one page. */
     public static PageSource of(URI page, boolean isPrivate, boolean withHeaders) {
-        String path = page.getRawPath();
-        URI folder = URI.create(Urls.origin(page) + path.substring(0, path.lastIndexOf('/') + 1));
-        return new PageSource(Folders.commonFolder(folder, folder), isPrivate, withHeaders);
+        return new PageSource(Folders.commonFolder(page, page), isPrivate, withHeaders);
     }
 
     public String origin() {

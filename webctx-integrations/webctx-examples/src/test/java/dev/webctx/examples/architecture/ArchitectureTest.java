@@ -29,8 +29,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the arrows: providers → api ← core ← integrations, and testkit → core. */
 class ArchitectureTest {
-    private static final String[] API = {"dev.webctx.api", "dev.webctx.spi"};
-    private static final String[] PUBLIC_CORE = {"dev.webctx", "dev.webctx.http", "dev.webctx.tools"};
+    private static final String[] API = {"dev.webctx.api", "dev.webctx.spi.."};
+    private static final String[] PUBLIC_CORE = {"dev.webctx", "dev.webctx.http", "dev.webctx.index", "dev.webctx.tools"
+    };
     private static final String COMMON = "dev.webctx.common..";
     private static final Set<String> PUBLIC = Project.publicPackages();
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -55,7 +56,10 @@ class ArchitectureTest {
     @Test
     void coreKnowsNoProviderAndNoIntegration() {
         assertArrows(
-                new String[] {"dev.webctx", "dev.webctx.http", "dev.webctx.tools", "dev.webctx.internal.."}, COMMON);
+                new String[] {
+                    "dev.webctx", "dev.webctx.http", "dev.webctx.index", "dev.webctx.tools", "dev.webctx.internal.."
+                },
+                COMMON);
     }
 
     @ParameterizedTest
