@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>webctx-langchain4j</artifactId>
-  <description>webctx for LangChain4j: tools, a citation guardrail, a search engine and a document loader.</description>
+  <description>webctx for LangChain4j: tools, a citation guardrail, a retriever, a search engine and a document loader.</description>
 
   <dependencies>
     <dependency>
@@ -24,12 +24,21 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-common-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-common-url</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>
       <artifactId>langchain4j</artifactId>
       <version>1.24.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-all</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>

@@ -8,6 +8,7 @@ module dev.webctx.langchain4j {
     requires transitive langchain4j;
     requires transitive langchain4j.core;
     requires dev.webctx.common.json;
+    requires dev.webctx.common.text;
     requires dev.webctx.common.url;
 
     // LangChain4j needs this, and as an automatic module cannot say so.

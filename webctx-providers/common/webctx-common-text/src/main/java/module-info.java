@@ -14,6 +14,7 @@ module dev.webctx.common.text {
             dev.webctx.core,
             dev.webctx.github,
             dev.webctx.html,
+            dev.webctx.langchain4j,
             dev.webctx.pdf,
             dev.webctx.site;
 }

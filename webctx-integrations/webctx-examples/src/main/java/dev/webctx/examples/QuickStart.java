@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
+import dev.webctx.api.Chunk;
+import dev.webctx.api.CrawlOptions;
+import dev.webctx.api.IndexHit;
 import dev.webctx.api.MapOptions;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.api.SearchResult;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.index.IndexReport;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Focus;
@@ -19,17 +22,22 @@ import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Maps, searches and reads a site, and has a question about it answered with checked citations. It needs no key.
+ * Maps and indexes a site, and has a question answered from the index, with checked citations. It needs no key.
  *
  * <p>{@code mvn -q -Pquickstart} runs it on a sample site on loopback. Add {@code -Durl=...} for a site of your choice,
  * and {@code -Dquestion=...} to ask something else.
  */
 public final class QuickStart {
     private static final String SAMPLE_QUESTION = "How often is a failed job retried?";
+    private static final int MAX_PAGES = 200;
 
     private final WebContext web;
     private final PrintStream out;
@@ -65,17 +73,23 @@ public final class QuickStart {
         }
     }
 
-    private static void tour(String url, String question, WebContext.Builder builder, PrintStream out) {
+    private static void tour(String url, String question, WebContext.Builder builder, PrintStream out)
+            throws IOException {
+        Path folder = Files.createTempDirectory("webctx-index");
         // Private addresses are refused by default. The site that the user named may be one.
-        try (WebContext web = builder.allowPrivateAddresses(originOf(url)).build()) {
+        try (WebContext web =
+                builder.allowPrivateAddresses(originOf(url)).index(folder).build()) {
             Page start = web.read(url);
             String site = start.finalUrl().toString();
             String asked = question.isEmpty() ? start.title() : question;
             QuickStart tour = new QuickStart(web, out);
             tour.map(site);
-            String best = tour.search(site, asked.isEmpty() ? site : asked).orElse(site);
+            tour.index(site);
+            String best = tour.search(asked.isEmpty() ? site : asked).orElse(site);
             tour.read(best, asked);
             tour.answer(site, asked);
+        } finally {
+            delete(folder);
         }
     }
 
@@ -88,16 +102,27 @@ public final class QuickStart {
         }
     }
 
-    private Optional<String> search(String site, String query) {
-        heading("Search the site, with no key: " + query);
-        List<SearchResult> results = web.search(
-                        query, SearchOptions.builder().sites(site).limit(3).build())
-                .results();
-        results.forEach(result -> out.println("- " + result.url() + " (" + result.title() + ")"));
-        if (results.isEmpty()) {
-            out.println("No page matches.");
+    private void index(String site) {
+        heading("Index the site into a temporary folder");
+        IndexReport report =
+                web.index().add(site, CrawlOptions.builder().limit(MAX_PAGES).build());
+        out.println("Pages added: " + report.added());
+        report.message().ifPresent(out::println);
+    }
+
+    private Optional<String> search(String query) {
+        heading("Search the index, with no key: " + query);
+        List<Chunk> passages = web
+                .index()
+                .search(query, SearchOptions.builder().limit(3).build())
+                .stream()
+                .map(IndexHit::chunk)
+                .toList();
+        passages.forEach(passage -> out.println("- " + passage.url() + " (" + passage.title() + ")"));
+        if (passages.isEmpty()) {
+            out.println("No passage matches.");
         }
-        return results.stream().findFirst().map(result -> result.url().toString());
+        return passages.stream().findFirst().map(passage -> passage.url().toString());
     }
 
     private void read(String url, String question) {
@@ -127,6 +152,14 @@ public final class QuickStart {
 
     private void heading(String text) {
         out.println("\n=== " + text + "\n");
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
     }
 
     private static Scope originOf(String url) {

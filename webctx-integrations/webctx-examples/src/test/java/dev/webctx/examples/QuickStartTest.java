@@ -16,11 +16,18 @@ class QuickStartTest {
     void runsTheWholeLoopOnTheSampleSite() throws IOException {
         assertThat(run("", ""))
                 .containsSubsequence(
-                        "=== Map", "/configuration",
-                        "=== Search", "/retries",
-                        "=== Read", "```java\nqueue.retries(5)",
-                        "stand-in model", "Rejected: Nothing can ever go wrong.",
-                        "A failed job is retried five times, and the wait doubles each time. [[1]](", "/retries#")
+                        "=== Map",
+                        "/configuration",
+                        "=== Index",
+                        "Pages added: 5",
+                        "=== Search the index",
+                        "/retries",
+                        "=== Read",
+                        "```java\nqueue.retries(5)",
+                        "stand-in model",
+                        "Rejected: Nothing can ever go wrong.",
+                        "A failed job is retried five times, and the wait doubles each time. [[1]](",
+                        "/retries#")
                 .doesNotContain("Conveyor does not exist");
     }
 

@@ -3,9 +3,9 @@ package dev.webctx.langchain4j;
 import static java.util.Objects.requireNonNull;
 
 import dev.langchain4j.data.document.Document;
-import dev.langchain4j.data.document.Metadata;
 import dev.webctx.WebContext;
-import dev.webctx.api.Page;
+import dev.webctx.api.Crawl;
+import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
@@ -23,9 +23,10 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
- * {@link WebContext#read} as a loader of {@link Document}s, whose text is the page's markdown.
+ * {@link WebContext#read} and {@link WebContext#crawl} as a loader of {@link Document}s, whose text is the page's markdown.
  *
  * <p>A document's metadata has {@code url} (after redirects), {@code retrieved_at}, {@code reader} and {@code truncated},
  * and where the page has them {@code title}, {@code description}, {@code language} and {@code published}. All are
@@ -58,18 +59,34 @@ public final class WebContextDocumentLoader {
      * @throws WebContextException if it cannot be read, or has no content
      */
     public Document load(String url) {
-        Page page = web.read(url, options);
-        Metadata metadata = Metadata.from(Document.URL, page.finalUrl().toString())
-                .put("retrieved_at", page.retrievedAt().toString())
-                .put("reader", page.reader())
-                .put("truncated", Boolean.toString(page.truncated()));
-        if (!page.title().isEmpty()) {
-            metadata.put("title", page.title());
-        }
-        page.description().ifPresent(description -> metadata.put("description", description));
-        page.language().ifPresent(language -> metadata.put("language", language));
-        page.published().ifPresent(date -> metadata.put("published", date.toString()));
-        return Document.from(page.markdown(), metadata);
+        return new PageDocument(web.read(url, options));
+    }
+
+    /** Crawls a site with the default limits and this loader's options; see {@link #crawl(String, CrawlOptions, BiConsumer)}. */
+    public Stream<Document> crawl(String url, BiConsumer<String, WebContextException> onFailure) {
+        return crawl(url, CrawlOptions.builder().readOptions(options).build(), onFailure);
+    }
+
+    /**
+     * Crawls the pages under a URL as the stream is consumed, so that a large site need not fit in memory. Close the stream.
+     *
+     * @param onFailure is told of each page that gave no document and, at the end, of the site's URL if the crawl was cut
+     *     short; it runs on the consuming thread
+     * @throws WebContextException if the URL is not valid or is out of scope
+     */
+    public Stream<Document> crawl(
+            String url, CrawlOptions crawlOptions, BiConsumer<String, WebContextException> onFailure) {
+        requireNonNull(onFailure, "onFailure");
+        Crawl crawl = web.crawl(url, crawlOptions);
+        Stream<Document> documents = crawl.stream().mapMulti((result, next) -> {
+            result.failure().ifPresent(failure -> onFailure.accept(result.url().toString(), failure));
+            result.page().ifPresent(page -> next.accept(new PageDocument(page)));
+        });
+        // It adds no document, and runs only once the crawl has ended.
+        Stream<Document> end = Stream.of(crawl)
+                .mapMulti((ended, next) -> ended.truncationReason()
+                        .ifPresent(reason -> onFailure.accept(url, new WebContextException(Reason.FAILED, reason))));
+        return Stream.concat(documents, end);
     }
 
     /**
