@@ -33,7 +33,9 @@ final class DetachedScripts {
             TextRun script = runs.get(byHeight[i]).run();
             int end = script.text().length() > LONGEST_SCRIPT ? 0 : Math.min(byHeight.length, i + NEIGHBOURS);
             for (int j = Math.max(0, i - NEIGHBOURS); j < end; j++) {
-                DrawnRun joined = attached.get(byHeight[j]) ? null : withScript(runs.get(byHeight[j]), script);
+                DrawnRun base = runs.get(byHeight[j]);
+                boolean possible = base.run().size() > script.size() && !attached.get(byHeight[j]);
+                DrawnRun joined = possible ? withScript(base, script) : null;
                 if (joined != null) {
                     runs.set(byHeight[j], joined);
                     attached.set(byHeight[i]);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -82,7 +83,7 @@ public final class HeaderFooterFilter {
     private List<PageText> bodies() {
         List<PageText> bodies = new ArrayList<>();
         for (int index = 0; index < pages.size(); index++) {
-            Set<TextRun> running = new HashSet<>();
+            Set<TextRun> running = Collections.newSetFromMap(new IdentityHashMap<>());
             for (Candidate candidate : candidates.get(index)) {
                 if (isRunning(candidate, index)) {
                     running.addAll(candidate.row().runs());

@@ -155,10 +155,17 @@ final class OutlineHeadings {
 
     private static String key(String text) {
         StringBuilder key = new StringBuilder();
-        Normalizer.normalize(text, Normalizer.Form.NFKD)
-                .codePoints()
-                .filter(Character::isLetterOrDigit)
-                .forEach(character -> key.appendCodePoint(Character.toLowerCase(character)));
+        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFKD);
+        int at = 0;
+        while (at < decomposed.length()) {
+            int character = decomposed.codePointAt(at);
+            if (character >= 'a' && character <= 'z') {
+                key.append((char) character);
+            } else if (character != ' ' && Character.isLetterOrDigit(character)) {
+                key.appendCodePoint(Character.toLowerCase(character));
+            }
+            at += Character.charCount(character);
+        }
         return key.toString();
     }
 }

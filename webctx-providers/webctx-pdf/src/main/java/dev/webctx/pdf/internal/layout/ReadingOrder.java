@@ -130,6 +130,10 @@ public final class ReadingOrder {
     }
 
     private static IntSummaryStatistics sequences(TextRow row) {
-        return row.runs().stream().mapToInt(TextRun::sequence).summaryStatistics();
+        IntSummaryStatistics sequences = new IntSummaryStatistics();
+        for (TextRun run : row.runs()) {
+            sequences.accept(run.sequence());
+        }
+        return sequences;
     }
 }

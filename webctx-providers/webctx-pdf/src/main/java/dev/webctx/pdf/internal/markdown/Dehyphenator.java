@@ -2,6 +2,7 @@ package dev.webctx.pdf.internal.markdown;
 
 import dev.webctx.pdf.internal.layout.Block;
 import dev.webctx.pdf.internal.text.Line;
+import dev.webctx.pdf.internal.text.WritingSystems;
 import java.util.BitSet;
 import java.util.List;
 
@@ -90,7 +91,7 @@ final class Dehyphenator {
 
     private static int wordEnd(String text, int start) {
         int end = start;
-        while (end < text.length() && Character.isLetter(text.charAt(end))) {
+        while (end < text.length() && WritingSystems.isLetter(text.charAt(end))) {
             end++;
         }
         return end;

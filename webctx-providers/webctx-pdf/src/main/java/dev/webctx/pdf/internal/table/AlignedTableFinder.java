@@ -90,7 +90,7 @@ final class AlignedTableFinder {
 
     /** Narrow cells are no further apart than words, but each is a text of its own with no space drawn before it. */
     private static List<TextRun> pieces(List<DrawnRun> runs) {
-        boolean drawsSpaces = runs.stream().anyMatch(run -> run.gaps().stream().anyMatch(DrawnRun.Gap::drawn));
+        boolean drawsSpaces = drawsSpaces(runs);
         List<TextRun> pieces = new ArrayList<>();
         for (DrawnRun drawn : runs) {
             float widestSpace = drawsSpaces ? 0 : 0.36f * drawn.run().size();
@@ -98,6 +98,17 @@ final class AlignedTableFinder {
                     gap -> gap.startsTextObject() && !gap.drawn() && gap.right() - gap.left() > widestSpace));
         }
         return Affixes.join(pieces, (before, after) -> true);
+    }
+
+    private static boolean drawsSpaces(List<DrawnRun> runs) {
+        for (DrawnRun run : runs) {
+            for (DrawnRun.Gap gap : run.gaps()) {
+                if (gap.drawn()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns the end of the rows from {@code start} on that may be one table, which is {@code start} for none. */
@@ -151,7 +162,7 @@ final class AlignedTableFinder {
             start++;
         }
         List<CellRow> rows = candidate.subList(start, candidate.size());
-        if (rows.isEmpty() || continuesEarlierTable(rows) || rows.size() < 2) {
+        if (rows.isEmpty() || continuesEarlierTable(rows) || rows.size() < 2 || isListOfDefinitions(rows)) {
             return;
         }
         List<Table.Column> columns = ColumnFinder.infer(rows);
@@ -240,16 +251,32 @@ final class AlignedTableFinder {
                 && spanningRows <= (rows.size() + 1) / 6;
     }
 
+    /** Manuals are full of terms with a sentence beside each, so they are ruled out before columns are looked for. */
+    private boolean isListOfDefinitions(List<CellRow> rows) {
+        boolean hasSentence = false;
+        for (CellRow row : rows) {
+            if (row.cells().size() > 2) {
+                return false;
+            }
+            hasSentence |= row.hasSeveralCells() && isSentence(row.cells().get(1));
+        }
+        return hasSentence && !hasMarkedHeader(rows);
+    }
+
     /** Lists, notes and definitions have two columns too. */
     private boolean isTableOfPairs(List<CellRow> rows, List<Cell> keys, List<Cell> values) {
-        if (Grid.markedHeaderRows(rows) > 0 || RowFinder.isRuledBetween(rows.get(0), rows.get(1), horizontals)) {
-            return true;
-        }
-        return values.stream().map(Cell::text).distinct().count() > 1
-                && !most(keys, cell -> LIST_MARKER.matcher(cell.text()).matches())
-                && values.stream()
-                        .allMatch(cell -> cell.isNumeric()
-                                || (cell.words() <= 4 && !cell.text().endsWith(".")));
+        return hasMarkedHeader(rows)
+                || (values.stream().map(Cell::text).distinct().count() > 1
+                        && !most(keys, cell -> LIST_MARKER.matcher(cell.text()).matches())
+                        && values.stream().noneMatch(AlignedTableFinder::isSentence));
+    }
+
+    private boolean hasMarkedHeader(List<CellRow> rows) {
+        return Grid.markedHeaderRows(rows) > 0 || RowFinder.isRuledBetween(rows.get(0), rows.get(1), horizontals);
+    }
+
+    private static boolean isSentence(Cell cell) {
+        return (cell.words() > 4 || cell.text().endsWith(".")) && !cell.isNumeric();
     }
 
     /** Numbers may be aligned at their decimal points, which is at none of their edges. */

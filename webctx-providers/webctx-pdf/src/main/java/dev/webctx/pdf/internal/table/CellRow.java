@@ -57,7 +57,11 @@ record CellRow(List<Cell> cells, int index) {
     }
 
     List<TextRun> runs() {
-        return cells.stream().flatMap(cell -> cell.runs.stream()).toList();
+        List<TextRun> runs = new ArrayList<>();
+        for (Cell cell : cells) {
+            runs.addAll(cell.runs);
+        }
+        return runs;
     }
 
     /** Returns the cell that starts in the column, if there is one. */

@@ -40,7 +40,11 @@ public record TextRow(List<TextRun> runs, TextRun main) {
     }
 
     public static List<TextRun> runsOf(List<TextRow> rows) {
-        return rows.stream().flatMap(row -> row.runs().stream()).toList();
+        List<TextRun> runs = new ArrayList<>();
+        for (TextRow row : rows) {
+            runs.addAll(row.runs());
+        }
+        return runs;
     }
 
     public float baseline() {

@@ -30,7 +30,11 @@ public record TextRun(
 
     /** Returns how many characters the runs have. */
     public static int characters(List<TextRun> runs) {
-        return runs.stream().mapToInt(run -> run.text().length()).sum();
+        int count = 0;
+        for (TextRun run : runs) {
+            count += run.text().length();
+        }
+        return count;
     }
 
     /** Returns how many spaces of a monospaced font fill a gap: at least one. */

@@ -43,7 +43,7 @@ public final class WritingSystems {
 
     /** Turns the order in which characters stand into the order in which they are read, or back. */
     public static String reorder(String text, boolean rightToLeft) {
-        if (text.length() < 2 || text.chars().noneMatch(WritingSystems::isRightToLeft)) {
+        if (text.length() < 2 || !hasRightToLeft(text)) {
             return text;
         }
         Bidi bidi = new Bidi(text, rightToLeft ? Bidi.DIRECTION_RIGHT_TO_LEFT : Bidi.DIRECTION_LEFT_TO_RIGHT);
@@ -63,11 +63,25 @@ public final class WritingSystems {
         int lead = 0;
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
-            if (Character.isLetter(character)) {
+            if (isLetter(character)) {
                 lead += isRightToLeft(character) ? 1 : -1;
             }
         }
         return lead;
+    }
+
+    /** Like {@link Character#isLetter}, but much quicker for ASCII, which is most of the text of most files. */
+    public static boolean isLetter(char character) {
+        return character < 0x80 ? (char) ((character | 0x20) - 'a') < 26 : Character.isLetter(character);
+    }
+
+    private static boolean hasRightToLeft(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (isRightToLeft(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isRightToLeft(int character) {
