@@ -116,6 +116,11 @@ class ProtectionTest {
                     Stubs.await(new CountDownLatch(1));
                     return -1;
                 }
+
+                @Override
+                public int read(byte[] buffer, int offset, int length) {
+                    return read();
+                }
             };
             underWay.countDown();
             return Transport.Reply.of(
