@@ -19,6 +19,7 @@ module dev.webctx.core {
     exports dev.webctx;
     exports dev.webctx.http;
     exports dev.webctx.index;
+    exports dev.webctx.observe;
     exports dev.webctx.tools;
 
     uses dev.webctx.spi.Reader;

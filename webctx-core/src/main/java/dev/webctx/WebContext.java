@@ -27,6 +27,7 @@ import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.ContextIndex;
 import dev.webctx.internal.index.SiteAccess;
+import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
@@ -36,6 +37,7 @@ import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.settings.SystemEnvironment;
 import dev.webctx.internal.task.WebTask;
 import dev.webctx.internal.transport.DefaultTransport;
+import dev.webctx.observe.OperationObserver;
 import dev.webctx.spi.Embedder;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Settings;
@@ -70,7 +72,7 @@ import org.jspecify.annotations.Nullable;
  * interrupted. They fail with {@link WebContextException}, whose reason says why and whose message says what to do.
  */
 public final class WebContext implements AutoCloseable {
-    private final WorkerPool workers = new WorkerPool();
+    private final WorkerPool workers;
     private final DefaultTransport ownTransport;
     private final ProviderRegistry providers;
     private final Scope ownScope;
@@ -79,6 +81,8 @@ public final class WebContext implements AutoCloseable {
     private final @Nullable ContextIndex index;
 
     private WebContext(Builder builder) {
+        Observers observers = new Observers(builder.observers);
+        workers = new WorkerPool(task -> observers.current().wrap(task));
         SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
         Redactor redactor = new Redactor();
         Settings settings = new Credentials(builder.credentials, builder.settings, system, redactor);
@@ -87,7 +91,7 @@ public final class WebContext implements AutoCloseable {
         AdmissionControl admission =
                 new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
         ContextServices services =
-                new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission);
+                new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission, observers);
         AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
         RequestPipeline pipeline = new RequestPipeline(
                 new RequestSender(transport, services, builder.userAgent, builder.listener), guard, services);
@@ -223,6 +227,7 @@ public final class WebContext implements AutoCloseable {
         private final Map<String, String> credentials = new HashMap<>();
         private final Map<String, String> settings = new HashMap<>();
         private final Map<String, Double> weights = new HashMap<>();
+        private final List<OperationObserver> observers = new ArrayList<>();
         private boolean discoverProviders = true;
         private boolean useEnvironment = true;
         private Scope scope = Scope.publicWeb();
@@ -345,6 +350,12 @@ public final class WebContext implements AutoCloseable {
         /** Adds a listener that is told of each request when it ends, on webctx's threads. It should be quick. */
         public Builder listener(Consumer<RequestEvent> listener) {
             this.listener = this.listener.andThen(listener);
+            return this;
+        }
+
+        /** Adds an observer of each verb, tool call, cache hit, paid call and request, such as webctx-micrometer's. */
+        public Builder observer(OperationObserver observer) {
+            observers.add(requireNonNull(observer, "observer"));
             return this;
         }
 

@@ -15,14 +15,18 @@ import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.ContextIndex;
 import dev.webctx.internal.map.Mapper;
+import dev.webctx.internal.observe.Observers;
+import dev.webctx.internal.observe.Outcome;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.PageReader;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.internal.search.Searcher;
+import dev.webctx.observe.Operation;
 import java.net.URI;
 import java.time.Clock;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,26 +53,32 @@ public final class WebOperations {
     }
 
     public SearchResults search(String query, SearchOptions options, UrlScope scope) {
-        return redacted(() -> searcher.search(query, options, scope));
+        return verb(
+                "search",
+                () -> searcher.search(query, options, scope),
+                found -> Outcome.partialIf(!found.failures().isEmpty()));
     }
 
     public Page read(String url, ReadOptions options, UrlScope scope) {
-        return redacted(() -> {
-            if (index != null) {
-                URI asked = Urls.require(url);
-                // The index holds whole pages, read under the context's own identity.
-                if (scope.allows(asked)
-                        && !Urls.hasUserInfo(asked)
-                        && !identity(asked).contains("#")) {
-                    return index.read(asked, options, scope, own -> reader.read(url, own, scope));
-                }
-            }
-            return reader.read(url, options, scope);
-        });
+        return verb(
+                "read",
+                () -> {
+                    if (index != null) {
+                        URI asked = Urls.require(url);
+                        // The index holds whole pages, read under the context's own identity.
+                        if (scope.allows(asked)
+                                && !Urls.hasUserInfo(asked)
+                                && !identity(asked).contains("#")) {
+                            return index.read(asked, options, scope, own -> reader.read(url, own, scope));
+                        }
+                    }
+                    return reader.read(url, options, scope);
+                },
+                page -> Outcome.partialIf(page.truncated()));
     }
 
     public SiteMap map(String url, MapOptions options, UrlScope scope) {
-        return redacted(() -> mapper.map(url, options, scope));
+        return verb("map", () -> mapper.map(url, options, scope), map -> Outcome.partialIf(map.truncated()));
     }
 
     /** Starts a crawl, which the caller must close. */
@@ -83,6 +93,14 @@ public final class WebOperations {
 
     public Clock clock() {
         return context.clock();
+    }
+
+    public Observers observers() {
+        return context.observers();
+    }
+
+    private <T> T verb(String name, Supplier<T> work, Function<T, Outcome> outcomeOf) {
+        return redacted(() -> context.observers().observe(Operation.Kind.VERB, name, work, outcomeOf));
     }
 
     private <T> T redacted(Supplier<T> verb) {

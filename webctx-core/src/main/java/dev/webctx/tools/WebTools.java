@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * webctx implements this interface and may add methods to it: in a test, get one from the testkit's context.
  */
 public interface WebTools {
+    /** Returns the number by which observers know this task. It is unique within the context, and a follow-up has its own. */
+    long id();
+
     /** Returns the name, description and JSON Schema of each tool, to hand to the model. */
     List<ToolDefinition> definitions();
 

@@ -32,11 +32,11 @@ public final class WorkerPool implements Executor, AutoCloseable {
 
     /** Creates a pool that carries the context class loader of whoever hands it a task. */
     public WorkerPool() {
-        this(WorkerPool::withContextClassLoader);
+        this(UnaryOperator.identity());
     }
 
     /**
-     * Creates a pool that carries a caller's thread context, such as its trace, onto the thread that works for it.
+     * Creates a pool that also carries a caller's thread context, such as its trace, onto the thread that works for it.
      *
      * @param contextCarrier is called on the caller's thread, and wraps the task so that it runs in that context
      */
@@ -88,7 +88,7 @@ public final class WorkerPool implements Executor, AutoCloseable {
 
     @Override
     public void execute(Runnable task) {
-        pool.execute(contextCarrier.apply(task));
+        pool.execute(withContextClassLoader(contextCarrier.apply(task)));
     }
 
     /** Returns an executor for work that belongs to no caller, such as the HTTP client's. */

@@ -6,11 +6,14 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.observe.Outcome;
+import dev.webctx.internal.observe.RunningOperation;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.PageReader;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
+import dev.webctx.observe.Operation;
 import dev.webctx.spi.SiteCrawler;
 import java.net.URI;
 import java.time.temporal.ChronoUnit;
@@ -35,6 +38,17 @@ public final class CrawlRunner {
      * @throws WebContextException if the URL is not valid or out of scope, or no crawler is ready
      */
     public CrawlRun start(String written, CrawlOptions options, KnownPages known, UrlScope scope) {
+        RunningOperation operation = pipeline.services().observers().start(Operation.Kind.VERB, "crawl");
+        try {
+            return operation.run(() -> start(written, options, known, scope, operation));
+        } catch (RuntimeException | Error fault) {
+            operation.end(Outcome.of(fault));
+            throw fault;
+        }
+    }
+
+    private CrawlRun start(
+            String written, CrawlOptions options, KnownPages known, UrlScope scope, RunningOperation operation) {
         URI asked = Urls.require(written);
         scope.require(asked);
         SiteCrawler crawler = crawler();
@@ -43,7 +57,7 @@ public final class CrawlRunner {
         services.workers().checkReady(unlimited);
 
         CallContext context = pipeline.newCallContext(unlimited, scope, asked).accepting(CrawlRunner::mayBeText);
-        OutcomeQueue outcomes = new OutcomeQueue();
+        OutcomeQueue outcomes = new OutcomeQueue(operation);
         ConvertingVisitor visitor = new ConvertingVisitor(reader, services, context, options, known, outcomes);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
         outcomes.endWith(services.workers().start(unlimited, () -> {

@@ -4,6 +4,8 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.observe.Outcome;
+import dev.webctx.internal.observe.RunningOperation;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
@@ -28,11 +30,17 @@ final class OutcomeQueue implements CrawlRun {
     private final Condition hasRoom = lock.newCondition();
     private final Condition hasNext = lock.newCondition();
     private final Queue<UrlOutcome> outcomes = new ArrayDeque<>();
+    private final RunningOperation operation;
     private @Nullable BackgroundJob<?> crawl;
     private boolean ended;
     private @Nullable String truncationReason;
     private @Nullable Throwable breakdown;
     private volatile int pending;
+
+    /** Creates a queue that ends the crawl's operation just before it ends itself. */
+    OutcomeQueue(RunningOperation operation) {
+        this.operation = operation;
+    }
 
     /** Takes the crawl that fills this queue, whose result is why it ended early. */
     @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are passed on to the consumer.
@@ -43,7 +51,11 @@ final class OutcomeQueue implements CrawlRun {
         } finally {
             lock.unlock();
         }
-        job.future().whenComplete((cut, fault) -> end(cut == null ? null : cut.orElse(null), fault));
+        job.future().whenComplete((cut, fault) -> {
+            String reason = cut == null ? null : cut.orElse(null);
+            operation.end(fault == null ? Outcome.partialIf(reason != null) : Outcome.of(fault));
+            end(reason, fault);
+        });
     }
 
     /** Waits for room. */
@@ -120,6 +132,7 @@ final class OutcomeQueue implements CrawlRun {
 
     @Override
     public void close() {
+        operation.end(Outcome.PARTIAL);
         BackgroundJob<?> running;
         lock.lock();
         try {

@@ -14,9 +14,11 @@ import dev.webctx.index.WebIndex;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.SiteState;
+import dev.webctx.internal.observe.Outcome;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.search.HitFilter;
 import dev.webctx.internal.search.Searcher;
+import dev.webctx.observe.Operation;
 import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ final class DefaultWebIndex implements WebIndex {
     @Override
     public IndexReport add(String written, CrawlOptions options) {
         requireNonNull(options, "options");
-        return redacted(() -> {
+        return update("index.add", () -> {
             URI url = siteUrl(written);
             scope.require(url);
             return store.write(url, writer -> {
@@ -78,17 +80,17 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public IndexReport refresh(String url) {
-        return redacted(() -> refresh(siteUrl(url), false));
+        return update("index.refresh", () -> refresh(siteUrl(url), false));
     }
 
     @Override
     public IndexReport forceRefresh(String url) {
-        return redacted(() -> refresh(siteUrl(url), true));
+        return update("index.refresh", () -> refresh(siteUrl(url), true));
     }
 
     @Override
     public boolean remove(String written) {
-        return redacted(() -> {
+        return verb("index.remove", () -> {
             URI url = siteUrl(written);
             return store.site(url) != null
                     && store.write(url, writer -> {
@@ -101,12 +103,12 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public List<IndexedSite> list() {
-        return redacted(() -> List.copyOf(store.sites()));
+        return verb("index.list", () -> List.copyOf(store.sites()));
     }
 
     @Override
     public List<IndexHit> search(String written, SearchOptions options) {
-        return redacted(() -> {
+        return verb("index.search", () -> {
             String query = Searcher.checkedQuery(written);
             HitFilter filter = new HitFilter(query, options, scope);
             Deadline deadline =
@@ -155,6 +157,22 @@ final class DefaultWebIndex implements WebIndex {
                     "An index keeps no password; leave it out of the URL, and give the context a header for the origin");
         }
         return Urls.withoutFragment(url);
+    }
+
+    private IndexReport update(String name, Supplier<IndexReport> work) {
+        return redacted(
+                () -> services.observers().observe(Operation.Kind.VERB, name, work, DefaultWebIndex::outcomeOf));
+    }
+
+    private static Outcome outcomeOf(IndexReport report) {
+        if (report.failure().isPresent()) {
+            return Outcome.of(report.failure().get());
+        }
+        return Outcome.partialIf(report.truncated() || report.failed() > 0);
+    }
+
+    private <T> T verb(String name, Supplier<T> work) {
+        return redacted(() -> services.observers().observe(Operation.Kind.VERB, name, work));
     }
 
     private <T> T redacted(Supplier<T> work) {

@@ -50,6 +50,7 @@ final class IndexedCopies {
         Deadline deadline = Deadline.after(timeout);
         Page copy = findWithin(deadline.within(timeout.dividedBy(3)), url, options, scope);
         if (copy != null && !copy.truncated() && isNewerThan(options.maxAge().orElse(DEFAULT_LIFETIME), copy)) {
+            services.observers().cacheHit("index");
             return copy;
         }
         deadline.check();
@@ -65,6 +66,7 @@ final class IndexedCopies {
                     || Thread.currentThread().isInterrupted()) {
                 throw failure;
             }
+            services.observers().cacheHit("index");
             return copy;
         }
     }

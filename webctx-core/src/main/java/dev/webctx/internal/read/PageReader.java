@@ -42,7 +42,7 @@ public final class PageReader {
         this.providers = providers;
         this.pipeline = pipeline;
         this.services = pipeline.services();
-        this.sharedReads = new SharedReads(services.workers());
+        this.sharedReads = new SharedReads(services.workers(), services.observers());
         long cacheBytes = services.limits().cacheBytes();
         this.cache = cacheBytes > 0 ? new PageCache(cacheBytes) : null;
     }
@@ -64,6 +64,7 @@ public final class PageReader {
         PageKey key = PageKey.of(identity(url), call.identity(), options);
         RetrievedPage kept = cache.find(key, scope, options);
         if (kept != null && kept.isFresh(services.clock().instant(), options)) {
+            services.observers().cacheHit("fresh");
             return kept.page();
         }
         return sharedReads

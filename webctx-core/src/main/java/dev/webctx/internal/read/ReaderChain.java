@@ -93,6 +93,7 @@ final class ReaderChain {
         if (stale != null && validator != null && validator.appliesTo(url)) {
             Response notModified = revalidation.confirm(validator, download, typesAcceptedFrom(0));
             if (notModified != null) {
+                pipeline.services().observers().cacheHit("revalidated");
                 return new ReadOutcome.Success(stale.confirmedBy(notModified, now()));
             }
         }

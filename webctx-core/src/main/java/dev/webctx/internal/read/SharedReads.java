@@ -10,6 +10,7 @@ import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.request.CallContext;
 import java.time.Duration;
 import java.util.concurrent.TimeoutException;
@@ -25,9 +26,11 @@ final class SharedReads {
 
     private final SharedLoads<Key, RetrievedPage> loads = new SharedLoads<>();
     private final WorkerPool workers;
+    private final Observers observers;
 
-    SharedReads(WorkerPool workers) {
+    SharedReads(WorkerPool workers, Observers observers) {
         this.workers = workers;
+        this.observers = observers;
     }
 
     /** A caller whose scope makes a difference to the outcome of another's read then reads for itself. */
@@ -44,6 +47,7 @@ final class SharedReads {
             try {
                 RetrievedPage joined = await(load, deadline);
                 if (joined.isWithin(call.scope())) {
+                    observers.cacheHit("shared");
                     return joined;
                 }
             } catch (WebContextException failure) {

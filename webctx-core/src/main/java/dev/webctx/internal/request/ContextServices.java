@@ -3,6 +3,7 @@ package dev.webctx.internal.request;
 import dev.webctx.api.Limits;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.WorkerPool;
+import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.settings.Redactor;
 import dev.webctx.spi.Settings;
 import java.time.Clock;
@@ -14,4 +15,5 @@ public record ContextServices(
         Clock clock,
         Redactor redactor,
         WorkerPool workers,
-        AdmissionControl admission) {}
+        AdmissionControl admission,
+        Observers observers) {}

@@ -2,6 +2,7 @@ package dev.webctx.internal.request;
 
 import dev.webctx.api.Limits;
 import dev.webctx.common.url.Urls;
+import dev.webctx.internal.observe.RunningOperation;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
@@ -26,6 +27,8 @@ final class ProviderCall implements Call, AutoCloseable {
     private final RequestPipeline pipeline;
     private final String provider;
     private final CallContext callContext;
+    // A provider may make its requests on threads of its own, which know nothing of the operation.
+    private final RunningOperation operation;
     private final Set<Thread> taskThreads = new HashSet<>();
     private final Runnable onAbandon = this::end;
     private final AtomicBoolean executorUsed = new AtomicBoolean();
@@ -35,18 +38,19 @@ final class ProviderCall implements Call, AutoCloseable {
         this.pipeline = pipeline;
         this.provider = provider;
         this.callContext = callContext;
+        this.operation = pipeline.services().observers().current();
     }
 
     @Override
     public <T> T send(Request request, Function<Response, T> interpreter) {
         checkDeadline();
-        return pipeline.send(provider, callContext, request, interpreter);
+        return operation.run(() -> pipeline.send(provider, callContext, request, interpreter));
     }
 
     @Override
     public Response fetch(Request request) {
         checkDeadline();
-        return pipeline.fetch(provider, callContext, request);
+        return operation.run(() -> pipeline.fetch(provider, callContext, request));
     }
 
     @Override
@@ -108,7 +112,7 @@ final class ProviderCall implements Call, AutoCloseable {
             // The provider may wait for its tasks where no interrupt reaches it, as in CompletableFuture.join().
             callContext.deadline().addAbandonListener(onAbandon);
         }
-        pipeline.services().workers().execute(() -> runTask(task));
+        pipeline.services().workers().execute(operation.wrap(() -> runTask(task)));
     }
 
     private void end() {

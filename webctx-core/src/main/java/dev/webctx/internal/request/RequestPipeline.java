@@ -5,10 +5,14 @@ import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.observe.Operation;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Provider;
+import dev.webctx.spi.Reader;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
+import dev.webctx.spi.Rung;
+import dev.webctx.spi.SiteMapper;
 import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,7 +76,11 @@ public final class RequestPipeline {
 
     /** Gives a provider its {@link Call} for the length of its work. */
     public <T> T call(Provider provider, CallContext callContext, Function<Call, T> work) {
-        return call(provider.name(), callContext, work);
+        if (services.observers().isEmpty() || !isPaid(provider)) {
+            return call(provider.name(), callContext, work);
+        }
+        return services.observers()
+                .observe(Operation.Kind.PAID_CALL, provider.name(), () -> call(provider.name(), callContext, work));
     }
 
     /** Runs work whose requests are made in a provider's name. */
@@ -85,6 +93,12 @@ public final class RequestPipeline {
     /** Returns whether a hosted service may see the URL. */
     public boolean mayShare(URI url, CallContext callContext) {
         return callContext.identity().isAnonymous() && guard.mayShare(url);
+    }
+
+    private static boolean isPaid(Provider provider) {
+        return !provider.requiredKeys().isEmpty()
+                || (provider instanceof Reader reader && reader.rung() == Rung.HOSTED)
+                || (provider instanceof SiteMapper mapper && mapper.isHosted());
     }
 
     <T> T send(String provider, CallContext callContext, Request request, Function<Response, T> interpreter) {

@@ -7,7 +7,10 @@ import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.DeadlineInterrupt;
+import dev.webctx.internal.observe.Outcome;
+import dev.webctx.internal.observe.RunningOperation;
 import dev.webctx.internal.settings.Redactor;
+import dev.webctx.observe.Operation;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.io.IOException;
@@ -67,6 +70,23 @@ public final class RequestSender {
     }
 
     Response send(Exchange exchange) {
+        if (services.observers().isEmpty()) {
+            return sendWithLease(exchange);
+        }
+        long start = System.nanoTime();
+        RunningOperation operation = services.observers().start(Operation.Kind.REQUEST, exchange.source.provider());
+        try {
+            Response response = operation.run(() -> sendWithLease(exchange));
+            operation.end(Outcome.OK, event(exchange, null, response.body().length, start));
+            return response;
+        } catch (RuntimeException | Error fault) {
+            Outcome outcome = Outcome.of(fault);
+            operation.end(outcome, event(exchange, outcome.failure(), 0, start));
+            throw fault;
+        }
+    }
+
+    private Response sendWithLease(Exchange exchange) {
         AdmissionControl.Lease held = exchange.source.call().lease();
         if (held != null) {
             return sendWhenAdmitted(exchange, held);
@@ -145,8 +165,8 @@ public final class RequestSender {
                 : NetworkFailures.unsendable(exchange.request.url());
     }
 
-    private void report(Exchange exchange, @Nullable Reason failure, long bytes, long start) {
-        Event event = new Event(
+    private Event event(Exchange exchange, @Nullable Reason failure, long bytes, long start) {
+        return new Event(
                 exchange.source.call().id(),
                 exchange.source.provider(),
                 exchange.request.method(),
@@ -155,6 +175,10 @@ public final class RequestSender {
                 failure,
                 bytes,
                 Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    private void report(Exchange exchange, @Nullable Reason failure, long bytes, long start) {
+        Event event = event(exchange, failure, bytes, start);
         LOG.log(System.Logger.Level.DEBUG, event::toString);
         try {
             listener.accept(event);

@@ -12,8 +12,10 @@ import dev.webctx.internal.citation.CheckResult;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.observe.Outcome;
+import dev.webctx.internal.observe.RunningOperation;
+import dev.webctx.observe.Operation;
 import dev.webctx.tools.Budget;
-import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Source;
 import dev.webctx.tools.Spending;
 import dev.webctx.tools.TaskOptions;
@@ -23,6 +25,7 @@ import dev.webctx.tools.ToolStatus;
 import dev.webctx.tools.WebTools;
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class WebTask implements WebTools {
     private static final System.Logger LOG = System.getLogger(WebTask.class.getName());
     private static final int MAX_FOCUS_LENGTH = 2_000;
+    private static final Set<String> TOOLS = Set.of("search", "read", "map", "check_citations");
 
+    private final long id;
     private final WebOperations operations;
     private final UrlScope scope;
     private final TaskOptions options;
@@ -45,6 +50,7 @@ public final class WebTask implements WebTools {
 
     private WebTask(
             WebOperations operations, UrlScope scope, Budget budget, TaskOptions options, SourceRegistry registry) {
+        this.id = operations.observers().newTaskId();
         this.operations = operations;
         this.scope = scope;
         this.options = options;
@@ -53,6 +59,11 @@ public final class WebTask implements WebTools {
         reading = options.longLived()
                 ? new LongLivedReadTool(operations, scope, this.budget, options, registry)
                 : new SingleQuestionReadTool(operations, scope, this.budget, options, registry);
+    }
+
+    @Override
+    public long id() {
+        return id;
     }
 
     @Override
@@ -79,9 +90,9 @@ public final class WebTask implements WebTools {
                             + definitions().stream().map(ToolDefinition::name).collect(joining(", ")));
             };
         } catch (ToolFailure failure) {
-            return JsonToolReply.of(failure, failure.advice)
-                    .withBudget(budget.left())
-                    .toJson();
+            // A name that a model made up must not reach a metric.
+            String name = TOOLS.contains(String.valueOf(tool)) ? tool : "unknown";
+            return toolCall(name, () -> refusal(failure)).toJson();
         }
     }
 
@@ -94,6 +105,7 @@ public final class WebTask implements WebTools {
     public JsonToolReply search(String query, @Nullable String site) {
         String under = requireNonNullElse(site, "").strip();
         return run(
+                "search",
                 budget.searches,
                 ToolStatus.SEARCH_FAILED,
                 () -> discovery.search(query, under.isEmpty() ? scope : scopeUnder(under), !under.isEmpty()));
@@ -101,7 +113,7 @@ public final class WebTask implements WebTools {
 
     @Override
     public JsonToolReply read(String url, @Nullable String focus) {
-        return run(budget.pages, ToolStatus.READ_FAILED, () -> {
+        return run("read", budget.pages, ToolStatus.READ_FAILED, () -> {
             URI page = inScope(url);
             boolean unfocused = focus == null || focus.isBlank();
             return reading.read(page, new PassageQuery(focusOr(focus), PassageQuery.fragmentOf(page), unfocused, 0));
@@ -110,17 +122,20 @@ public final class WebTask implements WebTools {
 
     @Override
     public JsonToolReply readOn(String url, String cursor) {
-        return run(budget.pages, ToolStatus.READ_FAILED, () -> reading.readOn(inScope(url), cursor.strip()));
+        return run("read", budget.pages, ToolStatus.READ_FAILED, () -> reading.readOn(inScope(url), cursor.strip()));
     }
 
     @Override
     public JsonToolReply map(String url, @Nullable String focus) {
-        return run(budget.maps, ToolStatus.MAP_FAILED, () -> discovery.map(inScope(url), focusOr(focus), scope));
+        return run("map", budget.maps, ToolStatus.MAP_FAILED, () -> discovery.map(inScope(url), focusOr(focus), scope));
     }
 
     @Override
-    public CheckedAnswer check(@Nullable String answer) {
-        return reading.check(requireNonNullElse(answer, ""));
+    public CheckResult check(@Nullable String answer) {
+        return start(Operation.Kind.VERB, "check")
+                .complete(
+                        () -> reading.check(requireNonNullElse(answer, "")),
+                        result -> new Outcome(result.status().code(), null));
     }
 
     @Override
@@ -169,16 +184,41 @@ public final class WebTask implements WebTools {
     private String checkCitations(String written) {
         ToolArguments arguments = new ToolArguments(written);
         arguments.requireListIfGiven("claims");
-        CheckResult result = reading.check(written);
+        CheckResult result = start(Operation.Kind.TOOL_CALL, "check_citations")
+                .complete(
+                        () -> check(written),
+                        checked -> checked.formError().isEmpty()
+                                ? Outcome.OK
+                                : new Outcome(ToolStatus.INVALID_ARGUMENTS.code(), null));
         if (!result.formError().isEmpty()) {
-            throw ToolFailure.invalid(result.formError());
+            return refusal(ToolFailure.invalid(result.formError())).toJson();
         }
         ObjectNode json = result.tree().set("budget", budget.left());
         String note = arguments.noteOnUnknown("claims", "limitations");
         return (note.isEmpty() ? json : json.put("note", note + ".")).toString();
     }
 
-    private JsonToolReply run(BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
+    private JsonToolReply refusal(ToolFailure failure) {
+        return JsonToolReply.of(failure, failure.advice).withBudget(budget.left());
+    }
+
+    private RunningOperation start(Operation.Kind kind, String name) {
+        return operations.observers().startInTask(id, kind, name);
+    }
+
+    private JsonToolReply toolCall(String name, Supplier<JsonToolReply> tool) {
+        return start(Operation.Kind.TOOL_CALL, name)
+                .complete(
+                        tool,
+                        reply -> new Outcome(
+                                reply.status().code(), reply.reason().orElse(null)));
+    }
+
+    private JsonToolReply run(String name, BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
+        return toolCall(name, () -> replyOf(counter, onFailure, tool));
+    }
+
+    private JsonToolReply replyOf(BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
         ToolFailure failure;
         try {
             return tool.get().withBudget(budget.left());

@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the arrows: providers → api ← core ← integrations, and testkit → core. */
 class ArchitectureTest {
     private static final String[] API = {"dev.webctx.api", "dev.webctx.spi.."};
-    private static final String[] PUBLIC_CORE = {"dev.webctx", "dev.webctx.http", "dev.webctx.index", "dev.webctx.tools"
+    private static final String[] PUBLIC_CORE = {
+        "dev.webctx", "dev.webctx.http", "dev.webctx.index", "dev.webctx.observe", "dev.webctx.tools"
     };
     private static final String COMMON = "dev.webctx.common..";
     private static final Set<String> PUBLIC = Project.publicPackages();
@@ -57,7 +58,12 @@ class ArchitectureTest {
     void coreKnowsNoProviderAndNoIntegration() {
         assertArrows(
                 new String[] {
-                    "dev.webctx", "dev.webctx.http", "dev.webctx.index", "dev.webctx.tools", "dev.webctx.internal.."
+                    "dev.webctx",
+                    "dev.webctx.http",
+                    "dev.webctx.index",
+                    "dev.webctx.observe",
+                    "dev.webctx.tools",
+                    "dev.webctx.internal.."
                 },
                 COMMON);
     }
