@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to crawl a site. Immutable and thread-safe.
@@ -65,6 +66,20 @@ public final class CrawlOptions {
     /** Returns whether hosted readers are asked for pages that the free ones cannot read. */
     public boolean hostedReaders() {
         return values.hostedReaders;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CrawlOptions options && fields().equals(options.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(limit(), maxDepth(), include(), exclude(), readOptions(), hostedReaders());
     }
 
     /** Builds {@link CrawlOptions}. Not thread-safe. */

@@ -1,6 +1,8 @@
 package dev.webctx.api;
 
 import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The bounds on time, size and concurrency of one context. Sizes count decompressed bytes. Immutable. */
 public final class Limits {
@@ -39,6 +41,21 @@ public final class Limits {
     /** Returns a builder that starts from the defaults. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Returns a builder that starts from these limits. */
+    public Builder toBuilder() {
+        return new Builder()
+                .timeout(timeout)
+                .mapTimeout(mapTimeout)
+                .pageBytes(pageBytes)
+                .sitemapBytes(sitemapBytes)
+                .pdfBytes(pdfBytes)
+                .redirects(redirects)
+                .retries(retries)
+                .requestsPerHost(requestsPerHost)
+                .bytesInFlight(bytesInFlight)
+                .cacheBytes(cacheBytes);
     }
 
     /** Returns the time limit of a search or a read, body and conversion included. */
@@ -89,6 +106,30 @@ public final class Limits {
     /** Returns the size of the page cache. Zero means that it is off. */
     public long cacheBytes() {
         return cacheBytes;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Limits limits && fields().equals(limits.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(
+                timeout(),
+                mapTimeout(),
+                pageBytes(),
+                sitemapBytes(),
+                pdfBytes(),
+                redirects(),
+                retries(),
+                requestsPerHost(),
+                bytesInFlight(),
+                cacheBytes());
     }
 
     /**

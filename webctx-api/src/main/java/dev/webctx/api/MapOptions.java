@@ -1,6 +1,7 @@
 package dev.webctx.api;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,20 @@ public final class MapOptions {
     /** Returns the time limit of this map, if it differs from the context's. */
     public Optional<Duration> timeout() {
         return Optional.ofNullable(timeout);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MapOptions options && fields().equals(options.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(limit(), mapper(), timeout());
     }
 
     /** Builds {@link MapOptions}. Not thread-safe. */

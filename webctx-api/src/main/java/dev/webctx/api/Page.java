@@ -89,6 +89,32 @@ public final class Page {
         return "Page[" + finalUrl() + ", " + markdown().length() + " characters, by " + reader() + "]";
     }
 
+    /** Returns whether the other is a page with the same content and metadata, the retrieval time included. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Page page && fields().equals(page.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(
+                finalUrl(),
+                title(),
+                markdown(),
+                reader(),
+                retrievedAt(),
+                truncated(),
+                anchors(),
+                description(),
+                language(),
+                canonicalUrl(),
+                published());
+    }
+
     /** Builds a {@link Page}. Not thread-safe. Null or blank metadata means that the page declares none. */
     public static final class Builder {
         private URI finalUrl = URI.create("");

@@ -1,6 +1,7 @@
 package dev.webctx.api;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,20 @@ public final class ReadOptions {
     /** Returns the time limit of this read, if it differs from the context's. */
     public Optional<Duration> timeout() {
         return Optional.ofNullable(values.timeout);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ReadOptions options && fields().equals(options.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(wholePage(), links(), images(), obeyRobots(), maxAge(), timeout());
     }
 
     /** Builds {@link ReadOptions}. Not thread-safe. */

@@ -1,6 +1,7 @@
 package dev.webctx.tools;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,30 @@ public final class Budget {
     /** Returns the most characters of markdown from one read. */
     public int readCharacters() {
         return values.readCharacters;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Budget budget && fields().equals(budget.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(
+                deadline(),
+                requestTimeout(),
+                searches(),
+                queryLength(),
+                candidates(),
+                pages(),
+                maps(),
+                links(),
+                evidenceTokens(),
+                readCharacters());
     }
 
     /**

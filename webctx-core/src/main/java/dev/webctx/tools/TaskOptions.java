@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.SearchOptions;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How a task's tools search, read, count and check. Immutable, and thread-safe if its functions are. */
 public final class TaskOptions {
+    private static final TokenCounter ESTIMATE = TokenCounter.estimate();
+    private static final ClaimVerifier NO_VERIFIER = claim -> Optional.empty();
     private static final TaskOptions DEFAULTS = builder().build();
 
     private final Builder values;
@@ -71,15 +75,38 @@ public final class TaskOptions {
         return values.longLived;
     }
 
+    /** Returns whether all options are equal. A token counter or verifier that is a lambda equals only itself. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TaskOptions options && fields().equals(options.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return List.of(
+                question(),
+                search(),
+                read(),
+                tokenCounter(),
+                requireQuotes(),
+                requireSupport(),
+                verifier(),
+                longLived());
+    }
+
     /** Builds {@link TaskOptions}. Not thread-safe. */
     public static final class Builder {
         private String question = "";
         private SearchOptions search = SearchOptions.defaults();
         private ReadOptions read = ReadOptions.defaults();
-        private TokenCounter tokenCounter = TokenCounter.estimate();
+        private TokenCounter tokenCounter = ESTIMATE;
         private boolean requireQuotes;
         private boolean requireSupport;
-        private ClaimVerifier verifier = claim -> Optional.empty();
+        private ClaimVerifier verifier = NO_VERIFIER;
         private boolean longLived;
 
         private Builder() {}
