@@ -71,7 +71,8 @@ public final class Focus {
         // Blocks are cut finer only if none fits, as when one part of a page is much denser than the rest.
         for (int blockSize = limit.charactersOf(page.markdown()) * 2 / 3; ; blockSize /= 4) {
             SplitPage passages = SplitPage.of(page, Math.max(SMALLEST_BLOCK, blockSize));
-            BitSet chosen = PassageSelector.choose(passages, query, new BitSet(), limit);
+            BitSet chosen =
+                    PassageSelector.choose(passages, query, new BitSet(), limit).indexes();
             if (!chosen.isEmpty() || blockSize <= SMALLEST_BLOCK) {
                 return passages.cutTo(chosen);
             }

@@ -61,7 +61,9 @@ final class ExcerptWriter {
             out.setLength(out.length() - 1);
         }
         lineStart = out.lastIndexOf("\n") + 1;
-        anchors.removeIf(anchor -> anchor.offset() > out.length());
+        while (!anchors.isEmpty() && anchors.get(anchors.size() - 1).offset() > out.length()) {
+            anchors.remove(anchors.size() - 1);
+        }
         append(last.frame().close());
     }
 
@@ -87,14 +89,16 @@ final class ExcerptWriter {
     }
 
     private void append(String text) {
-        for (int i = 0; i < text.length(); i++) {
+        int from = 0;
+        while (from < text.length()) {
             if (out.length() == lineStart) {
                 out.append("> ".repeat(quotes));
             }
-            out.append(text.charAt(i));
-            if (text.charAt(i) == '\n') {
-                lineStart = out.length();
-            }
+            int lineBreak = text.indexOf('\n', from);
+            int to = lineBreak < 0 ? text.length() : lineBreak + 1;
+            out.append(text.substring(from, to));
+            lineStart = lineBreak < 0 ? lineStart : out.length();
+            from = to;
         }
     }
 }

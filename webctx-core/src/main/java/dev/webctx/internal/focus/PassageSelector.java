@@ -32,7 +32,7 @@ public final class PassageSelector {
     }
 
     /** Returns the chosen passages; none of {@code skipped} but headings. It is empty if nothing fits. */
-    public static BitSet choose(SplitPage passages, PassageQuery query, BitSet skipped, SizeLimit limit) {
+    public static ChosenPassages choose(SplitPage passages, PassageQuery query, BitSet skipped, SizeLimit limit) {
         Section section = query.fragment().isEmpty() ? null : Section.find(passages, query.fragment());
         boolean confined = section != null && query.sectionOnly();
         if (skipped.isEmpty()
@@ -41,14 +41,16 @@ public final class PassageSelector {
                 && limit.holds(passages.page().markdown())) {
             BitSet everything = new BitSet();
             everything.set(0, passages.size());
-            return everything;
+            return ChosenPassages.of(passages, everything);
         }
         PassageOrder priorities = PassageOrder.of(passages, query, section);
-        BitSet chosen = new PassageSelector(passages, limit, true).fill(priorities, skipped);
-        return chosen.isEmpty() ? new PassageSelector(passages, limit, false).fill(priorities, skipped) : chosen;
+        ChosenPassages chosen = new PassageSelector(passages, limit, true).fill(priorities, skipped);
+        return chosen.indexes().isEmpty()
+                ? new PassageSelector(passages, limit, false).fill(priorities, skipped)
+                : chosen;
     }
 
-    private BitSet fill(PassageOrder priorities, BitSet skipped) {
+    private ChosenPassages fill(PassageOrder priorities, BitSet skipped) {
         int misses = 0;
         for (int index : priorities.order()) {
             if (!skipped.get(index) && !tryToAdd(index) && (!priorities.ranked() || ++misses > MAX_MISSES)) {
@@ -56,12 +58,14 @@ public final class PassageSelector {
             }
         }
         // A counter need not add up, so the whole is counted once more.
-        while (!steps.isEmpty() && !limit.holds(passages.render(chosen))) {
+        String markdown = passages.render(chosen);
+        while (!steps.isEmpty() && !limit.holds(markdown)) {
             for (int undo = steps.size() / 20; undo >= 0; undo--) {
                 steps.removeLast().forEach(chosen::clear);
             }
+            markdown = passages.render(chosen);
         }
-        return chosen;
+        return new ChosenPassages(chosen, markdown);
     }
 
     private boolean tryToAdd(int index) {

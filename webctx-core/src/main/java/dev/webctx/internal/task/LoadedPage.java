@@ -2,6 +2,7 @@ package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
 import dev.webctx.internal.citation.KeptSource;
+import dev.webctx.internal.focus.ChosenPassages;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.PassageSelector;
 import dev.webctx.internal.focus.SizeLimit;
@@ -62,16 +63,16 @@ final class LoadedPage {
 
     /** Selects those of the passages that serve the query that were not returned before. */
     Selection selectNew(PassageQuery query, SizeLimit limit) {
-        BitSet best = PassageSelector.choose(passages, query, new BitSet(), limit);
-        BitSet fresh = passages.withoutHeadings(best);
+        ChosenPassages best = PassageSelector.choose(passages, query, new BitSet(), limit);
+        BitSet fresh = passages.withoutHeadings(best.indexes());
         boolean omitsKept = fresh.intersects(kept);
         fresh.andNot(kept);
         if (!omitsKept) {
             return selection(query, best, false);
         }
         BitSet headed = passages.withHeadings(fresh);
-        headed.and(best);
-        return selection(query, headed, true);
+        headed.and(best.indexes());
+        return selection(query, ChosenPassages.of(passages, headed), true);
     }
 
     void keep(Selection selection) {
@@ -115,7 +116,7 @@ final class LoadedPage {
         return index < passages.size() ? index : -1;
     }
 
-    private Selection selection(PassageQuery query, BitSet chosen, boolean omitsKept) {
-        return new Selection(query, chosen, passages.render(chosen), omitsKept);
+    private static Selection selection(PassageQuery query, ChosenPassages chosen, boolean omitsKept) {
+        return new Selection(query, chosen.indexes(), chosen.markdown(), omitsKept);
     }
 }

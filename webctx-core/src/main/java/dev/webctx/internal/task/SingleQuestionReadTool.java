@@ -9,6 +9,7 @@ import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.TaskOptions;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SingleQuestionReadTool extends ReadTool {
     private record Served(LoadedPage page, PassageQuery query) {}
 
-    private final Set<Served> served = new java.util.HashSet<>();
+    private final Set<Served> served = new HashSet<>();
 
     SingleQuestionReadTool(
             WebOperations operations, UrlScope scope, TaskBudget budget, TaskOptions options, SourceRegistry registry) {

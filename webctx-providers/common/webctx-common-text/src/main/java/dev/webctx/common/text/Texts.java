@@ -10,8 +10,24 @@ public final class Texts {
 
     /** Folds white space and control characters into single spaces, and trims the ends. */
     public static String oneLine(String text) {
+        if (isPlainLine(text)) {
+            return text.strip();
+        }
         return withoutControls(SPACES_AND_CONTROLS.matcher(text).replaceAll(" "))
                 .strip();
+    }
+
+    /** Returns whether the text is printable ASCII with single spaces, as most is. */
+    private static boolean isPlainLine(String text) {
+        char previous = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character < ' ' || character > '~' || (character == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = character;
+        }
+        return true;
     }
 
     /** Cuts text to at most {@code length} characters, the last of which is then an ellipsis. */
