@@ -65,6 +65,8 @@ class EmbeddingBenchmark {
         }
         load(Path.of(System.getProperty("questions")));
 
+        // The first run also pays for loading and compiling the code, which does not grow with a site.
+        index("keyless index, cold JVM", context().index(folder.resolve("cold")));
         double keyless = index("keyless index", context().index(folder.resolve("keyless")));
         EmbeddingModel model = new BgeSmallEnV15QuantizedEmbeddingModel();
         double standard = langChain4jDefault(model);
@@ -127,7 +129,7 @@ class EmbeddingBenchmark {
         }
         double seconds = cpuSeconds() - start;
         System.out.printf(
-                "%-22s %d pages, top five %.3f, %.1f s of CPU%n",
+                "%-24s %d pages, top five %.3f, %.1f s of CPU%n",
                 name, pages.size(), (double) found / questions.size(), seconds);
         return seconds;
     }
