@@ -7,6 +7,7 @@ import dev.webctx.api.Crawl;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.Limits;
 import dev.webctx.api.MapOptions;
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
@@ -40,7 +41,6 @@ import dev.webctx.internal.transport.DefaultTransport;
 import dev.webctx.observe.OperationObserver;
 import dev.webctx.spi.Embedder;
 import dev.webctx.spi.Provider;
-import dev.webctx.spi.Settings;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
@@ -54,6 +54,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +87,7 @@ public final class WebContext implements AutoCloseable {
         workers = new WorkerPool(task -> observers.current().wrap(task));
         SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
         Redactor redactor = new Redactor();
-        Settings settings = new Credentials(builder.credentials, builder.settings, system, redactor);
+        Credentials settings = new Credentials(builder.credentials, builder.settings, system, redactor);
         ownTransport = new DefaultTransport(system.environment(), workers.withoutCallerContext());
         Transport transport = requireNonNullElse(builder.transport, ownTransport);
         AdmissionControl admission =
@@ -94,7 +96,10 @@ public final class WebContext implements AutoCloseable {
                 new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission, observers);
         AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
         RequestPipeline pipeline = new RequestPipeline(
-                new RequestSender(transport, services, builder.userAgent, builder.listener), guard, services);
+                new RequestSender(transport, services, builder.userAgent, builder.listener),
+                guard,
+                services,
+                builder.headers.stream().map(header -> header.apply(settings)).toList());
         ownScope = builder.scope;
         scope = ownScope.urlScope();
         providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
@@ -204,7 +209,7 @@ public final class WebContext implements AutoCloseable {
      * @param scope what the model may touch, as far as this context's own scope allows
      */
     public WebTools newTask(Scope scope, Budget budget, TaskOptions options) {
-        return new WebTask(operations, ownScope.narrowedTo(scope), budget, options);
+        return new WebTask(operations.withHeaders(options.headers()), ownScope.narrowedTo(scope), budget, options);
     }
 
     /**
@@ -228,6 +233,7 @@ public final class WebContext implements AutoCloseable {
         private final Map<String, String> settings = new HashMap<>();
         private final Map<String, Double> weights = new HashMap<>();
         private final List<OperationObserver> observers = new ArrayList<>();
+        private final List<Function<Credentials, OriginHeader>> headers = new ArrayList<>();
         private boolean discoverProviders = true;
         private boolean useEnvironment = true;
         private Scope scope = Scope.publicWeb();
@@ -277,6 +283,36 @@ public final class WebContext implements AutoCloseable {
         /** Sets an endpoint or an opt-in by its variable's name, such as {@code WEBCTX_SEARXNG_URL}. */
         public Builder setting(String variable, String value) {
             settings.put(requireNonNull(variable, "variable"), requireNonNull(value, variable));
+            return this;
+        }
+
+        /**
+         * Adds a header to every request to one origin, such as the token for an intranet. It follows no redirect to
+         * another origin, and the origin's pages never go to a hosted reader.
+         *
+         * <pre>{@code
+         * builder.header("https://wiki.example.com", "Authorization", "Bearer ${WIKI_TOKEN}")
+         * }</pre>
+         *
+         * @param value in which {@link #build()} replaces each {@code ${NAME}} by the {@linkplain #credential key} of that name
+         * @throws IllegalArgumentException as {@link OriginHeader#of(String, String, String)} does
+         */
+        public Builder header(String origin, String name, String value) {
+            OriginHeader written = OriginHeader.of(origin, name, value);
+            headers.add(keys -> OriginHeader.of(origin, name, keys.expand(value, "the header " + written)));
+            return this;
+        }
+
+        /**
+         * Adds a header whose value comes from a {@linkplain OriginHeader#of(String, String, Supplier) supplier}, so that a
+         * token can be renewed. All its values must stand for the same party. For each user's own token, add a header to a
+         * read or a task.
+         *
+         * @throws IllegalArgumentException if the origin or the name is not valid
+         */
+        public Builder header(String origin, String name, Supplier<String> value) {
+            OriginHeader header = OriginHeader.of(origin, name, value);
+            headers.add(keys -> header);
             return this;
         }
 
@@ -384,7 +420,11 @@ public final class WebContext implements AutoCloseable {
             return this;
         }
 
-        /** Returns the context. Nothing is loaded or contacted before its first call. */
+        /**
+         * Returns the context. Nothing is loaded or contacted before its first call.
+         *
+         * @throws IllegalArgumentException if a {@linkplain #header(String, String, String) header} names a key that is not set
+         */
         public WebContext build() {
             return new WebContext(this);
         }

@@ -1,8 +1,10 @@
 package dev.webctx.api;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How to read a page. Immutable and thread-safe. */
@@ -60,6 +62,11 @@ public final class ReadOptions {
         return Optional.ofNullable(values.timeout);
     }
 
+    /** Returns the headers that this read sends besides the context's. */
+    public List<OriginHeader> headers() {
+        return List.copyOf(values.headers);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ReadOptions options && fields().equals(options.fields());
@@ -71,11 +78,12 @@ public final class ReadOptions {
     }
 
     private List<Object> fields() {
-        return List.of(wholePage(), links(), images(), obeyRobots(), maxAge(), timeout());
+        return List.of(wholePage(), links(), images(), obeyRobots(), maxAge(), timeout(), headers());
     }
 
     /** Builds {@link ReadOptions}. Not thread-safe. */
     public static final class Builder {
+        private final List<OriginHeader> headers = new ArrayList<>();
         private boolean wholePage;
         private boolean links = true;
         private boolean images = true;
@@ -133,6 +141,27 @@ public final class ReadOptions {
             return this;
         }
 
+        /**
+         * Adds a header to this read or crawl, for one origin, such as a user's token. It replaces the context's header of
+         * that name. The page is cached only for reads with the same headers, and never comes from an index.
+         *
+         * @throws IllegalArgumentException as {@link OriginHeader#of(String, String, String)} does
+         */
+        public Builder header(String origin, String name, String value) {
+            headers.add(OriginHeader.of(origin, name, value));
+            return this;
+        }
+
+        /**
+         * Adds a header whose value comes from a {@linkplain OriginHeader#of(String, String, Supplier) supplier}.
+         *
+         * @throws IllegalArgumentException if the origin or the name is not valid
+         */
+        public Builder header(String origin, String name, Supplier<String> value) {
+            headers.add(OriginHeader.of(origin, name, value));
+            return this;
+        }
+
         /** Returns the options. Later changes to this builder do not reach them. */
         public ReadOptions build() {
             return new ReadOptions(copy());
@@ -146,6 +175,7 @@ public final class ReadOptions {
             copy.obeyRobots = obeyRobots;
             copy.maxAge = maxAge;
             copy.timeout = timeout;
+            copy.headers.addAll(headers);
             return copy;
         }
     }

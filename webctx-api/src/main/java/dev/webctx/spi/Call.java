@@ -54,6 +54,14 @@ public interface Call {
         return true;
     }
 
+    /**
+     * Returns a text that tells whom this call acts for, and shows no secret. It is empty if the call carries no headers of
+     * the application's. A provider that keeps what it has fetched makes this a part of the key, so that nobody else gets it.
+     */
+    default String identityKey() {
+        return "";
+    }
+
     /** Returns the user's keys and options. */
     Settings settings();
 

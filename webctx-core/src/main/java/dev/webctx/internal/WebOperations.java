@@ -2,6 +2,7 @@ package dev.webctx.internal;
 
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.MapOptions;
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.SearchOptions;
@@ -25,9 +26,11 @@ import dev.webctx.internal.search.Searcher;
 import dev.webctx.observe.Operation;
 import java.net.URI;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Search, read and map within a scope. No failure leaves here with a key in it. */
@@ -38,6 +41,7 @@ public final class WebOperations {
     private final CrawlRunner crawler;
     private final @Nullable ContextIndex index;
     private final ContextServices context;
+    private final List<OriginHeader> taskHeaders;
 
     public WebOperations(
             ProviderRegistry providers,
@@ -50,35 +54,54 @@ public final class WebOperations {
         this.mapper = new Mapper(providers, pipeline);
         this.crawler = new CrawlRunner(providers, pipeline, reader);
         this.context = pipeline.services();
+        this.taskHeaders = List.of();
+    }
+
+    private WebOperations(WebOperations shared, List<OriginHeader> taskHeaders) {
+        this.index = shared.index;
+        this.searcher = shared.searcher;
+        this.reader = shared.reader;
+        this.mapper = shared.mapper;
+        this.crawler = shared.crawler;
+        this.context = shared.context;
+        this.taskHeaders = taskHeaders;
+    }
+
+    /** Returns these operations for a task, whose searches, reads and maps send its headers. */
+    public WebOperations withHeaders(List<OriginHeader> headers) {
+        return new WebOperations(this, headers);
     }
 
     public SearchResults search(String query, SearchOptions options, UrlScope scope) {
         return verb(
                 "search",
-                () -> searcher.search(query, options, scope),
+                () -> searcher.search(query, options, scope, taskHeaders),
                 found -> Outcome.partialIf(!found.failures().isEmpty()));
     }
 
     public Page read(String url, ReadOptions options, UrlScope scope) {
+        List<OriginHeader> headers =
+                Stream.concat(taskHeaders.stream(), options.headers().stream()).toList();
         return verb(
                 "read",
                 () -> {
-                    if (index != null) {
+                    if (index != null && headers.isEmpty()) {
                         URI asked = Urls.require(url);
                         // The index holds whole pages, read under the context's own identity.
                         if (scope.allows(asked)
                                 && !Urls.hasUserInfo(asked)
                                 && !identity(asked).contains("#")) {
-                            return index.read(asked, options, scope, own -> reader.read(url, own, scope));
+                            return index.read(asked, options, scope, own -> reader.read(url, own, scope, headers));
                         }
                     }
-                    return reader.read(url, options, scope);
+                    return reader.read(url, options, scope, headers);
                 },
                 page -> Outcome.partialIf(page.truncated()));
     }
 
     public SiteMap map(String url, MapOptions options, UrlScope scope) {
-        return verb("map", () -> mapper.map(url, options, scope), map -> Outcome.partialIf(map.truncated()));
+        return verb(
+                "map", () -> mapper.map(url, options, scope, taskHeaders), map -> Outcome.partialIf(map.truncated()));
     }
 
     /** Starts a crawl, which the caller must close. */

@@ -2,10 +2,13 @@ package dev.webctx.tools;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.SearchOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How a task's tools search, read, count and check. Immutable, and thread-safe if its functions are. */
@@ -75,6 +78,11 @@ public final class TaskOptions {
         return values.longLived;
     }
 
+    /** Returns the headers that the task's searches, reads and maps send besides the context's. */
+    public List<OriginHeader> headers() {
+        return List.copyOf(values.headers);
+    }
+
     /** Returns whether all options are equal. A token counter or verifier that is a lambda equals only itself. */
     @Override
     public boolean equals(@Nullable Object other) {
@@ -95,11 +103,13 @@ public final class TaskOptions {
                 requireQuotes(),
                 requireSupport(),
                 verifier(),
-                longLived());
+                longLived(),
+                headers());
     }
 
     /** Builds {@link TaskOptions}. Not thread-safe. */
     public static final class Builder {
+        private final List<OriginHeader> headers = new ArrayList<>();
         private String question = "";
         private SearchOptions search = SearchOptions.defaults();
         private ReadOptions read = ReadOptions.defaults();
@@ -166,14 +176,36 @@ public final class TaskOptions {
             return this;
         }
 
+        /**
+         * Adds a header to the task's searches, reads and maps, for one origin, such as a user's token. It replaces the context's header of
+         * that name. What they fetch with it is kept only for calls with the same headers.
+         *
+         * @throws IllegalArgumentException as {@link OriginHeader#of(String, String, String)} does
+         */
+        public Builder header(String origin, String name, String value) {
+            headers.add(OriginHeader.of(origin, name, value));
+            return this;
+        }
+
+        /**
+         * Adds a header whose value comes from a {@linkplain OriginHeader#of(String, String, Supplier) supplier}.
+         *
+         * @throws IllegalArgumentException if the origin or the name is not valid
+         */
+        public Builder header(String origin, String name, Supplier<String> value) {
+            headers.add(OriginHeader.of(origin, name, value));
+            return this;
+        }
+
         /** Returns the options. Later changes to this builder do not reach them. */
         public TaskOptions build() {
             return new TaskOptions(copy());
         }
 
         private Builder copy() {
-            return new Builder()
-                    .question(question)
+            Builder copy = new Builder();
+            copy.headers.addAll(headers);
+            return copy.question(question)
                     .search(search)
                     .read(read)
                     .tokenCounter(tokenCounter)

@@ -41,10 +41,22 @@ public final class FakeWeb implements Transport, HostResolver {
 
     private final Map<URI, Function<Request, FakeReply>> routes = new ConcurrentHashMap<>();
     private final Map<String, List<String>> addresses = new ConcurrentHashMap<>();
+    private final Queue<SignIn> signIns = new ConcurrentLinkedQueue<>();
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private final Queue<String> lookups = new ConcurrentLinkedQueue<>();
     private volatile Function<Request, FakeReply> otherwise = request -> FakeReply.status(404);
     private volatile boolean loopbackIsReal;
+
+    private record SignIn(URI root, String header, String value) {
+        boolean covers(URI url) {
+            String folder = root.getRawPath().replaceFirst("/?$", "/");
+            return Urls.origin(url).equals(Urls.origin(root)) && (url.getRawPath() + "/").startsWith(folder);
+        }
+
+        boolean admits(Request request) {
+            return value.equals(request.headers().get(header));
+        }
+    }
 
     private FakeWeb() {}
 
@@ -69,6 +81,15 @@ public final class FakeWeb implements Transport, HostResolver {
     /** Answers a URL by looking at the request. A URL with no query matches any. */
     public FakeWeb on(String url, Function<Request, FakeReply> server) {
         routes.put(Urls.withoutFragment(Urls.require(url)), requireNonNull(server, "server"));
+        return this;
+    }
+
+    /**
+     * Puts a URL and all under it behind a sign-in: a request that lacks this header with this value gets status 401. If
+     * several such rules cover a URL, one of them will do.
+     */
+    public FakeWeb requireHeader(String url, String name, String value) {
+        signIns.add(new SignIn(Urls.require(url), requireNonNull(name, "name"), requireNonNull(value, "value")));
         return this;
     }
 
@@ -117,6 +138,11 @@ public final class FakeWeb implements Transport, HostResolver {
         URI url = request.url();
         if (loopbackIsReal && Set.of("localhost", "127.0.0.1").contains(Urls.host(url))) {
             return Loopback.TRANSPORT.send(request);
+        }
+        List<SignIn> covering =
+                signIns.stream().filter(signIn -> signIn.covers(url)).toList();
+        if (!covering.isEmpty() && covering.stream().noneMatch(signIn -> signIn.admits(request))) {
+            return FakeReply.status(401).deliver();
         }
         Function<Request, FakeReply> anyQuery =
                 routes.getOrDefault(URI.create(Urls.origin(url) + url.getRawPath()), otherwise);

@@ -23,6 +23,21 @@ class FakeWebTest {
     private final FakeWeb web = FakeWeb.create();
 
     @Test
+    void refusesAPathUnlessTheRequestHasAHeaderThatItRequires() throws Exception {
+        FakeWeb site = FakeWeb.create()
+                .otherwise(request -> FakeReply.status(200))
+                .requireHeader("https://example.com/staff", "X-User", "alice")
+                .requireHeader("https://example.com/staff", "X-User", "bob");
+        Request staff = Request.get("https://example.com/staff/leave");
+
+        assertThat(site.send(staff).status()).isEqualTo(401);
+        assertThat(site.send(staff.header("X-User", "eve")).status()).isEqualTo(401);
+        assertThat(site.send(staff.header("x-user", "bob")).status()).isEqualTo(200);
+        assertThat(site.send(Request.get("https://example.com/staffing")).status())
+                .isEqualTo(200);
+    }
+
+    @Test
     void givesRepliesInTurnAndThenRepeatsTheLast() throws Exception {
         web.on(URL, FakeReply.status(503), FakeReply.status(204));
 

@@ -1,42 +1,70 @@
 package dev.webctx.internal.cache;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
-import dev.webctx.internal.guard.UrlScope;
+import dev.webctx.internal.request.CallContext;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which pages are kept, and to whom they are given. Thread-safe. */
+/** Keeps pages on the heap up to a number of bytes, and decides to whom they are given. Thread-safe. */
 public final class PageCache {
-    private final PageStore store;
+    private static final int ENTRY_BYTES = 1024;
+    private static final int ANCHOR_BYTES = 128;
+
+    private final Cache<PageKey, Entry> entries;
+
+    /** The identity is a digest of the headers for all that the page came through, since a redirect may lead to more. */
+    private record Entry(RetrievedPage retrieved, String identity) {}
 
     public PageCache(long bytes) {
-        store = new MemoryPageStore(bytes);
+        entries = Caffeine.newBuilder()
+                .maximumWeight(bytes)
+                .weigher(PageCache::weight)
+                .executor(Runnable::run)
+                .build();
     }
 
-    /** Returns the kept copy, fresh or stale, if the scope allows all that it came through and the options want one. */
-    public @Nullable RetrievedPage find(PageKey key, UrlScope scope, ReadOptions options) {
+    /** Returns the kept copy, fresh or stale, if the options want one and the call would have come by it the same way. */
+    public @Nullable RetrievedPage find(PageKey key, CallContext call, ReadOptions options) {
         if (options.maxAge().filter(Duration::isZero).isPresent()) {
             return null;
         }
-        return store.get(key).filter(kept -> kept.isWithin(scope)).orElse(null);
+        Entry kept = entries.getIfPresent(key);
+        if (kept == null || !kept.retrieved.isWithin(call.scope())) {
+            return null;
+        }
+        return kept.identity.equals(identityFor(kept.retrieved, call)) ? kept.retrieved : null;
     }
 
-    /**
-     * Replaces the kept copy. A truncated page is not kept, since more time might bring more of it, and neither is one that
-     * was read with a password.
-     */
-    public void update(PageKey key, RetrievedPage retrieved) {
-        if (retrieved.rules().storable()
-                && !retrieved.page().truncated()
-                && key.identity().isEmpty()) {
-            store.put(key, retrieved);
+    /** Replaces the kept copy. A page that was read with a password in its URL is not kept. */
+    public void update(PageKey key, RetrievedPage retrieved, CallContext call) {
+        if (retrieved.isStorable() && !call.identity().hasPassword()) {
+            entries.put(key, new Entry(retrieved, identityFor(retrieved, call)));
         } else {
-            store.remove(key);
+            entries.invalidate(key);
         }
     }
 
     /** Forgets a page that no longer exists, whatever options it was read with. */
     public void removeAllVariants(PageKey key) {
-        key.allVariants().forEach(store::remove);
+        entries.invalidateAll(key.allVariants());
+    }
+
+    private static String identityFor(RetrievedPage retrieved, CallContext call) {
+        return call.identity().keyFor(retrieved.visited(), call.deadline());
+    }
+
+    private static int weight(PageKey key, Entry entry) {
+        Page page = entry.retrieved.page();
+        long characters = (long) key.page().length()
+                + page.markdown().length()
+                + page.title().length();
+        return (int) Math.min(
+                Integer.MAX_VALUE,
+                ENTRY_BYTES
+                        + 2 * characters
+                        + (long) ANCHOR_BYTES * page.anchors().size());
     }
 }

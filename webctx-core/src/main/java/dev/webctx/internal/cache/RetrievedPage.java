@@ -31,6 +31,11 @@ public record RetrievedPage(
         return visited.stream().allMatch(scope::allows);
     }
 
+    /** A truncated page is not kept, since more time might bring more of it. */
+    boolean isStorable() {
+        return rules.storable() && !page.truncated();
+    }
+
     public boolean isFresh(Instant now, ReadOptions options) {
         Duration lifetime = requireNonNullElse(rules.lifetime(), DEFAULT_LIFETIME);
         if (Duration.between(checkedAt, now).compareTo(lifetime) >= 0) {

@@ -56,7 +56,9 @@ public final class CrawlRunner {
         Deadline unlimited = Deadline.after(ChronoUnit.FOREVER.getDuration());
         services.workers().checkReady(unlimited);
 
-        CallContext context = pipeline.newCallContext(unlimited, scope, asked).accepting(CrawlRunner::mayBeText);
+        CallContext context = pipeline.newCrawlContext(
+                        unlimited, scope, asked, options.readOptions().headers())
+                .accepting(CrawlRunner::mayBeText);
         OutcomeQueue outcomes = new OutcomeQueue(operation);
         ConvertingVisitor visitor = new ConvertingVisitor(reader, services, context, options, known, outcomes);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));

@@ -1,7 +1,5 @@
 package dev.webctx.internal.index;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.IndexHit;
 import dev.webctx.api.Reason;
@@ -43,7 +41,11 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public IndexReport add(String written, CrawlOptions options) {
-        requireNonNull(options, "options");
+        if (!options.readOptions().headers().isEmpty()) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    "An index takes pages only with the context's own headers; move them to WebContext.Builder.header");
+        }
         return update("index.add", () -> {
             URI url = siteUrl(written);
             scope.require(url);

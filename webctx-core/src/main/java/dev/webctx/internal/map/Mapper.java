@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.MapOptions;
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
@@ -44,12 +45,12 @@ public final class Mapper {
         this.pipeline = pipeline;
     }
 
-    public SiteMap map(String written, MapOptions options, UrlScope scope) {
+    public SiteMap map(String written, MapOptions options, UrlScope scope, List<OriginHeader> headers) {
         URI asked = Urls.require(written);
         scope.require(asked);
         Deadline deadline = Deadline.after(
                 options.timeout().orElse(pipeline.services().limits().mapTimeout()));
-        CallContext callContext = pipeline.newCallContext(deadline, scope, asked);
+        CallContext callContext = pipeline.newCallContext(deadline, scope, asked, headers);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
         pipeline.services().workers().checkReady(deadline);
         return best(url, options, scope, callContext);

@@ -2,6 +2,7 @@ package dev.webctx.internal.read;
 
 import static java.util.Comparator.comparing;
 
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
@@ -47,13 +48,13 @@ public final class PageReader {
         this.cache = cacheBytes > 0 ? new PageCache(cacheBytes) : null;
     }
 
-    public Page read(String written, ReadOptions options, UrlScope scope) {
+    public Page read(String written, ReadOptions options, UrlScope scope, List<OriginHeader> headers) {
         URI asked = Urls.require(written);
         scope.require(asked);
         Deadline deadline =
                 Deadline.after(options.timeout().orElse(services.limits().timeout()));
         services.workers().checkReady(deadline);
-        CallContext call = pipeline.newCallContext(deadline, scope, asked);
+        CallContext call = pipeline.newCallContext(deadline, scope, asked, headers);
         URI url = Urls.withoutUserInfo(asked);
         if (cache == null) {
             return services.workers()
@@ -61,8 +62,8 @@ public final class PageReader {
                     .result()
                     .page();
         }
-        PageKey key = PageKey.of(identity(url), call.identity(), options);
-        RetrievedPage kept = cache.find(key, scope, options);
+        PageKey key = PageKey.of(identity(url), call.identity().keyFor(List.of(url), deadline), options);
+        RetrievedPage kept = cache.find(key, call, options);
         if (kept != null && kept.isFresh(services.clock().instant(), options)) {
             services.observers().cacheHit("fresh");
             return kept.page();
@@ -72,7 +73,7 @@ public final class PageReader {
                         key,
                         options,
                         call,
-                        shared -> retrieveInto(cache, key, () -> retrieve(url, options, shared, kept)))
+                        shared -> retrieveInto(cache, key, shared, () -> retrieve(url, options, shared, kept)))
                 .page();
     }
 
@@ -114,10 +115,11 @@ public final class PageReader {
         return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
     }
 
-    private static RetrievedPage retrieveInto(PageCache cache, PageKey key, Supplier<RetrievedPage> retrieval) {
+    private static RetrievedPage retrieveInto(
+            PageCache cache, PageKey key, CallContext call, Supplier<RetrievedPage> retrieval) {
         try {
             RetrievedPage retrieved = retrieval.get();
-            cache.update(key, retrieved);
+            cache.update(key, retrieved, call);
             return retrieved;
         } catch (WebContextException failure) {
             if (failure.reason() == Reason.NOT_FOUND) {

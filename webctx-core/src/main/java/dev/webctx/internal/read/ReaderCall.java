@@ -66,6 +66,11 @@ final class ReaderCall implements Call {
     }
 
     @Override
+    public String identityKey() {
+        return delegate.identityKey();
+    }
+
+    @Override
     public Settings settings() {
         return delegate.settings();
     }

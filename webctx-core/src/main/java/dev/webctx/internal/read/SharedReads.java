@@ -18,11 +18,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets concurrent reads of one page share a download. It runs on a worker, under the first caller's scope, for as long as
- * any of them still waits. Thread-safe.
+ * Lets concurrent reads of one page by one identity share a download. It runs on a worker, under the first caller's scope,
+ * for as long as any of them still waits. Thread-safe.
  */
 final class SharedReads {
-    private record Key(PageKey page, @Nullable Duration maxAge) {}
+    private record Key(
+            PageKey page, String identity, @Nullable Duration maxAge) {}
 
     private final SharedLoads<Key, RetrievedPage> loads = new SharedLoads<>();
     private final WorkerPool workers;
@@ -36,7 +37,7 @@ final class SharedReads {
     /** A caller whose scope makes a difference to the outcome of another's read then reads for itself. */
     RetrievedPage read(PageKey page, ReadOptions options, CallContext call, Function<CallContext, RetrievedPage> read) {
         Deadline deadline = call.deadline();
-        Key key = new Key(page, options.maxAge().orElse(null));
+        Key key = new Key(page, call.identity().key(deadline), options.maxAge().orElse(null));
         try (SharedLoads<Key, RetrievedPage>.Subscription load = loads.subscribe(key, deadline.remaining())) {
             if (load.isLoader()) {
                 CallContext shared = call.part(deadline.movingTo(load::latestDeadlineNanos));

@@ -14,7 +14,7 @@ public final class CallContext {
     private final long id;
     private final Deadline deadline;
     private final UrlScope scope;
-    private final Identity identity;
+    private final Session session;
     private final Set<URI> visited;
     private final AdmissionControl.@Nullable Lease lease;
     private final Predicate<String> acceptedTypes;
@@ -23,7 +23,7 @@ public final class CallContext {
         this.id = id;
         this.deadline = deadline;
         this.scope = scope;
-        this.identity = identity;
+        this.session = new Session(identity);
         this.visited = ConcurrentHashMap.newKeySet();
         this.lease = null;
         this.acceptedTypes = type -> true;
@@ -31,6 +31,7 @@ public final class CallContext {
 
     private CallContext(
             CallContext parent,
+            Session session,
             Deadline deadline,
             Set<URI> visited,
             AdmissionControl.@Nullable Lease lease,
@@ -38,7 +39,7 @@ public final class CallContext {
         this.id = parent.id;
         this.deadline = deadline;
         this.scope = parent.scope;
-        this.identity = parent.identity;
+        this.session = session;
         this.visited = visited;
         this.lease = lease;
         this.acceptedTypes = acceptedTypes;
@@ -58,17 +59,25 @@ public final class CallContext {
     }
 
     public Identity identity() {
-        return identity;
+        return session.identity();
+    }
+
+    /**
+     * Returns this call for the requests that a page makes in a browser. They carry headers only to the page's own origin,
+     * so that no site's script can act for the caller at another.
+     */
+    public CallContext confiningHeadersTo(URI page) {
+        return new CallContext(this, session.confinedTo(page), deadline, visited, lease, acceptedTypes);
     }
 
     /** Returns a part of this call with a deadline and visited URLs of its own, such as one page of a crawl. */
     public CallContext part(Deadline own) {
-        return new CallContext(this, own, ConcurrentHashMap.newKeySet(), lease, acceptedTypes);
+        return new CallContext(this, session, own, ConcurrentHashMap.newKeySet(), lease, acceptedTypes);
     }
 
     /** Returns this call, but refusing a fetched response at its headers unless its media type passes the test. */
     public CallContext accepting(Predicate<String> mediaTypes) {
-        return new CallContext(this, deadline, visited, lease, mediaTypes);
+        return new CallContext(this, session, deadline, visited, lease, mediaTypes);
     }
 
     /** Requires the URL to be in scope, and notes it. */
@@ -90,7 +99,11 @@ public final class CallContext {
     }
 
     CallContext holding(AdmissionControl.Lease own) {
-        return new CallContext(this, deadline, visited, own, acceptedTypes);
+        return new CallContext(this, session, deadline, visited, own, acceptedTypes);
+    }
+
+    Session session() {
+        return session;
     }
 
     AdmissionControl.@Nullable Lease lease() {

@@ -1,7 +1,10 @@
 package dev.webctx.internal.request;
 
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.settings.Redactor;
 import dev.webctx.spi.Request;
+import java.util.List;
+import java.util.Map;
 
 /** One request and its response, with no redirect or retry. For one thread. */
 final class Exchange {
@@ -16,10 +19,17 @@ final class Exchange {
     final Request request;
     final Deadline deadline;
 
+    /** Takes the secrets that the request carries out of its response. */
+    final Redactor redactor;
+
     /** The HTTP status, or zero until the headers have come. */
     int status;
 
-    Exchange(Source source, Request request, Deadline deadline) {
+    /** The headers as they came, with their cookies. */
+    Map<String, List<String>> responseHeaders = Map.of();
+
+    Exchange(Source source, Request request, Deadline deadline, Redactor redactor) {
+        this.redactor = redactor;
         this.source = source;
         this.request = request;
         this.deadline = deadline;

@@ -1,62 +1,117 @@
 package dev.webctx.internal.request;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.webctx.api.OriginHeader;
+import dev.webctx.common.text.Digests;
 import dev.webctx.common.url.Urls;
-import dev.webctx.spi.Request;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.WorkerPool;
 import java.net.URI;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Whom a call acts for: the secret headers that go with its requests to an origin. Two calls share a download or a cached
- * page only if their identities have the same {@link #cacheKey()}. Immutable.
+ * Whom one call acts for: the secret headers that go with its requests to each origin. Those of the call go before the
+ * context's, and the password in its URL before both. Thread-safe.
+ *
+ * <p>A supplier is asked only when its origin is needed, and the call then keeps to that value. So the key under which a
+ * page is cached is that of the values that were sent. Only a crawl, which caches no page, asks again for each request.
  */
 public final class Identity {
-    public static final Identity ANONYMOUS = new Identity("", Map.of());
+    private final Context context;
+    private final OriginHeaders own;
+    private final boolean hasPassword;
+    /** The values by origin, or null if they are renewed for each request. */
+    private final @Nullable Map<String, Map<String, String>> settled;
 
-    private final String origin;
-    private final Map<String, String> headers;
+    /**
+     * What all calls of one context have in common.
+     *
+     * @param key stands for the context's headers, which are one identity however often their values are renewed
+     */
+    record Context(OriginHeaders headers, String key, WorkerPool workers) {}
 
-    private Identity(String origin, Map<String, String> headers) {
-        this.origin = origin;
-        this.headers = headers;
+    private Identity(Context context, OriginHeaders own, boolean hasPassword, boolean renewing) {
+        this.context = context;
+        this.own = own;
+        this.hasPassword = hasPassword;
+        this.settled = renewing ? null : new ConcurrentHashMap<>();
     }
 
-    /** Returns the identity of the user and password in a URL, which is anonymous if it has none. */
-    public static Identity of(URI url) {
-        Optional<String> login = Urls.basicAuthorization(url);
-        return login.isPresent() ? new Identity(Urls.origin(url), Map.of("Authorization", login.get())) : ANONYMOUS;
+    static Identity of(Context context, List<OriginHeader> headers, @Nullable URI asked) {
+        List<OriginHeader> own = new ArrayList<>(headers);
+        if (asked != null) {
+            Urls.basicAuthorization(asked)
+                    .ifPresent(login -> own.add(OriginHeader.of(Urls.origin(asked), "Authorization", login)));
+        }
+        return new Identity(context, new OriginHeaders(own), own.size() > headers.size(), false);
     }
 
-    public boolean isAnonymous() {
-        return headers.isEmpty();
+    /** Returns whether the caller's URL had a user or a password. */
+    public boolean hasPassword() {
+        return hasPassword;
     }
 
-    /** Returns a text that differs between identities and shows no secret. It is empty for the anonymous one. */
-    public String cacheKey() {
-        if (isAnonymous()) {
+    public boolean hasHeadersFor(URI url) {
+        String origin = Urls.origin(url);
+        return own.origins().contains(origin) || context.headers.origins().contains(origin);
+    }
+
+    /** Returns a digest of the headers that go to these URLs, which is empty if none do. */
+    public String keyFor(Collection<URI> urls, Deadline deadline) {
+        return digest(
+                urls.stream().filter(this::hasHeadersFor).map(Urls::origin).toList(), deadline);
+    }
+
+    /** Returns a text that two calls have in common only if they act for the same party at every origin. */
+    public String key(Deadline deadline) {
+        return context.key + digest(own.origins(), deadline);
+    }
+
+    /** Returns this identity for a call that may outlast a token. */
+    Identity renewing() {
+        return new Identity(context, own, hasPassword, true);
+    }
+
+    /** Returns the headers for an origin, by their names in any case. */
+    Map<String, String> headersFor(String origin, Deadline deadline) {
+        if (settled == null) {
+            return supply(origin, deadline);
+        }
+        if (!settled.containsKey(origin)) {
+            settled.putIfAbsent(origin, supply(origin, deadline));
+        }
+        return settled.getOrDefault(origin, Map.of());
+    }
+
+    /** Runs on a worker, so that a supplier that hangs cannot keep a caller past its deadline. */
+    private Map<String, String> supply(String origin, Deadline deadline) {
+        Map<String, OriginHeader> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        context.headers.of(origin).forEach(header -> headers.put(header.name(), header));
+        own.of(origin).forEach(header -> headers.put(header.name(), header));
+        return context.workers
+                .start(deadline.within(deadline.remaining()), () -> {
+                    Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+                    headers.forEach((name, header) -> values.put(name, header.value()));
+                    return values;
+                })
+                .result();
+    }
+
+    private String digest(Collection<String> origins, Deadline deadline) {
+        if (origins.isEmpty()) {
             return "";
         }
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest((origin + " " + headers).getBytes(UTF_8));
-            return HexFormat.of().formatHex(digest);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("Every JVM has SHA-256", impossible);
+        StringBuilder lines = new StringBuilder();
+        for (String origin : origins.stream().distinct().sorted().toList()) {
+            headersFor(origin, deadline)
+                    .forEach((name, value) ->
+                            lines.append(String.join(" ", origin, name, value)).append('\n'));
         }
-    }
-
-    /** Adds the headers, if the request goes to their origin. It is applied to each redirect anew. */
-    Request authorize(Request request) {
-        Request authorized = request;
-        if (!isAnonymous() && origin.equals(Urls.origin(request.url()))) {
-            for (Map.Entry<String, String> header : headers.entrySet()) {
-                authorized = authorized.secretHeader(header.getKey(), header.getValue());
-            }
-        }
-        return authorized;
+        return Digests.sha256(lines.toString());
     }
 }

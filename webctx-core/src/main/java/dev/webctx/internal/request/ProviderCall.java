@@ -64,6 +64,11 @@ final class ProviderCall implements Call, AutoCloseable {
     }
 
     @Override
+    public String identityKey() {
+        return callContext.identity().key(callContext.deadline());
+    }
+
+    @Override
     public Settings settings() {
         return pipeline.services().settings();
     }

@@ -6,9 +6,12 @@ import dev.webctx.common.response.RetryAfter;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
+import dev.webctx.internal.settings.Redactor;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one request of a provider, with its redirects and retries. For one thread. */
 final class RequestExecution {
+    // A page that was sent no secret must stay as it is.
+    private static final Redactor NO_REDACTION = new Redactor();
+
     private final RequestSender sender;
     private final ContextServices services;
     private final Exchange.Source source;
@@ -93,9 +99,32 @@ final class RequestExecution {
     }
 
     private Response exchange(Request request, Deadline deadline) {
-        Request authorized =
-                source.toService() ? request : source.call().identity().authorize(request);
-        Exchange exchange = new Exchange(source, authorized, deadline);
+        if (source.toService()) {
+            return send(new Exchange(source, request, deadline, services.redactor()));
+        }
+        Session session = source.call().session();
+        Map<String, String> headers = session.headersFor(request.url(), deadline);
+        Redactor redactor = redactorFor(headers);
+        Exchange exchange = new Exchange(source, session.authorize(request, headers), deadline, redactor);
+        try {
+            return send(exchange);
+        } catch (WebContextException failure) {
+            throw redactor.failure(failure);
+        } finally {
+            session.storeCookies(request.url(), exchange.responseHeaders);
+        }
+    }
+
+    /** A password in the URL is the caller's own, so a page may show it. */
+    private Redactor redactorFor(Map<String, String> headers) {
+        Map<String, String> secret = new HashMap<>(headers);
+        if (source.call().identity().hasPassword()) {
+            secret.remove("Authorization");
+        }
+        return secret.isEmpty() ? NO_REDACTION : services.redactor().with(secret);
+    }
+
+    private Response send(Exchange exchange) {
         try {
             return sender.send(exchange);
         } catch (WebContextException failure) {

@@ -1,5 +1,6 @@
 package dev.webctx.internal.request;
 
+import dev.webctx.api.OriginHeader;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.Deadline;
@@ -14,7 +15,9 @@ import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import dev.webctx.spi.SiteMapper;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -29,20 +32,24 @@ public final class RequestPipeline {
     private final RequestSender sender;
     private final AddressGuard guard;
     private final ContextServices services;
+    private final Identity.Context identities;
     private final Map<String, ServiceBreaker> breakers = new ConcurrentHashMap<>();
     private final AtomicLong callIds = new AtomicLong();
 
-    public RequestPipeline(RequestSender sender, AddressGuard guard, ContextServices services) {
+    public RequestPipeline(
+            RequestSender sender, AddressGuard guard, ContextServices services, List<OriginHeader> headers) {
         this.sender = sender;
         this.guard = guard;
         this.services = services;
+        this.identities = new Identity.Context(
+                new OriginHeaders(headers),
+                headers.isEmpty() ? "" : UUID.randomUUID().toString(),
+                services.workers());
     }
 
-    /** Returns whether a call for a URL with no user info carries headers, which are then the context's own. */
+    /** Returns whether the context itself has headers for the URL's origin. */
     public boolean sendsHeadersTo(URI url) {
-        return !newCallContext(Deadline.after(services.limits().timeout()), UrlScope.NONE, url)
-                .identity()
-                .isAnonymous();
+        return identities.headers().origins().contains(Urls.origin(url));
     }
 
     public ContextServices services() {
@@ -52,10 +59,17 @@ public final class RequestPipeline {
     /**
      * Starts a call. Its bodies count against the memory budget only while they download.
      *
-     * @param asked the caller's URL, whose user and password become the call's identity
+     * @param asked the caller's URL, whose user and password become a header for its origin
+     * @param headers those of the task and the read, which go before the context's
      */
-    public CallContext newCallContext(Deadline deadline, UrlScope scope, @Nullable URI asked) {
-        Identity identity = asked == null ? Identity.ANONYMOUS : Identity.of(asked);
+    public CallContext newCallContext(
+            Deadline deadline, UrlScope scope, @Nullable URI asked, List<OriginHeader> headers) {
+        return new CallContext(callIds.incrementAndGet(), deadline, scope, Identity.of(identities, headers, asked));
+    }
+
+    /** Starts a call that may outlast a token, and so asks the headers' suppliers before each request. */
+    public CallContext newCrawlContext(Deadline deadline, UrlScope scope, URI asked, List<OriginHeader> headers) {
+        Identity identity = Identity.of(identities, headers, asked).renewing();
         return new CallContext(callIds.incrementAndGet(), deadline, scope, identity);
     }
 
@@ -90,9 +104,13 @@ public final class RequestPipeline {
         }
     }
 
-    /** Returns whether a hosted service may see the URL. */
+    /** Returns whether a hosted service may see the URL: not if it has headers, or was reached by way of one that has. */
     public boolean mayShare(URI url, CallContext callContext) {
-        return callContext.identity().isAnonymous() && guard.mayShare(url);
+        Identity identity = callContext.identity();
+        return !identity.hasPassword()
+                && !identity.hasHeadersFor(url)
+                && callContext.visited().stream().noneMatch(identity::hasHeadersFor)
+                && guard.mayShare(url);
     }
 
     private static boolean isPaid(Provider provider) {

@@ -28,8 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes one {@link Exchange}: waits for admission, sends, reads the body, and tells the listener. Thread-safe. */
 public final class RequestSender {
     private static final System.Logger LOG = System.getLogger(RequestSender.class.getName());
-    // A page was never sent a key, and its text must stay as it is.
-    private static final Redactor NO_REDACTION = new Redactor();
+
     // With no other request of ours open, a refused stream is not ours to wait for: it then fails like a lost
     // connection.
     private static final int MAX_REFUSALS_WHEN_ALONE = 5;
@@ -130,8 +129,9 @@ public final class RequestSender {
         Transport.Reply reply = transport.send(
                 request.header("User-Agent", userAgent).header("Accept-Encoding", ContentEncodings.ACCEPTED));
         exchange.status = reply.status();
+        exchange.responseHeaders = reply.headers();
         try (InputStream body = reply.body()) {
-            Redactor redactor = redactor(exchange);
+            Redactor redactor = exchange.redactor;
             Map<String, List<String>> headers = redactor.headers(reply.headers());
             Response head = Response.of(request.url(), reply.status(), headers, new byte[0]);
             if (Redirects.isRedirect(head)) {
@@ -144,10 +144,6 @@ public final class RequestSender {
             byte[] content = BodyReader.read(head, body, request, services.limits(), slot);
             return Response.of(head.url(), head.status(), headers, redactor.bytes(content));
         }
-    }
-
-    private Redactor redactor(Exchange exchange) {
-        return exchange.source.toService() ? services.redactor() : NO_REDACTION;
     }
 
     private static WebContextException explain(Exception problem, Exchange exchange) {

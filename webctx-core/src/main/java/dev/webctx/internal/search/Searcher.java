@@ -3,6 +3,7 @@ package dev.webctx.internal.search;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
@@ -53,7 +54,7 @@ public final class Searcher {
     /** A provider at work. An optional one is not waited for once another has answered. */
     private record Inquiry(String provider, BackgroundJob<List<Hit>> job, boolean optional) {}
 
-    public SearchResults search(String written, SearchOptions options, UrlScope scope) {
+    public SearchResults search(String written, SearchOptions options, UrlScope scope, List<OriginHeader> headers) {
         String query = checkedQuery(written);
         HitFilter filter = new HitFilter(query, options, scope);
         Duration timeout = options.timeout().orElse(pipeline.services().limits().timeout());
@@ -70,7 +71,7 @@ public final class Searcher {
         for (SearchProvider provider : ready) {
             boolean direct = provider.searchesSitesDirectly();
             (direct ? forSites : forWeb).ifPresent(own -> {
-                CallContext callContext = pipeline.newCallContext(deadline.within(timeout), scope, null);
+                CallContext callContext = pipeline.newCallContext(deadline.within(timeout), scope, null, headers);
                 BackgroundJob<List<Hit>> job = pipeline.services()
                         .workers()
                         .start(callContext.deadline(), () -> ask(provider, query, own, filter, callContext));

@@ -4,9 +4,13 @@ import dev.webctx.spi.Settings;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Settings from code, then the environment; for keys, then {@code .env.local} and the Keychain, when first asked. */
 public final class Credentials implements Settings {
+    private static final Pattern REFERENCE = Pattern.compile("\\$\\{([\\w.-]+)}");
+
     private final Map<String, String> keys;
     private final Map<String, String> options;
     private final SystemEnvironment system;
@@ -40,6 +44,20 @@ public final class Credentials implements Settings {
     @Override
     public Optional<String> option(String variable) {
         return value(options, variable).or(() -> value(system.environment(), variable));
+    }
+
+    /**
+     * Replaces each {@code ${NAME}} by the key of that name.
+     *
+     * @param user what the text belongs to, for the message
+     * @throws IllegalArgumentException if a key is not set
+     */
+    public String expand(String text, String user) {
+        return REFERENCE
+                .matcher(text)
+                .replaceAll(reference -> Matcher.quoteReplacement(key(reference.group(1))
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "Set " + reference.group(1) + ", which " + user + " needs"))));
     }
 
     private Optional<String> fromFiles(String variable) {

@@ -28,6 +28,14 @@ public final class Redactor {
         }
     }
 
+    /** Returns a redactor that also takes out the secrets among a request's headers. */
+    public Redactor with(Map<String, String> requestHeaders) {
+        Redactor wider = new Redactor();
+        HeaderSecrets.of(requestHeaders).forEach(wider::hide);
+        wider.secrets.addAll(secrets);
+        return wider;
+    }
+
     public String text(String text) {
         String clean = text;
         for (String secret : secrets) {

@@ -1,6 +1,7 @@
 package dev.webctx.cli;
 
 import dev.webctx.Scope;
+import dev.webctx.WebContext;
 import dev.webctx.common.url.Hosts;
 import java.time.Duration;
 import java.util.regex.Matcher;
@@ -13,6 +14,8 @@ final class ArgumentParser {
             "(?s)(localhost|\\[[^\\]]+]|[^/:?#@.\\s]++(?:\\.[^/:?#@.\\s]*+)++|[\\w-]+(?=:\\d))(?::\\d+)?(?:[/?#].*)?");
 
     private static final Pattern HAS_PATH = Pattern.compile("(?s)(?:[^/]*+//)?+[^/]++/.+");
+
+    private static final Pattern HEADER = Pattern.compile("(?s)\\h*+(\\S++)(?<!:)\\h++([^\\s:]++)\\h*+:(.*)");
 
     private ArgumentParser() {}
 
@@ -39,6 +42,16 @@ final class ArgumentParser {
         } catch (IllegalArgumentException wrong) {
             throw new TypeConversionException(wrong.getMessage());
         }
+    }
+
+    /** Adds a header that is written as {@code ORIGIN Name: value}. No message repeats it, since it holds a secret. */
+    static void addHeader(String typed, WebContext.Builder context) {
+        Matcher parts = HEADER.matcher(typed);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("--header takes an origin, a name and a value in single quotes, such as"
+                    + " 'https://wiki.example.com Authorization: Bearer ${WIKI_TOKEN}'");
+        }
+        context.header(url(parts.group(1)), parts.group(2), parts.group(3));
     }
 
     static Duration seconds(String typed) {

@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,6 +50,7 @@ final class WebctxCommand {
     private final WebContext.Builder context;
     private final StandardStreams streams;
     private final List<Scope> scopes = new ArrayList<>();
+    private final Set<String> headers = new LinkedHashSet<>();
 
     @Option(
             names = "--json",
@@ -133,6 +135,15 @@ final class WebctxCommand {
         scopes.addAll(more);
     }
 
+    @Option(
+            names = "--header",
+            scope = ScopeType.INHERIT,
+            paramLabel = "'ORIGIN NAME: VALUE'",
+            description = "Send a header to one origin. $${NAME} in the value stands for the key of that name.")
+    void addHeaders(List<String> more) {
+        headers.addAll(more);
+    }
+
     /** Returns the version in the jar's manifest, or "0" when the classes are in no jar. */
     static String version() {
         return requireNonNullElse(WebctxCommand.class.getPackage().getImplementationVersion(), "0");
@@ -154,6 +165,7 @@ final class WebctxCommand {
         if (index != null) {
             context.index(index);
         }
+        headers.forEach(header -> ArgumentParser.addHeader(header, context));
         return context.limits(limits.build()).scope(scope()).allowPrivateAddresses(allowPrivate);
     }
 
@@ -180,7 +192,9 @@ final class WebctxCommand {
         CommandLine command = wrong.getCommandLine();
         Optional<String> stray = command.getUnmatchedArguments().stream().findFirst();
         if (stray.filter(argument -> argument.startsWith("-")).isPresent()) {
-            return "Unknown flag '" + Urls.shown(stray.get()) + "' (put -- before an argument that starts with a dash)";
+            // What follows a mistyped --header= is a secret.
+            String flag = stray.get().replaceFirst("(?s)\\s.*", "");
+            return "Unknown flag '" + Urls.shown(flag) + "' (put -- before an argument that starts with a dash)";
         }
         Set<String> verbs = command.getSubcommands().keySet();
         boolean lacksVerb =

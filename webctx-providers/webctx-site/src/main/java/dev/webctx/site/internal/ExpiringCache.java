@@ -32,8 +32,8 @@ public final class ExpiringCache<K, V> {
     private final SharedLoads<Key<K>, Loaded<V>> loads = new SharedLoads<>();
     private @Nullable Cache<Key<K>, Entry<V>> entries;
 
-    /** Contexts that share a provider may differ in their guard, so they share no value. */
-    private record Key<K>(Settings context, K name) {}
+    /** Contexts that share a provider may differ in their guard, so they share no value. Nor do identities. */
+    private record Key<K>(Settings context, String identity, K name) {}
 
     private record Entry<V>(V value, Instant expiry) {}
 
@@ -48,7 +48,7 @@ public final class ExpiringCache<K, V> {
 
     /** Returns the cached value, else the one that another call is loading, else the loader's. */
     public V get(K name, Call call, Supplier<V> loader) {
-        Key<K> key = new Key<>(call.settings(), name);
+        Key<K> key = new Key<>(call.settings(), call.identityKey(), name);
         Optional<V> cached = fresh(key, call);
         if (cached.isPresent()) {
             return cached.get();

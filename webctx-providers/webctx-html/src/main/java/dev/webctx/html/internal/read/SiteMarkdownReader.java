@@ -62,15 +62,14 @@ public final class SiteMarkdownReader implements Reader {
         if (UrlIdentity.ofPage(url).contains("?")) {
             return Optional.empty();
         }
-        for (TwinUrlPattern pattern :
-                knownPatterns.patternsToTry(url, call.clock().instant())) {
+        for (TwinUrlPattern pattern : knownPatterns.patternsToTry(url, call)) {
             Optional<Page> twin = MarkdownTwins.fetch(pattern.of(url), url, call);
             if (twin.isPresent()) {
-                knownPatterns.found(url, pattern, call.clock().instant());
+                knownPatterns.found(url, pattern, call);
                 return twin;
             }
         }
-        knownPatterns.missed(url);
+        knownPatterns.missed(url, call);
         return Optional.empty();
     }
 }

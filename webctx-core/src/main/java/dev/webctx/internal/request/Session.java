@@ -1,0 +1,103 @@
+package dev.webctx.internal.request;
+
+import dev.webctx.common.url.Urls;
+import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.spi.Request;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The headers and cookies of one call. They are added to each request and each redirect anew, so none follows a redirect to
+ * where it does not belong. Thread-safe.
+ *
+ * <p>A cookie that answers a request with headers may stand for them. So it is kept in a jar of that origin's own, and goes
+ * only where the headers go.
+ */
+final class Session {
+    private static final String COOKIE = "Cookie";
+    private static final String COMMON_JAR = "";
+
+    private final Identity identity;
+    private final Map<String, CookieJar> jars;
+    /** The only origin that gets its headers, or null if each does. */
+    private final @Nullable String onlyOrigin;
+
+    Session(Identity identity) {
+        this(identity, new ConcurrentHashMap<>(), null);
+    }
+
+    private Session(Identity identity, Map<String, CookieJar> jars, @Nullable String onlyOrigin) {
+        this.identity = identity;
+        this.jars = jars;
+        this.onlyOrigin = onlyOrigin;
+    }
+
+    Identity identity() {
+        return identity;
+    }
+
+    /** Returns this session, but with headers for the page's origin alone. */
+    Session confinedTo(URI page) {
+        return new Session(identity, jars, Urls.origin(page));
+    }
+
+    /** Returns the application's headers for a request to the URL. */
+    Map<String, String> headersFor(URI url, Deadline deadline) {
+        return sendsHeadersTo(url) ? identity.headersFor(Urls.origin(url), deadline) : Map.of();
+    }
+
+    /** Returns the request with the headers from {@link #headersFor}, and with its cookies. */
+    Request authorize(Request request, Map<String, String> headers) {
+        Request authorized = request;
+        for (Map.Entry<String, String> header : headers.entrySet()) {
+            authorized = authorized.secretHeader(header.getKey(), header.getValue());
+        }
+        List<String> stored = new ArrayList<>(cookiesIn(COMMON_JAR, request.url()));
+        if (sendsHeadersTo(request.url())) {
+            stored.addAll(cookiesIn(Urls.origin(request.url()), request.url()));
+        }
+        if (stored.isEmpty() && !headers.containsKey(COOKIE)) {
+            return authorized;
+        }
+        // A site may renew the application's cookie, and a browser's script may change the site's.
+        Map<String, String> byName = byName(headers.getOrDefault(COOKIE, ""));
+        byName.putAll(byName(String.join(";", stored)));
+        byName.putAll(byName(request.headers().getOrDefault(COOKIE, "")));
+        return authorized.secretHeader(COOKIE, String.join("; ", byName.values()));
+    }
+
+    /** Keeps the cookies that a response sets. */
+    void storeCookies(URI url, Map<String, List<String>> responseHeaders) {
+        responseHeaders.forEach((name, values) -> {
+            if (name.equalsIgnoreCase("Set-Cookie")) {
+                jars.computeIfAbsent(sendsHeadersTo(url) ? Urls.origin(url) : COMMON_JAR, key -> new CookieJar())
+                        .store(url, values);
+            }
+        });
+    }
+
+    private boolean sendsHeadersTo(URI url) {
+        return identity.hasHeadersFor(url) && (onlyOrigin == null || onlyOrigin.equals(Urls.origin(url)));
+    }
+
+    private List<String> cookiesIn(String jarName, URI url) {
+        CookieJar jar = jars.get(jarName);
+        return jar == null ? List.of() : jar.cookiesFor(url);
+    }
+
+    /** Of two cookies with one name the first counts, which is the one with the longer path. */
+    private static Map<String, String> byName(String cookies) {
+        Map<String, String> byName = new LinkedHashMap<>();
+        for (String cookie : cookies.split(";", -1)) {
+            if (!cookie.isBlank()) {
+                byName.putIfAbsent(cookie.split("=", 2)[0].strip(), cookie.strip());
+            }
+        }
+        return byName;
+    }
+}
