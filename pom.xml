@@ -43,6 +43,8 @@
     <module>webctx-providers/webctx-all</module>
     <module>webctx-integrations/webctx-langchain4j</module>
     <module>webctx-integrations/webctx-cli</module>
+    <module>webctx-integrations/webctx-micrometer</module>
+    <module>webctx-integrations/webctx-bom</module>
     <module>webctx-integrations/webctx-examples</module>
   </modules>
 
@@ -60,6 +62,8 @@
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <!-- Lucene 10 needs Java 21. -->
     <lucene.version>9.12.3</lucene.version>
+    <micrometer.version>1.18.0</micrometer.version>
+    <micrometer-tracing.version>1.8.0</micrometer-tracing.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tika.version>3.3.3</tika.version>
 
@@ -202,6 +206,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-langchain4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-micrometer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -617,6 +626,8 @@
       <id>lowest-versions</id>
       <properties>
         <jackson.version>2.15.0</jackson.version>
+        <micrometer.version>1.14.0</micrometer.version>
+        <micrometer-tracing.version>1.4.0</micrometer-tracing.version>
       </properties>
     </profile>
 

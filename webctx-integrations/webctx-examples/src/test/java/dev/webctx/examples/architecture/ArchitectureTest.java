@@ -75,7 +75,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"testkit", "langchain4j", "cli"})
+    @ValueSource(strings = {"testkit", "langchain4j", "cli", "micrometer"})
     void whatStandsOnCoreUsesOnlyItsPublicPackages(String module) {
         String[] allowed =
                 Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(COMMON)).toArray(String[]::new);
@@ -151,6 +151,8 @@ class ArchitectureTest {
         return shown.isPrimitive()
                 || shown.getPackageName().startsWith("java.")
                 || PUBLIC.contains(shown.getPackageName())
+                || (owner.getPackageName().equals("dev.webctx.micrometer")
+                        && shown.getPackageName().startsWith("io.micrometer."))
                 || (owner.getPackageName().equals("dev.webctx.langchain4j")
                         && shown.getPackageName().startsWith("dev.langchain4j."));
     }

@@ -25,7 +25,7 @@ final class Imports {
                     Project.publicPackages().stream(), Stream.of("""
             java.lang java.util java.util.concurrent java.util.concurrent.atomic java.util.function java.util.stream
             java.io java.net java.net.http java.nio.charset java.nio.file java.time java.util.regex javax.net.ssl
-            org.junit.jupiter.api com.fasterxml.jackson.databind
+            org.junit.jupiter.api com.fasterxml.jackson.databind io.micrometer.observation
             dev.langchain4j.service dev.langchain4j.invocation dev.langchain4j.model.chat dev.langchain4j.memory.chat
             dev.langchain4j.data.document dev.langchain4j.rag.content.retriever dev.langchain4j.web.search
             """.strip().split("\\s+")))
