@@ -22,6 +22,16 @@ class RecallTest {
     }
 
     @Test
+    void aLastSectionThatIsOnlyAPictureKeepsItsHeading() {
+        String text =
+                "<p>The ferry leaves the north pier every hour, and takes about forty minutes to reach the island.</p>";
+
+        assertThat(mainContent("<article><h1>Ferries</h1>" + text + text.replace("north", "south")
+                        + "<h2>Route</h2><img src=/route.png alt=Map></article>"))
+                .endsWith("## Route\n\n![Map](https://example.com/route.png)");
+    }
+
+    @Test
     void aHeaderThatWasNeverClosedHidesNothing() {
         String html = "<script src=/app.js></script><header><a href=/>Home</a><main><h1>Retries</h1>" + PROSE;
 

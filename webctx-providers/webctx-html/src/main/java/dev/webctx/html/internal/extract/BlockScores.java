@@ -12,15 +12,20 @@ final class BlockScores {
     private static final double OWN_WEIGHT = 0.6;
     private static final double CONTAINER_WEIGHT = 0.15;
     private static final double PATH_WEIGHT = 0.25;
-    /** A little stricter than the optimum, since later rules mostly add. */
-    private static final double STRICTNESS = 1.1;
+    /**
+     * Later rules mostly add, so the cut-off is raised above the optimum, by this share of it times the expected F1. Where
+     * the classifier is unsure of every block, a fixed share would leave none.
+     */
+    private static final double STRICTNESS = 0.25;
 
     private final float[] scores;
     private final double cutOff;
 
     BlockScores(BlockLayout layout, float[] probabilities) {
         scores = smooth(layout, probabilities);
-        cutOff = STRICTNESS * cutOff(layout, scores);
+        double optimum = cutOff(layout, scores);
+        double expectedF1 = 2 * optimum;
+        cutOff = optimum * (1 + STRICTNESS * expectedF1);
     }
 
     BitSet kept() {
@@ -41,7 +46,7 @@ final class BlockScores {
         PrefixSums expected = new PrefixSums(
                 layout.size(),
                 block -> probabilities[block] * layout.block(block).words());
-        BlockGroups paths = BlockGroups.byPath(layout);
+        BlockGroups paths = layout.byPath();
         float[] pathExpected = paths.sums(expected);
         float[] pathWords = paths.sums(layout.words());
         float[] scores = new float[layout.size()];

@@ -1,6 +1,7 @@
 package dev.webctx.html.internal.extract;
 
 import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.extract.block.Block;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.MarkupTerms;
 import dev.webctx.html.internal.extract.block.PrefixSums;
@@ -60,6 +61,48 @@ final class BoilerplateFilter {
             }
             at = words > 0 ? at + 1 : node.end();
         }
+    }
+
+    /** Drops the headings after the end of the text whose sections were dropped, such as that of a comment form. */
+    void removeEmptySections() {
+        // On a page with little prose, such as a listing, the headings are the content.
+        PrefixSums text = new PrefixSums(
+                layout.size(),
+                block -> kept.has(block) && !layout.block(block).isHeading()
+                        ? layout.block(block).prose()
+                        : 0);
+        if (2 * text.all() < kept.words().all()) {
+            return;
+        }
+        boolean empty = true;
+        for (int index = layout.size() - 1; index > layout.title(); index--) {
+            Block block = layout.block(index);
+            if (block.isHeading()) {
+                if (empty && !isFollowedByPicture(index)) {
+                    kept.remove(index, index + 1);
+                }
+                empty = !kept.has(index);
+            } else if (kept.has(index)) {
+                if (block.isText()) {
+                    return;
+                }
+                empty = false;
+            }
+        }
+    }
+
+    /** A picture in a link is the thumbnail of another page. */
+    private boolean isFollowedByPicture(int block) {
+        int end = block + 1 < layout.size()
+                ? layout.block(block + 1).start()
+                : layout.tree().size();
+        for (int at = layout.block(block).end(); at < end; at++) {
+            PageNode node = layout.tree().node(at);
+            if (node.kind() == NodeKind.IMAGE && !node.isIn(Region.LINK)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isLinkBar(PageNode node) {

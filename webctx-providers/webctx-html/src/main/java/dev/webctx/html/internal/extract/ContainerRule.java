@@ -1,17 +1,23 @@
 package dev.webctx.html.internal.extract;
 
+import dev.webctx.html.internal.extract.block.Block;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.PrefixSums;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
-import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the whole content container of documentation, of a short page and of a page that is only an index. */
+/**
+ * Keeps the whole content container of documentation, of a short page and of a page that is only an index, and every
+ * paragraph in the container of a long text.
+ */
 final class ContainerRule {
     private static final int FEW_WORDS = 60;
     private static final int SHORT_PAGE_WORDS = 200;
+    private static final int LONG_TEXT_WORDS = 1000;
+    private static final int MIN_PARAGRAPH_WORDS = 20;
     private static final int TECHNICAL_BLOCKS = 3;
     private static final double NEARLY_ALL = 0.9;
     private static final double MOST = 0.6;
@@ -30,17 +36,26 @@ final class ContainerRule {
 
     static void keepDocumentation(KeptBlocks kept, BoilerplateFilter boilerplate) {
         ContainerRule rule = new ContainerRule(kept, boilerplate);
-        Optional<PageNode> landmark = rule.landmark();
-        rule.keep(landmark.orElse(rule.layout.tree().root()));
-        landmark.ifPresent(rule::keepSideNotes);
+        PageNode landmark = rule.landmark();
+        if (landmark == null) {
+            rule.keep(rule.layout.tree().root());
+        } else {
+            rule.keep(landmark);
+            rule.keepSideNotes(landmark);
+        }
     }
 
     static void keepIfClear(KeptBlocks kept, BoilerplateFilter boilerplate) {
         ContainerRule rule = new ContainerRule(kept, boilerplate);
-        rule.landmark()
-                .filter(rule::isShortOrIndex)
-                .or(rule::technicalContainer)
-                .ifPresent(rule::keep);
+        PageNode landmark = rule.landmark();
+        PageNode holder = rule.layout.lowestHolding(rule.keptWords, NEARLY_ALL);
+        if (landmark != null && rule.isShortOrIndex(landmark)) {
+            rule.keep(landmark);
+        } else if (rule.isMostlyKept(holder) && rule.isTechnical(holder)) {
+            rule.keep(holder);
+        } else if (rule.isMostlyKept(holder) && rule.keptWords.all() >= LONG_TEXT_WORDS) {
+            rule.keep(holder, rule::isParagraph);
+        }
     }
 
     private boolean isShortOrIndex(PageNode landmark) {
@@ -49,18 +64,26 @@ final class ContainerRule {
                 || (landmark.words() <= SHORT_PAGE_WORDS && layout.sum(keptWords, landmark) >= MOST * landmark.words());
     }
 
-    /** Returns the container of the kept text, if that is most of it and has code in it. */
-    private Optional<PageNode> technicalContainer() {
-        PageNode holder = layout.lowestHolding(keptWords, NEARLY_ALL);
+    private boolean isMostlyKept(PageNode container) {
+        return layout.sum(keptWords, container) >= MOST * container.words();
+    }
+
+    private boolean isParagraph(int index) {
+        Block block = layout.block(index);
+        return block.isText()
+                && block.words() >= MIN_PARAGRAPH_WORDS
+                && !block.element().isIn(Region.FIGURE)
+                && !kept.repeatsEarlierText(index);
+    }
+
+    private boolean isTechnical(PageNode holder) {
         PrefixSums code = layout.totals(
                 block -> block.is(NodeKind.SIGNATURE) ? TECHNICAL_BLOCKS : Math.min(1, block.codeWords()));
-        boolean clear =
-                layout.sum(code, holder) >= TECHNICAL_BLOCKS && layout.sum(keptWords, holder) >= MOST * holder.words();
-        return clear ? Optional.of(holder) : Optional.empty();
+        return layout.sum(code, holder) >= TECHNICAL_BLOCKS;
     }
 
     /** Returns the innermost main or article element that holds the content. */
-    private Optional<PageNode> landmark() {
+    private @Nullable PageNode landmark() {
         PageNode found = null;
         for (int at = 0; at < layout.tree().size(); at++) {
             PageNode node = layout.tree().node(at);
@@ -70,7 +93,7 @@ final class ContainerRule {
                 found = node;
             }
         }
-        return Optional.ofNullable(found);
+        return found;
     }
 
     private static boolean starts(PageNode node, Region region) {
@@ -100,17 +123,30 @@ final class ContainerRule {
     }
 
     private void keep(PageNode container) {
+        keep(container, block -> true);
+    }
+
+    /** Adds the wanted blocks of the container that are not in boilerplate. */
+    private void keep(PageNode container, IntPredicate wanted) {
         int next = layout.from(container);
         int at = container.index() + 1;
         while (at < container.end()) {
             PageNode node = layout.tree().node(at);
             boolean skipped = node.kind().isBlock() && layout.count(node) > 0 && boilerplate.matches(node);
             if (skipped) {
-                kept.add(next, layout.from(node));
+                add(next, layout.from(node), wanted);
                 next = layout.to(node);
             }
             at = skipped ? node.end() : at + 1;
         }
-        kept.add(next, layout.to(container));
+        add(next, layout.to(container), wanted);
+    }
+
+    private void add(int from, int to, IntPredicate wanted) {
+        for (int block = from; block < to; block++) {
+            if (!kept.has(block) && wanted.test(block)) {
+                kept.add(block);
+            }
+        }
     }
 }

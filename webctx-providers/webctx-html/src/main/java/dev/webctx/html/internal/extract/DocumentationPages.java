@@ -52,7 +52,7 @@ final class DocumentationPages {
         boolean found = false;
         for (int index = 0; index < probabilities.length; index++) {
             Block block = layout.block(index);
-            boolean text = block.prose() > block.linkWords()
+            boolean text = block.isText()
                     || block.is(NodeKind.CODE_BLOCK)
                     || (block.is(NodeKind.HEADING) && block.line().level() == 1);
             if (text && block.element().isIn(Region.MAIN) && !block.element().isInAny(KeptBlocks.FRAME)) {

@@ -1,7 +1,6 @@
 package dev.webctx.html.internal.extract;
 
 import dev.webctx.html.internal.extract.block.Block;
-import dev.webctx.html.internal.extract.block.BlockGroups;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.PrefixSums;
 import dev.webctx.html.internal.tree.NodeKind;
@@ -20,7 +19,7 @@ final class KeptBlocks {
     KeptBlocks(BlockLayout layout, BitSet kept) {
         this.layout = layout;
         this.kept = kept;
-        this.textRanks = BlockGroups.byText(layout).ranks();
+        this.textRanks = layout.byText().ranks();
     }
 
     /** Returns whether the block is kept; there are none beyond the page's ends. */
@@ -33,7 +32,7 @@ final class KeptBlocks {
         boolean control =
                 candidate.element().isIn(Region.CONTROL) && !candidate.isHeading() && !candidate.is(NodeKind.LABEL);
         // A reply often quotes the post above it in full.
-        boolean requoted = candidate.element().isIn(Region.QUOTE) && textRanks[block] > 0;
+        boolean requoted = candidate.element().isIn(Region.QUOTE) && repeatsEarlierText(block);
         return !candidate.element().isInAny(FRAME) && !control && !requoted;
     }
 
@@ -43,6 +42,7 @@ final class KeptBlocks {
         }
     }
 
+    /** Adds the block even if it lies in the page's frame. */
     void forceAdd(int block) {
         kept.set(block);
     }
@@ -55,6 +55,16 @@ final class KeptBlocks {
 
     void remove(int from, int to) {
         kept.clear(from, to);
+    }
+
+    boolean repeatsEarlierText(int block) {
+        return textRanks[block] > 0;
+    }
+
+    /** Returns the prose kept at this moment. */
+    PrefixSums prose() {
+        return new PrefixSums(
+                layout.size(), block -> kept.get(block) ? layout.block(block).prose() : 0);
     }
 
     /** Returns the words kept at this moment. */

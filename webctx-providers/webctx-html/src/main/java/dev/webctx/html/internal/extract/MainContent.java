@@ -44,7 +44,12 @@ public final class MainContent {
         } else if (!ThreadRule.keepIfThread(kept)) {
             ContainerRule.keepIfClear(kept, boilerplate);
         }
+        BodyTextRule.keepParagraphs(kept);
+        BodyTextRule.keepLead(kept);
         GapFiller.fill(kept, scores);
+        if (!documentation) {
+            boilerplate.removeEmptySections();
+        }
         boilerplate.removeLinkBars();
         return AnnotationRule.keep(kept);
     }

@@ -8,8 +8,9 @@ import dev.webctx.html.internal.extract.block.TermSet;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Keeps every post of a thread with its author. The reply that solves a problem is often too short for the model. */
 final class ThreadRule {
@@ -24,7 +25,7 @@ final class ThreadRule {
     private final PrefixSums keptWords;
     private final MarkupTerms terms = new MarkupTerms();
     private final List<PageNode> posts = new ArrayList<>();
-    private final BitSet bodyPaths = new BitSet();
+    private final Set<Integer> bodyPaths = new HashSet<>();
     private boolean answered;
 
     private ThreadRule(KeptBlocks kept) {
@@ -68,31 +69,41 @@ final class ThreadRule {
             Block block = layout.block(index);
             boolean paragraph = block.line().info().tag().equals("p");
             PageNode body = paragraph ? block.line().parentOrSelf() : block.line();
-            if ((kept.has(index) || (answered && paragraph))
-                    && block.prose() > block.linkWords()
-                    && post.contains(body)) {
-                bodyPaths.set(layout.path(body));
+            if ((kept.has(index) || (answered && paragraph)) && block.isText() && post.contains(body)) {
+                bodyPaths.add(bodyPath(body));
             }
         }
     }
 
+    /** A nested reply has another path than its parent, so a body with a class is known at any depth. */
+    private int bodyPath(PageNode body) {
+        return body.info().classes().isEmpty() ? layout.path(body) : BlockLayout.localPath(body);
+    }
+
     private void keep(PageNode post) {
+        boolean credited = false;
         int author = -1;
         boolean hasBody = false;
         int at = post.index();
         while (at < post.end()) {
             PageNode node = layout.tree().node(at);
-            boolean body = node.kind().isBlock() && layout.count(node) > 0 && bodyPaths.get(layout.path(node));
+            boolean body = node.kind().isBlock() && layout.count(node) > 0 && bodyPaths.contains(bodyPath(node));
             if (body) {
                 kept.add(layout.from(node), layout.to(node));
                 hasBody = true;
+                if (author >= 0) {
+                    kept.add(author);
+                    credited = true;
+                    author = -1;
+                }
             } else if (author < 0 && node.words() > 0 && node.words() <= MAX_AUTHOR_WORDS && names(node, AUTHOR)) {
                 // An inline name may begin in the middle of its block.
                 author = layout.count(node) > 0 ? layout.from(node) : layout.from(node) - 1;
             }
             at = body ? node.end() : at + 1;
         }
-        if (hasBody && author >= 0) {
+        // The name may also follow the text.
+        if (hasBody && !credited && author >= 0) {
             kept.add(author);
         }
     }

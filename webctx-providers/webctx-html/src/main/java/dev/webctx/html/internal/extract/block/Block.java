@@ -112,6 +112,11 @@ public final class Block {
         return words >= PROSE_WORDS ? words - linkWords : 0;
     }
 
+    /** Returns whether it is running text, and mostly not links. */
+    public boolean isText() {
+        return prose() > linkWords;
+    }
+
     public boolean is(NodeKind kind) {
         return line.kind() == kind;
     }

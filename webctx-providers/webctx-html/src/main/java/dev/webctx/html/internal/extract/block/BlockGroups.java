@@ -8,26 +8,10 @@ public final class BlockGroups {
     private final int[] groupOfBlock;
     private final int groups;
 
-    public BlockGroups(int blocks, int groups, IntUnaryOperator groupOf) {
+    BlockGroups(int blocks, int groups, IntUnaryOperator groupOf) {
         this.groupOfBlock = new int[blocks];
         this.groups = groups;
         Arrays.setAll(groupOfBlock, groupOf);
-    }
-
-    /** Groups the blocks whose elements have the same path. */
-    public static BlockGroups byPath(BlockLayout layout) {
-        return new BlockGroups(
-                layout.size(),
-                layout.pathCount(),
-                block -> layout.path(layout.block(block).element()));
-    }
-
-    public static BlockGroups byText(BlockLayout layout) {
-        HashIndex texts = new HashIndex(layout.size());
-        return new BlockGroups(
-                layout.size(),
-                layout.size(),
-                block -> texts.add(layout.block(block).textHash()));
     }
 
     /** Returns, for each block, the sum over its group. */

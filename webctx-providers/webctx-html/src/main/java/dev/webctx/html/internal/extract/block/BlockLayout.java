@@ -20,6 +20,9 @@ public final class BlockLayout {
     private final int[] enclosing;
     private final int[] paths;
     private final int[] pathUses;
+    private final BlockGroups byPath;
+    private final BlockGroups byText;
+    private final int title;
 
     public BlockLayout(PageTree tree) {
         this.tree = tree;
@@ -37,6 +40,14 @@ public final class BlockLayout {
         this.enclosing = new int[tree.size()];
         this.paths = new int[tree.size()];
         this.pathUses = tracePaths();
+        this.byPath = new BlockGroups(
+                blocks.size(), pathUses.length, block -> path(blocks.get(block).element()));
+        HashIndex texts = new HashIndex(blocks.size());
+        this.byText = new BlockGroups(
+                blocks.size(),
+                blocks.size(),
+                block -> texts.add(blocks.get(block).textHash()));
+        this.title = TitleBlockFinder.find(tree, blocks);
     }
 
     public PageTree tree() {
@@ -104,8 +115,24 @@ public final class BlockLayout {
         return paths[node.index()];
     }
 
-    public int pathCount() {
-        return pathUses.length;
+    /** Groups the blocks whose elements have the same {@linkplain #path path}. */
+    public BlockGroups byPath() {
+        return byPath;
+    }
+
+    /** Groups the blocks that have the same text. */
+    public BlockGroups byText() {
+        return byText;
+    }
+
+    /** Returns the block that is the page's title, or -1. */
+    public int title() {
+        return title;
+    }
+
+    /** Returns a hash that elements share when they and their parents have the same tags and first classes. */
+    public static int localPath(PageNode node) {
+        return 31 * name(node.parentOrSelf().info()) + name(node.info());
     }
 
     /** Returns how many elements have the same {@linkplain #path path}. */

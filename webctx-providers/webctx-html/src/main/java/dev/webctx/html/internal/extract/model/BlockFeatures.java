@@ -14,7 +14,12 @@ import dev.webctx.html.internal.tree.Region;
  * that the model carries over to other sites and languages. Any change calls for training it again.
  */
 final class BlockFeatures {
-    static final int COUNT = 121;
+    static final int COUNT = 126;
+
+    /** Distances stop growing here, so that the trees cannot tell late text from the middle of a long document. */
+    private static final int MAX_BLOCKS_AWAY = 60;
+
+    private static final int MAX_WORDS_AWAY = 400;
 
     private static final int CONTAINERS = 4;
     private static final int NEIGHBOURHOOD = 5;
@@ -64,17 +69,18 @@ final class BlockFeatures {
         this.core = layout.lowestHolding(likelyProse, 0.6);
         this.wideCore = layout.lowestHolding(likelyProse, 0.85);
         PrefixSums ones = new PrefixSums(size, block -> 1);
-        BlockGroups paths = BlockGroups.byPath(layout);
+        BlockGroups paths = layout.byPath();
         this.pathWords = paths.sums(layout.words());
         this.pathLinkWords = paths.sums(layout.linkWords());
         this.pathProse = paths.sums(likelyProse);
         this.pathBlocks = paths.sums(ones);
-        BlockGroups texts = BlockGroups.byText(layout);
+        BlockGroups texts = layout.byText();
         this.textUses = texts.sums(ones);
         this.textRanks = texts.ranks();
         this.repeated = new PrefixSums(
                 size, block -> textRanks[block] > 0 ? layout.block(block).words() : 0);
         this.prices = layout.totals(block -> block.hasPrice() ? 1 : 0);
+
         this.described = HeadingIndex.findDescribed(layout);
     }
 
@@ -154,7 +160,8 @@ final class BlockFeatures {
             add(ratio(container.end() - container.index(), words));
             add(to - from);
             add(layout.repeats(container));
-            add(ratio(index - from, to - from - 1));
+            add(Math.min(index - from, NEIGHBOURHOOD));
+            add(Math.min(likelyProse.between(index + 1, to), MAX_WORDS_AWAY));
             container = layout.enclosing(container);
         }
     }
@@ -175,20 +182,21 @@ final class BlockFeatures {
     }
 
     private void addPosition(Block block, int index) {
-        add(ratio(index, layout.size()));
-        add(ratio(likelyProse.between(0, index), likelyProse.all()));
-        add(ratio(likelyProse.between(index + 1, layout.size()), likelyProse.all()));
+        add(Math.min(index, MAX_BLOCKS_AWAY));
+        add(Math.min(layout.size() - index, MAX_BLOCKS_AWAY));
+        add(Math.min(likelyProse.between(0, index), MAX_WORDS_AWAY));
+        add(Math.min(likelyProse.between(index + 1, layout.size()), MAX_WORDS_AWAY));
         add(distance(index, core));
         add(distance(index, wideCore));
-        int title = headings.title();
+        int title = layout.title();
         PageNode shared = title < 0
                 ? layout.tree().root()
                 : block.element().commonAncestor(layout.block(title).element());
-        add(title < 0 ? Short.MAX_VALUE : index - title);
+        add(title < 0 ? Short.MAX_VALUE : Math.min(index - title, MAX_BLOCKS_AWAY));
         add(title < 0 ? -1 : layout.block(title).element().depth() - shared.depth());
         add(block.element().depth() - shared.depth());
         add(ratio(shared.words(), layout.words().all()));
-        add(title < 0 || title > index ? -1 : layout.prose().between(title, index));
+        add(title < 0 || title > index ? -1 : Math.min(layout.prose().between(title, index), MAX_WORDS_AWAY));
     }
 
     private void addSection(int index) {
@@ -197,7 +205,7 @@ final class BlockFeatures {
         Block heading = layout.block(from);
         add(heading.is(NodeKind.HEADING) ? heading.line().level() : 7);
         add(score(from));
-        add(index - from);
+        add(Math.min(index - from, MAX_BLOCKS_AWAY));
         add(likelyProse.between(from, to));
         add(ratio(layout.linkWords().between(from, to), layout.words().between(from, to)));
         add(layout.block(index).element().commonAncestor(heading.element()).depth()
@@ -206,7 +214,7 @@ final class BlockFeatures {
 
     private void addHints(Block block, int index) {
         PageNode container = layout.container(block);
-        add(described < 0 ? Short.MAX_VALUE : index - described);
+        add(described < 0 ? Short.MAX_VALUE : Math.min(index - described, MAX_BLOCKS_AWAY));
         add(
                 described < 0
                         ? -1

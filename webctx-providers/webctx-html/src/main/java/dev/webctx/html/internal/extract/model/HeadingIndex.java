@@ -1,17 +1,11 @@
 package dev.webctx.html.internal.extract.model;
 
-import dev.webctx.common.text.Texts;
-import dev.webctx.html.internal.extract.block.Block;
 import dev.webctx.html.internal.extract.block.BlockLayout;
-import dev.webctx.html.internal.tree.NodeKind;
-import dev.webctx.html.internal.tree.Region;
-import java.util.Locale;
 
-/** A page's title heading, and the section that each block lies in. */
+/** The section that each block lies in: from a heading to the next. */
 final class HeadingIndex {
     private final int[] previous;
     private final int[] next;
-    private final int title;
 
     HeadingIndex(BlockLayout layout) {
         int size = layout.size();
@@ -23,12 +17,6 @@ final class HeadingIndex {
         for (int block = size - 1; block >= 0; block--) {
             next[block] = block == size - 1 || layout.block(block + 1).isHeading() ? block + 1 : next[block + 1];
         }
-        title = findTitle(layout);
-    }
-
-    /** Returns the block that is the page's title, or -1. */
-    int title() {
-        return title;
     }
 
     int sectionStart(int block) {
@@ -49,30 +37,5 @@ final class HeadingIndex {
             }
         }
         return -1;
-    }
-
-    /** Prefers a heading that makes up much of the declared title, then a top-level one. */
-    private static int findTitle(BlockLayout layout) {
-        String declared = Texts.abbreviate(layout.tree().metadata().first("<title>", "og:title"), 300)
-                .toLowerCase(Locale.ROOT);
-        int best = -1;
-        double bestScore = 0;
-        for (int index = 0; index < layout.size(); index++) {
-            Block block = layout.block(index);
-            if (block.is(NodeKind.HEADING)
-                    && block.line().level() <= 3
-                    && !block.element().isIn(Region.NAVIGATION)) {
-                String text = block.last().text().strip().toLowerCase(Locale.ROOT);
-                double match = declared.contains(text) ? (double) text.length() / (declared.length() + 1) : 0;
-                double score = (match > 0.2 ? 2 * match : 0)
-                        + (block.line().level() == 1 ? 1 : 0)
-                        - (block.linkWords() > 0 ? 0.3 : 0);
-                if (score > bestScore) {
-                    best = index;
-                    bestScore = score;
-                }
-            }
-        }
-        return best;
     }
 }

@@ -3,6 +3,8 @@ package dev.webctx.html.internal.extract.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.content.verdict.PageVerdict;
 import dev.webctx.common.json.Json;
 import dev.webctx.common.url.Urls;
 import dev.webctx.html.internal.extract.block.BlockLayout;
@@ -16,8 +18,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 
-/** A page of the corpus with the text that should be extracted from it. */
-record LabelledPage(String id, URI url, String type, String truth, HtmlPage html, BlockLayout layout) {
+/** A page of the corpus with the text that should be extracted from it, and whether the reader takes it for a page. */
+record LabelledPage(
+        String id, URI url, String type, String truth, boolean readable, HtmlPage html, BlockLayout layout) {
     /** Reads {@code truth.jsonl.gz} and {@code html/ID.html.gz}. */
     static List<LabelledPage> readAll(Path corpus) {
         return unzip(corpus.resolve("truth.jsonl.gz"))
@@ -34,12 +37,15 @@ record LabelledPage(String id, URI url, String type, String truth, HtmlPage html
     private static LabelledPage read(Path corpus, JsonNode entry) {
         String id = Json.text(entry.path("id"));
         URI url = Urls.parse(Json.text(entry.path("url"))).orElse(URI.create("https://page-" + id + ".invalid/"));
-        HtmlPage html = new HtmlPage(unzip(corpus.resolve("html/" + id + ".html.gz")), url, () -> {});
+        HtmlDocument document = HtmlDocument.parse(unzip(corpus.resolve("html/" + id + ".html.gz")), url, () -> {});
+        boolean readable = document.classify(url).kind() == PageVerdict.Kind.PAGE;
+        HtmlPage html = new HtmlPage(document, () -> {});
         return new LabelledPage(
                 id,
                 url,
                 Json.text(entry.path("type")),
                 Json.text(entry.path("text")),
+                readable,
                 html,
                 new BlockLayout(html.tree()));
     }

@@ -26,7 +26,8 @@ final class XgboostFolds {
                 pages.stream().map(LabelledPage::host).distinct().sorted().collect(toCollection(ArrayList::new));
         Collections.shuffle(hosts, new Random(seed));
         this.examples = pages.stream()
-                .map(page -> new TrainingExample(page, hosts.indexOf(page.host()) % FOLDS))
+                .map(page -> new TrainingExample(
+                        page, TruthAlignment.labels(page.layout(), page.truth()), hosts.indexOf(page.host()) % FOLDS))
                 .toList();
         this.usable = examples.stream().filter(TrainingExample::isUsable).toList();
         this.learner = new XgboostLearner(seed);

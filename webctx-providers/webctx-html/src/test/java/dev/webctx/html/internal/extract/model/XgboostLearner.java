@@ -2,7 +2,6 @@ package dev.webctx.html.internal.extract.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.common.json.Json;
-import dev.webctx.html.internal.extract.block.Block;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.MarkupTerms;
 import dev.webctx.html.internal.tree.NodeKind;
@@ -24,7 +23,7 @@ import ml.dmlc.xgboost4j.java.XGBoostError;
 
 /** Fits the two parts of the model with XGBoost. The same examples and seed give the same bytes. */
 final class XgboostLearner {
-    private static final int MIN_HOSTS_PER_TERM = 20;
+    private static final int MIN_HOSTS_PER_TERM = 8;
     private static final int TERM_ROUNDS = 10;
     private static final int TREES = 200;
 
@@ -44,8 +43,8 @@ final class XgboostLearner {
         long filled = 0;
         for (TrainingExample example : examples) {
             TermInputs inputs = untrained.inputs(example.page.layout());
-            for (Block block : example.page.layout().blocks()) {
-                inputs.read(block);
+            for (int block : example.labelledBlocks()) {
+                inputs.read(example.page.layout().block(block));
                 for (int i = 0; i < inputs.count(); i++) {
                     columns.add(inputs.input(i));
                     values.add(inputs.scale());
@@ -61,7 +60,7 @@ final class XgboostLearner {
                 DMatrix.SparseType.CSR,
                 width);
         Map<String, Object> settings =
-                Map.of("booster", "gblinear", "updater", "coord_descent", "eta", 0.7, "lambda", 3e-5, "nthread", 1);
+                Map.of("booster", "gblinear", "updater", "coord_descent", "eta", 0.7, "lambda", 1e-4, "nthread", 1);
         // The bias is left out: the trees see only differences.
         JsonNode weights =
                 Json.parse(train(matrix, examples, settings, TERM_ROUNDS)[0]).path("weight");
@@ -71,13 +70,15 @@ final class XgboostLearner {
     /** Takes the name model to score each example with, which must not have been fitted to it. */
     BoostedTrees fitTrees(List<TrainingExample> examples, Function<TrainingExample, TermRegression> unseenBy)
             throws XGBoostError {
-        int rows = examples.stream().mapToInt(example -> example.labels.length).sum();
+        int rows = examples.stream()
+                .mapToInt(example -> example.labelledBlocks().length)
+                .sum();
         FloatBuffer table = FloatBuffer.allocate(rows * BlockFeatures.COUNT);
         for (TrainingExample example : examples) {
             BlockLayout layout = example.page.layout();
             BlockFeatures features =
                     new BlockFeatures(layout, unseenBy.apply(example).score(layout));
-            for (int block = 0; block < layout.size(); block++) {
+            for (int block : example.labelledBlocks()) {
                 table.put(features.of(block));
             }
         }
@@ -89,7 +90,7 @@ final class XgboostLearner {
                 "max_bin",
                 64,
                 "eta",
-                0.06,
+                0.08,
                 "lambda",
                 0.1,
                 "min_child_weight",
@@ -146,9 +147,14 @@ final class XgboostLearner {
     }
 
     private static float[] join(List<TrainingExample> examples, Function<TrainingExample, float[]> part) {
-        FloatBuffer all = FloatBuffer.allocate(
-                examples.stream().mapToInt(example -> example.labels.length).sum());
-        examples.forEach(example -> all.put(part.apply(example)));
+        FloatBuffer all = FloatBuffer.allocate(examples.stream()
+                .mapToInt(example -> example.labelledBlocks().length)
+                .sum());
+        for (TrainingExample example : examples) {
+            for (int block : example.labelledBlocks()) {
+                all.put(part.apply(example)[block]);
+            }
+        }
         return all.array();
     }
 

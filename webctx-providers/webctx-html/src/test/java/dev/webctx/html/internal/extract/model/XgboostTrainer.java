@@ -68,7 +68,7 @@ class XgboostTrainer {
 
     /** Scores what the reader would answer: the final markdown, or nothing where it gives up. */
     private static WordScore score(LabelledPage page, BlockClassifier model) {
-        String markdown = page.html().standIn().isPresent()
+        String markdown = !page.readable()
                 ? ""
                 : page.html()
                         .convert(MainContent.choose(page.layout(), model::probabilities), ReadOptions.defaults())
