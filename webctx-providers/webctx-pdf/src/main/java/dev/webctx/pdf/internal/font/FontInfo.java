@@ -19,6 +19,7 @@ import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a font looks like, and what its codes stand for. It does not hold the font, so that the font's program can be
@@ -60,6 +61,9 @@ public final class FontInfo {
     private final float scale;
     private final boolean symbols;
     private final Map<Integer, String> texts = new HashMap<>();
+
+    /** The texts of one-byte codes, which are looked up for nearly every glyph. */
+    private final @Nullable String[] byteTexts = new String[256];
 
     FontInfo(PDFont font) {
         String name = requireNonNullElse(font.getName(), "");
@@ -105,6 +109,14 @@ public final class FontInfo {
 
     /** Returns the text of a code, which is empty if the font does not say. */
     public String text(PDFont font, int code) {
+        if (code >= 0 && code < byteTexts.length) {
+            String text = byteTexts[code];
+            if (text == null) {
+                text = decode(font, code);
+                byteTexts[code] = text;
+            }
+            return text;
+        }
         String text = texts.get(code);
         if (text == null) {
             text = decode(font, code);

@@ -55,7 +55,12 @@ record ColumnGap(int firstRow, int endRow, List<TextRun> left, List<TextRun> rig
     }
 
     private static boolean crosses(TextRow row, int edge) {
-        return row.runs().stream().anyMatch(run -> run.left() < edge - 2 && run.right() > edge - 0.5f * run.size());
+        for (TextRun run : row.runs()) {
+            if (run.left() < edge - 2 && run.right() > edge - 0.5f * run.size()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Optional<ColumnGap> between(List<TextRow> rows, int first, int end, int edge) {

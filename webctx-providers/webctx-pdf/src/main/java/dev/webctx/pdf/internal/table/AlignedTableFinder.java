@@ -148,12 +148,14 @@ final class AlignedTableFinder {
     /** Returns whether the row is code with a comment, or an entry of a table of contents. */
     private static boolean isCodeOrContents(CellRow row) {
         List<TextRun> runs = row.runs();
-        boolean commented = runs.get(0).monospaced()
-                && runs.stream().anyMatch(run -> COMMENT.matcher(run.text()).find());
-        return commented
-                || runs.stream()
-                        .anyMatch(run ->
-                                run.text().contains(". . . .") || run.text().contains("....."));
+        for (TextRun run : runs) {
+            boolean comment =
+                    runs.get(0).monospaced() && COMMENT.matcher(run.text()).find();
+            if (comment || run.text().contains(". . . .") || run.text().contains(".....")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void examine(List<CellRow> candidate, int splits) {

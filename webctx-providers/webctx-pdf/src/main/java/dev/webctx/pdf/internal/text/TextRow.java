@@ -97,7 +97,7 @@ public record TextRow(List<TextRun> runs, TextRun main) {
         String text = main.table() != null
                 ? drawn
                 : WritingSystems.reorder(drawn, rightToLeft || WritingSystems.rightToLeftExcess(drawn) > 0);
-        boolean bold = runs.stream().allMatch(TextRun::bold);
+        boolean bold = main.bold() && runs.stream().allMatch(TextRun::bold);
         return new Line(
                 text, page, left(), right(), baseline(), size(), monospaced ? main.pitch() : 0, bold, main.table());
     }
