@@ -12,13 +12,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Reads PDFs that a browser printed, and compares them with the HTML that they were printed from. */
+/** Compares PDFs with the HTML that they were made from: {@code ledger} by LibreOffice 7.4, the others by a browser. */
 class PrintedPagesTest {
-    private static final Pattern ROW = Pattern.compile("<tr><t[dh]>(.*?)(?=<tr>|</thead>|</table>)");
+    private static final Pattern ROW = Pattern.compile("<tr><t[dh]>(.*?)(?=<tr>|</thead>|</table>|\\R)");
 
     @ParameterizedTest
-    @CsvSource({"report, true", "report, false", "long-tables, true", "long-tables, false"})
-    void everyRowIsInItsColumns(String name, boolean tagged) throws IOException {
+    @CsvSource({
+        "report, true, 170",
+        "report, false, 170",
+        "long-tables, true, 170",
+        "long-tables, false, 170",
+        "ledger, true, 57",
+        "ledger, false, 57"
+    })
+    void everyRowIsInItsColumns(String name, boolean tagged, int moreRowsThan) throws IOException {
         String pdf = new String(resource(name + ".pdf"), ISO_8859_1);
         // A key of the same length keeps the file's offsets right.
         String file = tagged ? pdf : pdf.replace("/StructTreeRoot ", "/UnknownEntries ");
@@ -30,7 +37,7 @@ class PrintedPagesTest {
         String markdown = TestPdf.read(file.getBytes(ISO_8859_1)).markdown();
 
         assertThat(markdown.lines().filter(line -> line.startsWith("|") && !line.matches("[-| ]+")))
-                .hasSizeGreaterThan(170)
+                .hasSizeGreaterThan(moreRowsThan)
                 .containsExactlyElementsOf(expected);
     }
 
@@ -39,6 +46,8 @@ class PrintedPagesTest {
         assertThat(TestPdf.read(resource("report.pdf")).markdown())
                 .contains(
                         "10 m<sup>2</sup>, H<sub>2</sub>O, and 10<sup>6</sup> requests. Revenue was 45<sup>1</sup> million.");
+        assertThat(TestPdf.read(resource("ledger.pdf")).markdown())
+                .contains("4 × 10<sup>5</sup> m<sup>3</sup> of water", "CO<sub>2</sub>");
     }
 
     private static byte[] resource(String name) throws IOException {
