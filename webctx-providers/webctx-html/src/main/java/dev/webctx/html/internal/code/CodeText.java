@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Recovers source code from a highlighter's markup, without line numbers, labels or buttons. */
 public final class CodeText implements NodeFilter {
     private static final int MAX_GUTTER_DEPTH = 4;
+    /** Bounds the text that is read again for each of many nested superscripts. */
+    private static final int MAX_SCRIPT_ELEMENTS = 16;
 
     private final Element root;
     private final ClassHints classHints;
@@ -139,6 +141,7 @@ public final class CodeText implements NodeFilter {
         return (element.nameIs("sup") || element.nameIs("sub"))
                 && !code.isEmpty()
                 && code.charAt(code.length() - 1) > ' '
+                && element.stream().skip(MAX_SCRIPT_ELEMENTS).findAny().isEmpty()
                 && Words.count(element.text()) > 0;
     }
 
