@@ -131,6 +131,14 @@ class NotThePageTest {
     }
 
     @Test
+    void aShellWhoseScriptsWereRemovedNeedsJavaScript() {
+        String shell =
+                "<title>Tides</title><div id=app></div><footer><h5>About the harbour</h5><a href=/legal>Terms of use</a></footer>";
+
+        assertThat(Conversions.failure(FakeReply.html(shell))).isEqualTo(Reason.NEEDS_JAVASCRIPT);
+    }
+
+    @Test
     void aRefreshHeaderIsFollowed() {
         assertThat(readBeside(FakeReply.html("<p>One moment").withHeader("Refresh", "0; url=/new"))
                         .finalUrl())

@@ -20,7 +20,13 @@ final class ShellDetector {
     private ShellDetector() {}
 
     static boolean isShell(PageSummary page) {
-        return page.words() <= MAX_WORDS && !page.scripts().isEmpty() && hasNoContent(page);
+        if (page.scripts().isEmpty()) {
+            // A proxy or an archive may have taken the scripts out, and the site's footer is still not the page.
+            return page.words() == 0
+                    && page.hasElement(ShellDetector::isEmptyMount)
+                    && page.elements("img", "iframe").isEmpty();
+        }
+        return page.words() <= MAX_WORDS && hasNoContent(page);
     }
 
     private static boolean hasNoContent(PageSummary page) {
