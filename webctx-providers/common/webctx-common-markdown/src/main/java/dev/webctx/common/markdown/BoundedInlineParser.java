@@ -74,14 +74,15 @@ final class BoundedInlineParser {
         if (paragraph.getFirstChild() != null) {
             paragraph.getFirstChild().unlink();
         }
-        List<Node> nodes = MarkdownTree.descendants(paragraph).toList();
-        for (Node node : nodes) {
+        int nodes = 0;
+        for (Node node = paragraph.getFirstChild(); node != null; node = MarkdownTree.following(node, paragraph)) {
+            nodes++;
             node.setSourceSpans(inDocument(node.getSourceSpans(), lines));
         }
         while (paragraph.getFirstChild() != null) {
             block.appendChild(paragraph.getFirstChild());
         }
-        return nodes.size();
+        return nodes;
     }
 
     /** Most headings, items and cells are one line of plain words, which needs no parser. */

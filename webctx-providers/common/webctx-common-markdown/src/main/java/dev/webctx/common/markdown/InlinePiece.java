@@ -3,6 +3,7 @@ package dev.webctx.common.markdown;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.parser.SourceLine;
+import org.commonmark.text.Characters;
 
 /**
  * A part of a paragraph that commonmark parses quickly. An ordinary paragraph is one piece. A longer one is cut at a
@@ -79,7 +80,7 @@ record InlinePiece(List<SourceLine> lines, int markupCharacters, boolean follows
 
         void endPiece(boolean atSpace) {
             // A blank line would end the paragraph.
-            lines.removeIf(line -> line.getContent().chars().allMatch(c -> c == ' ' || c == '\t'));
+            lines.removeIf(line -> Characters.isBlank(line.getContent()));
             if (!lines.isEmpty()) {
                 pieces.add(new InlinePiece(lines, markup, followsSpace));
             }

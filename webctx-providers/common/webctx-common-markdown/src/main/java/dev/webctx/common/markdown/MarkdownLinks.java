@@ -14,6 +14,7 @@ import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.Node;
+import org.commonmark.node.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Changes the links of markdown that others wrote, and leaves every other character as it is. */
@@ -54,7 +55,7 @@ public final class MarkdownLinks {
 
     /** Adds what makes a node's target absolute, or takes it out if it is an image in a data URI. */
     static void toAbsolute(Node node, String source, Resolver resolver, MarkdownReplacements edits) {
-        if (node.getSourceSpans().isEmpty()) {
+        if (node instanceof Text || node.getSourceSpans().isEmpty()) {
             return;
         }
         int end = MarkdownTree.end(node);

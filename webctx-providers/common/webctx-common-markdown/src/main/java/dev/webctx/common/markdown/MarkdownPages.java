@@ -6,7 +6,10 @@ import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Heading;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Page} of markdown that a site or a service wrote. */
 public final class MarkdownPages {
+    private static final int MAX_REMEMBERED_TARGETS = 256;
     private static final Pattern CUSTOM_ID = Pattern.compile("\\{:? ?#([^\\s{}]++) ?}$");
 
     private final String body;
@@ -32,7 +36,15 @@ public final class MarkdownPages {
 
     /** As {@link #of(URI, String)}, and runs {@code checkDeadline} as the work goes, which may throw to end it. */
     public static Page of(URI url, String markdown, Runnable checkDeadline) {
-        return of(url, markdown, (target, image) -> Urls.resolve(url, target), checkDeadline);
+        // Resolving is a third of the work on a page of many links, and most targets come more than once.
+        Map<String, Optional<URI>> recent = new HashMap<>();
+        MarkdownLinks.Resolver resolver = (target, image) -> {
+            if (recent.size() >= MAX_REMEMBERED_TARGETS) {
+                recent.clear();
+            }
+            return recent.computeIfAbsent(target, unseen -> Urls.resolve(url, target));
+        };
+        return of(url, markdown, resolver, checkDeadline);
     }
 
     /**
@@ -68,7 +80,7 @@ public final class MarkdownPages {
     private void add(Heading heading) {
         String text = MarkdownTree.plainText(heading);
         Matcher custom = CUSTOM_ID.matcher(text);
-        boolean hasCustomId = custom.find();
+        boolean hasCustomId = text.endsWith("}") && custom.find();
         if (titleHeading == null) {
             titleHeading =
                     heading.getLevel() == 1 ? text.substring(0, hasCustomId ? custom.start() : text.length()) : "";

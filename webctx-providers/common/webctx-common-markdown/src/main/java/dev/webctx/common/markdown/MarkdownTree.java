@@ -1,10 +1,9 @@
 package dev.webctx.common.markdown;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -54,7 +53,9 @@ public final class MarkdownTree {
             long bytes = inlineParse == null ? 0 : inlineParse.getAsLong();
             action.accept(block);
             if (inlineParse != null) {
-                descendants(block).forEach(action);
+                for (Node inline = block.getFirstChild(); inline != null; inline = following(inline, block)) {
+                    action.accept(inline);
+                }
                 while (block.getFirstChild() != null) {
                     block.getFirstChild().unlink();
                 }
@@ -70,7 +71,11 @@ public final class MarkdownTree {
 
     /** Returns the text that a node shows, on one line. */
     public static String plainText(Node root) {
-        return descendants(root).map(MarkdownTree::literal).collect(joining());
+        StringBuilder text = new StringBuilder();
+        for (Node node = root.getFirstChild(); node != null; node = following(node, root)) {
+            text.append(literal(node));
+        }
+        return text.toString();
     }
 
     /** Returns the index in the source at which a node starts. */
@@ -80,7 +85,8 @@ public final class MarkdownTree {
 
     /** Returns the index in the source just past a node. */
     public static int end(Node node) {
-        SourceSpan last = node.getSourceSpans().get(node.getSourceSpans().size() - 1);
+        List<SourceSpan> spans = node.getSourceSpans();
+        SourceSpan last = spans.get(spans.size() - 1);
         return last.getInputIndex() + last.getLength();
     }
 
@@ -94,7 +100,8 @@ public final class MarkdownTree {
         return node instanceof SoftLineBreak || node instanceof HardLineBreak ? " " : "";
     }
 
-    private static @Nullable Node following(Node node, Node root) {
+    /** Returns the next node below the root in document order. */
+    static @Nullable Node following(Node node, Node root) {
         if (node.getFirstChild() != null) {
             return node.getFirstChild();
         }

@@ -41,13 +41,23 @@ public final class Texts {
 
     /** Removes every {@linkplain #isControl control character}. */
     public static String withoutControls(String text) {
-        if (text.codePoints().noneMatch(Texts::isControl)) {
+        if (!hasControl(text)) {
             return text;
         }
         return text.codePoints()
                 .filter(character -> !isControl(character))
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString();
+    }
+
+    /** A loop, since this runs over whole pages, for which a stream is several times slower until it is compiled. */
+    private static boolean hasControl(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (isControl(text.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

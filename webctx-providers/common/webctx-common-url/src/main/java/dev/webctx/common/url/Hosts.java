@@ -11,6 +11,7 @@ public final class Hosts {
     private static final int MAX_LENGTH = 1024;
     private static final Pattern NAME = Pattern.compile("[a-z0-9_-]++(\\.[a-z0-9_-]++)*+");
     private static final Pattern NUMBER = Pattern.compile("0x[0-9a-f]*|[0-9]+");
+    private static final Pattern NOT_OCTAL = Pattern.compile("0\\d*[89]\\d*");
     private static final Pattern IPV6 = Pattern.compile("\\[[0-9a-f.]*:[0-9a-f:.]+]");
     private static final Pattern IPV4 = Pattern.compile("\\d+\\.\\d+\\.\\d+\\.\\d+");
 
@@ -77,7 +78,8 @@ public final class Hosts {
     }
 
     private static Optional<BigInteger> number(String part) {
-        if (!NUMBER.matcher(part).matches() || part.matches("0\\d*[89]\\d*")) {
+        if (!NUMBER.matcher(part).matches()
+                || (part.startsWith("0") && NOT_OCTAL.matcher(part).matches())) {
             return Optional.empty();
         }
         return Optional.of(

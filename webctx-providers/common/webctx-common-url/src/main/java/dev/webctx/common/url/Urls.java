@@ -25,6 +25,8 @@ public final class Urls {
     private static final int MAX_LENGTH = 16_384;
     private static final Pattern SCHEME = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*):");
     private static final Pattern AUTHORITY = Pattern.compile("(?s)(?:(.*)@)?(\\[[^\\]]*]|[^:@]*)(?::0*(\\d{0,5}))?");
+    private static final Pattern LEADING_SLASHES = Pattern.compile("^/+");
+    private static final Pattern PORT_ZERO = Pattern.compile("(?s).*:0+");
     private static final Pattern IGNORED =
             Pattern.compile("^[\\x00-\\x20\\p{Z}\\uFEFF]++|(?<![\\x00-\\x20\\p{Z}])[\\x00-\\x20\\p{Z}]++$|[\\t\\r\\n]");
     private static final Pattern TYPED_USER_INFO = Pattern.compile("^([^/?#]*+//|\\s*+(?=[^/?#:@]++:[^/?#]))[^/?#]*@");
@@ -140,14 +142,14 @@ public final class Urls {
 
     private static Optional<URI> absolute(String writtenScheme, String rest, String tail) {
         String scheme = writtenScheme.toLowerCase(Locale.ROOT);
-        String[] parts = rest.replaceFirst("^/+", "").split("/", 2);
+        String[] parts = LEADING_SLASHES.matcher(rest).replaceFirst("").split("/", 2);
         Matcher authority = AUTHORITY.matcher(parts[0]);
         if (!(scheme.equals("http") || scheme.equals("https")) || !authority.matches()) {
             return Optional.empty();
         }
         String digits = requireNonNullElse(authority.group(3), "");
         String port = digits.isEmpty() || digits.equals(scheme.equals("https") ? "443" : "80") ? "" : ":" + digits;
-        if (digits.isEmpty() ? parts[0].matches("(?s).*:0+") : Integer.parseInt(digits) > 65_535) {
+        if (digits.isEmpty() ? PORT_ZERO.matcher(parts[0]).matches() : Integer.parseInt(digits) > 65_535) {
             return Optional.empty();
         }
         String user = requireNonNullElse(authority.group(1), "");
