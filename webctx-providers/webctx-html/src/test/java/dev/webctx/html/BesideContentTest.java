@@ -133,6 +133,12 @@ class BesideContentTest {
         assertThat(markdown("<iframe srcdoc='<h2>Fees</h2><p>None'></iframe>")).isEqualTo("## Fees\n\nNone");
     }
 
+    @Test
+    void parsesAnInlineDocumentByThePagesRules() {
+        assertThat(markdown("<iframe srcdoc='<p>Fees</p><script src=a.js /><p>None'></iframe>"))
+                .isEqualTo("Fees\n\nNone");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -229,6 +229,24 @@ class FactsTest {
     }
 
     @Test
+    void readsAPageThatAStyleSheetHidesUntilItsScriptHasRun() {
+        String text = "The ferry leaves the north pier every hour and takes forty minutes to cross.";
+
+        assertThat(markdown(
+                        "<style>.box { visibility: hidden } .trap { display: none }</style><div class='outer box'><div class=box><h1>Ferries</h1><p>"
+                                + text + "</p><p class=trap>x</p></div></div>"))
+                .isEqualTo("# Ferries\n\n" + text);
+    }
+
+    @Test
+    void putsStreamedContentInPlaceOfItsFallback() {
+        assertThat(markdown("""
+                <p>Before</p><!--$?--><template id=B:1a></template><p>One moment</p><!--/$--><p>After</p>
+                <div hidden id=S:1a><h2>Fares</h2><template id=P:1b></template></div>
+                <div hidden id=S:1b><p>Children go free.</p></div>""")).isEqualTo("Before\n\n## Fares\n\nChildren go free.\n\nAfter");
+    }
+
+    @Test
     void keepsTheAnswerThatAQuestionUnfolds() {
         assertThat(markdown("<button>Do you ship abroad?</button><p class=hidden>Yes.</p>"))
                 .isEqualTo("Do you ship abroad?\n\nYes.");

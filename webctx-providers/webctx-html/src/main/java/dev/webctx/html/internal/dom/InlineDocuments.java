@@ -1,7 +1,8 @@
 package dev.webctx.html.internal.dom;
 
+import dev.webctx.common.content.HtmlDocument;
+import java.net.URI;
 import java.util.List;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
@@ -12,8 +13,16 @@ public final class InlineDocuments {
 
     private static final int MAX_LENGTH = 2_000_000;
 
+    private static final URI ADDRESS = URI.create("about:srcdoc");
+
+    private final Runnable checkDeadline;
     private long tags;
     private long length;
+
+    /** Takes the check to run while a document is parsed, which may throw to end the work. */
+    public InlineDocuments(Runnable checkDeadline) {
+        this.checkDeadline = checkDeadline;
+    }
 
     /** Rewrites a frame that has a document and no address, and returns whether it was one. */
     public boolean rewrite(Element frame) {
@@ -28,7 +37,7 @@ public final class InlineDocuments {
             frame.text("(An embedded document is left out here, since it is too large.)");
             return true;
         }
-        Element body = Jsoup.parse(html).body();
+        Element body = HtmlDocument.parse(html, ADDRESS, checkDeadline).dom().body();
         List<Node> content = List.copyOf(body.childNodes());
         body.empty();
         content.forEach(frame::appendChild);

@@ -82,6 +82,13 @@ public final class StyleSheetRules {
         info.add(overridden ? hints & ~HIDING : hints);
     }
 
+    /** Stops hiding by this element's classes: they hide the whole page until its script has run, often at many levels. */
+    public void reveal(ElementInfo info) {
+        for (String name : ClassHints.split(info.classes())) {
+            hintsByName.computeIfPresent("." + name, (same, known) -> known & ~HIDING);
+        }
+    }
+
     private void readRules(String css) {
         int depth = 0;
         int start = 0;

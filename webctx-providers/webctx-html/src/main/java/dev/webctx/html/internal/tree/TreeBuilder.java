@@ -40,9 +40,10 @@ final class TreeBuilder implements NodeFilter {
     private final ClassHints classHints = new ClassHints();
     private final TabLabels tabs = new TabLabels(classHints);
     private final StyleSheetRules styleSheets = new StyleSheetRules();
-    private final InlineDocuments inlineDocuments = new InlineDocuments();
+    private final InlineDocuments inlineDocuments;
     private final IconCells iconCells = new IconCells(classHints);
     private final ConsentPanels consentPanels = new ConsentPanels(nodes, metadata);
+    private final Set<Element> revealed;
     private final Visibility visibility;
     private final Runnable checkDeadline;
     private PageNode open;
@@ -55,8 +56,10 @@ final class TreeBuilder implements NodeFilter {
     private int visited;
 
     TreeBuilder(Document document, Set<Element> revealed, Runnable checkDeadline) {
+        this.revealed = revealed;
         this.visibility = new Visibility(revealed);
         this.checkDeadline = checkDeadline;
+        this.inlineDocuments = new InlineDocuments(checkDeadline);
         this.open = new PageNode(0, null, NodeKind.DIVISION, new ElementInfo(document, classHints), 0);
         nodes.add(open);
     }
@@ -103,6 +106,9 @@ final class TreeBuilder implements NodeFilter {
                 ? GridTables.rewrite(element)
                 : info.tag().equals("iframe") && inlineDocuments.rewrite(element)) {
             info = new ElementInfo(element, classHints);
+        }
+        if (!revealed.isEmpty() && revealed.contains(element)) {
+            styleSheets.reveal(info);
         }
         styleSheets.applyTo(info);
         return info;
