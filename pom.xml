@@ -39,6 +39,7 @@
 
     <module>webctx-providers/webctx-pdf</module>
     <module>webctx-providers/webctx-lucene</module>
+    <module>webctx-providers/webctx-opensearch</module>
 
     <module>webctx-providers/webctx-all</module>
     <module>webctx-integrations/webctx-langchain4j</module>
@@ -64,6 +65,7 @@
     <lucene.version>9.12.3</lucene.version>
     <micrometer.version>1.18.0</micrometer.version>
     <micrometer-tracing.version>1.8.0</micrometer-tracing.version>
+    <opensearch.version>3.5.0</opensearch.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tika.version>3.3.3</tika.version>
 
@@ -181,6 +183,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-lucene</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-opensearch</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

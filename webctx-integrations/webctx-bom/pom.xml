@@ -120,6 +120,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-opensearch</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-micrometer</artifactId>
         <version>${project.version}</version>
       </dependency>

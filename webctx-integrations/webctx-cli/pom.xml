@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-opensearch</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-common-json</artifactId>
     </dependency>
     <dependency>

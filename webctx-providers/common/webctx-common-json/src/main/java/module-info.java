@@ -18,6 +18,7 @@ module dev.webctx.common.json {
             dev.webctx.github,
             dev.webctx.html,
             dev.webctx.langchain4j,
+            dev.webctx.opensearch,
             dev.webctx.searxng,
             dev.webctx.site,
             dev.webctx.tavily,

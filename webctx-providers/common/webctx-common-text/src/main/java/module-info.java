@@ -15,6 +15,7 @@ module dev.webctx.common.text {
             dev.webctx.github,
             dev.webctx.html,
             dev.webctx.langchain4j,
+            dev.webctx.opensearch,
             dev.webctx.pdf,
             dev.webctx.site;
 }

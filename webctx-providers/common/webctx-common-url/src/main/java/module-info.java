@@ -17,6 +17,7 @@ module dev.webctx.common.url {
             dev.webctx.github,
             dev.webctx.html,
             dev.webctx.langchain4j,
+            dev.webctx.opensearch,
             dev.webctx.site,
             dev.webctx.testkit;
 }

@@ -83,6 +83,18 @@ class IndexTest {
         assertThat(noAction.err()).contains("add", "refresh");
     }
 
+    @Test
+    void aUrlNamesAnIndexOnOpenSearch() {
+        Run noName = Run.on(web, "index", "list", "--index", "http://127.0.0.1:9200");
+        Run withPassword = Run.on(web, "index", "add", HOME, "--index", "https://admin:hunter2@127.0.0.1:9200/docs");
+
+        assertThat(noName.exit()).isEqualTo(1);
+        assertThat(noName.err()).contains("An OpenSearch URL must end in the index's name");
+        assertThat(withPassword.out() + withPassword.err())
+                .contains("WEBCTX_OPENSEARCH_PASSWORD")
+                .doesNotContain("hunter2");
+    }
+
     private Run run(String... arguments) {
         return Run.on(
                 web,

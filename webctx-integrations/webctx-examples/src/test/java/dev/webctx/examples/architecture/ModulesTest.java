@@ -17,15 +17,20 @@ class ModulesTest {
     private final Map<Path, ModuleDescriptor> modules = Project.modules();
 
     @Test
-    void allBringsEveryProvider() {
+    void allBringsEveryProviderThatNeedsNoServer() {
         Path all = Project.ROOT.resolve("webctx-providers/webctx-all");
+        List<String> needServers = List.of("opensearch", "redis");
 
-        assertThat(Project.providers()).isNotEmpty().allSatisfy(provider -> {
-            assertThat(all.resolve("pom.xml")).content(UTF_8).contains(">webctx-" + provider + "<");
-            assertThat(modules.get(all.resolve("target/classes")).requires())
-                    .extracting(ModuleDescriptor.Requires::name)
-                    .contains("dev.webctx." + provider);
-        });
+        assertThat(needServers).noneMatch(Project.read(all.resolve("pom.xml"))::contains);
+        assertThat(Project.providers())
+                .filteredOn(name -> !needServers.contains(name))
+                .isNotEmpty()
+                .allSatisfy(provider -> {
+                    assertThat(all.resolve("pom.xml")).content(UTF_8).contains(">webctx-" + provider + "<");
+                    assertThat(modules.get(all.resolve("target/classes")).requires())
+                            .extracting(ModuleDescriptor.Requires::name)
+                            .contains("dev.webctx." + provider);
+                });
     }
 
     @Test

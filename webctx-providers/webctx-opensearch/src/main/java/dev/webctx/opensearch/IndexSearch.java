@@ -1,0 +1,121 @@
+package dev.webctx.opensearch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.IndexHit;
+import dev.webctx.common.json.Json;
+import dev.webctx.common.search.Language;
+import dev.webctx.common.search.PageRanker;
+import dev.webctx.common.search.TermClause;
+import dev.webctx.common.search.TermIndex;
+import dev.webctx.spi.index.IndexFilter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One search. Not thread-safe.
+ *
+ * <p>Ranking takes several requests, and a page may be replaced between them. So each chunk's text comes with its score,
+ * and only one version of a page is returned.
+ */
+final class IndexSearch implements TermIndex<IndexSearch.PageVersion> {
+    // The graph search misses fewer neighbours when it is asked for more.
+    private static final int MIN_NEIGHBOURS = 100;
+
+    record PageVersion(String id, long sequenceNumber) {}
+
+    private record ChunkKey(PageVersion page, int index) {}
+
+    private final IndexClient client;
+    private final IndexFilter filter;
+    private final Map<ChunkKey, String> storedChunks = new HashMap<>();
+
+    IndexSearch(IndexClient client, IndexFilter filter) {
+        this.client = client;
+        this.filter = filter;
+    }
+
+    List<IndexHit> byWords(String query, int maxPages) {
+        Map<String, PageVersion> versions = new HashMap<>();
+        List<IndexHit> hits = new ArrayList<>();
+        for (PageRanker.RankedChunk<PageVersion> ranked : PageRanker.rank(this, query, maxPages)) {
+            PageVersion page = ranked.page();
+            if (versions.computeIfAbsent(page.id(), id -> page).equals(page)) {
+                hits.add(hit(page, ranked.index(), ranked.score()));
+            }
+        }
+        return hits;
+    }
+
+    List<IndexHit> byVector(float[] vector, int maxChunks) {
+        ObjectNode query = Queries.bestChunks(Queries.nearest(vector, filter, Math.max(MIN_NEIGHBOURS, maxChunks)));
+        return matches(query, maxChunks).stream()
+                .flatMap(page -> page.chunks().stream().map(chunk -> hit(page.page(), chunk.index(), chunk.score())))
+                .sorted(Comparator.comparingDouble(IndexHit::score).reversed())
+                .limit(maxChunks)
+                .toList();
+    }
+
+    @Override
+    public Set<Language> languages() {
+        ObjectNode request = Json.object().put("size", 0);
+        request.withObject("/aggs/languages/terms")
+                .put("field", Documents.LANGUAGE)
+                .put("size", Language.values().length);
+        return Json.stream(client.search(request).at("/aggregations/languages/buckets"))
+                .map(bucket -> Language.of(bucket.path("key").asText()))
+                .collect(toSet());
+    }
+
+    @Override
+    public List<Match<PageVersion>> searchPages(List<TermClause> clauses, int maxPages) {
+        return clauses.isEmpty() ? List.of() : matches(Queries.filtered(Queries.sum(clauses, ""), filter), maxPages);
+    }
+
+    @Override
+    public List<Match<PageVersion>> searchChunks(List<TermClause> clauses, int maxPages) {
+        ObjectNode chunks = Queries.bestChunks(Queries.sum(clauses, Documents.CHUNKS + "."));
+        return clauses.isEmpty() ? List.of() : matches(Queries.filtered(chunks, filter), maxPages);
+    }
+
+    private List<Match<PageVersion>> matches(ObjectNode query, int maxPages) {
+        ObjectNode request = Queries.request(query, maxPages).put("seq_no_primary_term", true);
+        request.putArray("docvalue_fields").add(Documents.PROSE_WORDS);
+        return Json.stream(client.search(request).at("/hits/hits"))
+                .map(this::match)
+                .toList();
+    }
+
+    private Match<PageVersion> match(JsonNode hit) {
+        PageVersion page =
+                new PageVersion(hit.path("_id").asText(), hit.path("_seq_no").asLong());
+        List<ChunkScore> chunks = new ArrayList<>();
+        for (JsonNode chunk : hit.at("/inner_hits/" + Documents.CHUNKS + "/hits/hits")) {
+            int index = chunk.at("/_nested/offset").asInt();
+            chunks.add(new ChunkScore(index, chunk.path("_score").asDouble()));
+            storedChunks.put(
+                    new ChunkKey(page, index),
+                    field(chunk, Documents.CHUNKS + "." + Documents.CHUNK).asText());
+        }
+        return new Match<>(
+                page,
+                hit.path("_score").asDouble(),
+                field(hit, Documents.PROSE_WORDS).asInt(),
+                chunks);
+    }
+
+    private IndexHit hit(PageVersion page, int index, double score) {
+        return IndexHit.of(Documents.chunk(requireNonNull(storedChunks.get(new ChunkKey(page, index)))), score);
+    }
+
+    private static JsonNode field(JsonNode hit, String name) {
+        return hit.path("fields").path(name).path(0);
+    }
+}

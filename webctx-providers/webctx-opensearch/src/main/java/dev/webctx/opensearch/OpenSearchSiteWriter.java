@@ -1,0 +1,115 @@
+package dev.webctx.opensearch;
+
+import dev.webctx.common.search.PageAnalyzer;
+import dev.webctx.spi.index.IndexDocument;
+import dev.webctx.spi.index.SiteWriter;
+import java.net.URI;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Writes one site in batches.
+ *
+ * <p>A batch is four requests, and each is sent only when the one before was stored in full. So wherever a batch stops, a
+ * page never has the state of another version, and the site's state never tells of pages that were not stored.
+ */
+final class OpenSearchSiteWriter implements SiteWriter {
+    // Hosted clusters take as little as 10 MB a request, and a character is up to three bytes.
+    private static final int BATCH_LENGTH = 2_000_000;
+
+    private final BulkRequest outdatedStates = new BulkRequest();
+    private final BulkRequest pages = new BulkRequest();
+    private final BulkRequest laterStates = new BulkRequest();
+    private final BulkRequest siteState = new BulkRequest();
+    private final List<BulkRequest> batch = List.of(outdatedStates, pages, laterStates, siteState);
+
+    private final IndexClient client;
+    private final IndexSchema schema;
+    private final String site;
+    private final SiteLock lock;
+    private final Supplier<List<URI>> storedUrls;
+    private final PageAnalyzer analyzer = new PageAnalyzer();
+    private final Set<Integer> mappedDimensions = new HashSet<>();
+
+    OpenSearchSiteWriter(
+            IndexClient client, IndexSchema schema, String site, SiteLock lock, Supplier<List<URI>> storedUrls) {
+        this.client = client;
+        this.schema = schema;
+        this.site = site;
+        this.lock = lock;
+        this.storedUrls = storedUrls;
+    }
+
+    @Override
+    public void putSiteState(String state) {
+        siteState.index(Documents.siteId(site), Documents.site(site, state), site);
+    }
+
+    @Override
+    public void put(IndexDocument document, String state) {
+        for (float[] vector : document.vectors().values()) {
+            if (!mappedDimensions.contains(vector.length)) {
+                schema.addVectors(vector.length);
+                mappedDimensions.add(vector.length);
+            }
+        }
+        URI url = document.url();
+        dropLaterState(url);
+        pages.index(
+                Documents.pageId(site, url),
+                Documents.page(Documents.key(site), document, state, analyzer),
+                url.toString());
+        sendIfFull();
+    }
+
+    @Override
+    public void putPageState(URI url, String state) {
+        laterStates.index(Documents.laterStateId(site, url), Documents.laterState(state), url.toString());
+        sendIfFull();
+    }
+
+    @Override
+    public void remove(URI url) {
+        dropLaterState(url);
+        pages.delete(Documents.pageId(site, url), url.toString());
+        sendIfFull();
+    }
+
+    /** The site goes last, so that a removal that failed can be repeated. */
+    @Override
+    public void removeSite() {
+        commit();
+        storedUrls.get().forEach(this::remove);
+        siteState.delete(Documents.siteId(site), site);
+    }
+
+    @Override
+    public void commit() {
+        send();
+        client.refresh();
+    }
+
+    @Override
+    public void close() {
+        lock.close();
+    }
+
+    private void dropLaterState(URI url) {
+        String id = Documents.laterStateId(site, url);
+        laterStates.cancel(id);
+        outdatedStates.delete(id, url.toString());
+    }
+
+    private void sendIfFull() {
+        if (batch.stream().mapToLong(BulkRequest::length).sum() >= BATCH_LENGTH) {
+            send();
+        }
+    }
+
+    private void send() {
+        lock.renew();
+        batch.forEach(request -> request.send(client));
+    }
+}
