@@ -243,6 +243,17 @@
         <artifactId>crawler-commons</artifactId>
         <version>${crawler-commons.version}</version>
       </dependency>
+      <!-- Several libraries bring these two, and Maven would take the nearest version, not the newest. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-logging</groupId>
+        <artifactId>commons-logging</artifactId>
+        <version>1.4.0</version>
+      </dependency>
       <dependency>
         <groupId>org.brotli</groupId>
         <artifactId>dec</artifactId>
