@@ -17,6 +17,7 @@
     <module>webctx-providers/common/webctx-common-url</module>
     <module>webctx-providers/common/webctx-common-json</module>
     <module>webctx-providers/common/webctx-common-markdown</module>
+    <module>webctx-providers/common/webctx-common-render</module>
     <module>webctx-providers/common/webctx-common-response</module>
     <module>webctx-providers/common/webctx-common-content</module>
     <module>webctx-providers/common/webctx-common-search</module>
@@ -118,6 +119,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-content</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-render</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

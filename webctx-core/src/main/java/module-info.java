@@ -11,6 +11,7 @@ module dev.webctx.core {
     requires dev.webctx.common.concurrent;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
+    requires dev.webctx.common.render;
     requires dev.webctx.common.response;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
@@ -22,6 +23,7 @@ module dev.webctx.core {
     exports dev.webctx.observe;
     exports dev.webctx.tools;
 
+    uses dev.webctx.common.render.Renderer;
     uses dev.webctx.spi.Reader;
     uses dev.webctx.spi.RobotsPolicy;
     uses dev.webctx.spi.SearchProvider;

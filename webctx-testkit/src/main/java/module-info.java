@@ -7,6 +7,7 @@ module dev.webctx.testkit {
     requires static transitive org.junit.jupiter.api;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
+    requires dev.webctx.common.render;
     requires dev.webctx.common.url;
 
     exports dev.webctx.testkit;

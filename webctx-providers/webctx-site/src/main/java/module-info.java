@@ -10,6 +10,7 @@ module dev.webctx.site {
     requires dev.webctx.common.content;
     requires dev.webctx.common.json;
     requires dev.webctx.common.markdown;
+    requires dev.webctx.common.render;
     requires dev.webctx.common.response;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;

@@ -30,6 +30,7 @@ import dev.webctx.internal.index.ContextIndex;
 import dev.webctx.internal.index.SiteAccess;
 import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.render.PageRenderer;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.internal.request.RequestSender;
@@ -95,14 +96,18 @@ public final class WebContext implements AutoCloseable {
         ContextServices services =
                 new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission, observers);
         AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
+        providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
+        PageRenderer renderer = new PageRenderer(
+                builder.browserOn, builder.browser.settings(), builder.browser.assetOrigins(), settings, providers);
         RequestPipeline pipeline = new RequestPipeline(
                 new RequestSender(transport, services, builder.userAgent, builder.listener),
                 guard,
+                renderer,
                 services,
                 builder.headers.stream().map(header -> header.apply(settings)).toList());
         ownScope = builder.scope;
         scope = ownScope.urlScope();
-        providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
+
         String location =
                 builder.index == null ? settings.option("WEBCTX_INDEX").orElse(null) : builder.index;
         index = location == null
@@ -245,6 +250,8 @@ public final class WebContext implements AutoCloseable {
         private @Nullable Transport transport;
         private @Nullable String index;
         private @Nullable Embedder embedder;
+        private @Nullable Boolean browserOn;
+        private BrowserOptions browser = BrowserOptions.defaults();
         private String userAgent = "webctx/" + Version.current();
 
         private Builder() {}
@@ -354,6 +361,21 @@ public final class WebContext implements AutoCloseable {
         public Builder embedder(Embedder embedder) {
             this.embedder = requireNonNull(embedder, "embedder");
             return this;
+        }
+
+        /**
+         * Sets whether a page that needs JavaScript is rendered in an installed Chromium, which runs the page's scripts.
+         * It needs webctx-browser. By default it is off unless the variable {@code WEBCTX_BROWSER} is set.
+         */
+        public Builder browser(boolean on) {
+            browserOn = on;
+            return this;
+        }
+
+        /** Turns the {@linkplain #browser(boolean) browser} on, with options. */
+        public Builder browser(BrowserOptions options) {
+            browser = requireNonNull(options, "options");
+            return browser(true);
         }
 
         /** Sets the bounds on time, size and concurrency. */

@@ -7,6 +7,7 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import java.net.URI;
 import java.nio.charset.Charset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -54,6 +55,11 @@ public final class Response {
     /** Returns a header by its name in any case, with the values of a repeated one joined by commas. */
     public Optional<String> header(String name) {
         return Optional.ofNullable(headers.get(name)).map(values -> String.join(", ", values));
+    }
+
+    /** Returns all headers, each with its values. Names are looked up without regard to case. */
+    public Map<String, List<String>> headers() {
+        return Collections.unmodifiableMap(headers);
     }
 
     /** Returns the declared media type in lower case and without parameters, or the empty string. */

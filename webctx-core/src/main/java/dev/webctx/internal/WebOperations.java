@@ -9,6 +9,7 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.internal.crawl.CrawlRunner;
@@ -90,7 +91,7 @@ public final class WebOperations {
                         // The index holds whole pages, read under the context's own identity.
                         if (scope.allows(asked)
                                 && !Urls.hasUserInfo(asked)
-                                && !identity(asked).contains("#")) {
+                                && (HashRoutes.hasRoute(asked) || !identity(asked).contains("#"))) {
                             return index.read(asked, options, scope, own -> reader.read(url, own, scope, headers));
                         }
                     }

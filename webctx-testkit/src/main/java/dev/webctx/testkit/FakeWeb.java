@@ -39,6 +39,9 @@ public final class FakeWeb implements Transport, HostResolver {
     // Reserved for documentation: the guard lets it pass, and it leads nowhere.
     private static final String PUBLIC_ADDRESS = "203.0.113.10";
 
+    private static final String SHELL = "<!doctype html><div id=root></div><script src=/app.js></script>";
+
+    private final FakeRenderer renderer = new FakeRenderer();
     private final Map<URI, Function<Request, FakeReply>> routes = new ConcurrentHashMap<>();
     private final Map<String, List<String>> addresses = new ConcurrentHashMap<>();
     private final Queue<SignIn> signIns = new ConcurrentLinkedQueue<>();
@@ -68,6 +71,18 @@ public final class FakeWeb implements Transport, HostResolver {
     /** Serves an HTML page. */
     public FakeWeb html(String url, String html) {
         return on(url, FakeReply.html(html));
+    }
+
+    /**
+     * Serves a page that needs JavaScript: an empty shell, unless the URL has a reply of its own, which a fake browser turns
+     * into this HTML. The URL may end in a route such as {@code #/guide}. {@link TestWebContext} turns that browser on if
+     * the web has such a page by then.
+     */
+    public FakeWeb rendered(String url, String html) {
+        URI page = Urls.require(url);
+        renderer.add(page, requireNonNull(html, "html"));
+        routes.putIfAbsent(Urls.withoutFragment(page), request -> FakeReply.html(SHELL));
+        return this;
     }
 
     /** Answers a URL with these replies in turn, and from then on with the last. A URL with no query matches any. */
@@ -160,6 +175,10 @@ public final class FakeWeb implements Transport, HostResolver {
             throw new UnknownHostException(host);
         }
         return found;
+    }
+
+    FakeRenderer renderer() {
+        return renderer;
     }
 
     private static String literal(String address) {

@@ -36,7 +36,9 @@ public final class TestWebContext {
                 .discoverProviders(false)
                 .useEnvironment(false)
                 .transport(web)
-                .resolver(web);
+                .resolver(web)
+                .provider(web.renderer())
+                .browser(web.renderer().hasPages());
         Stream.of(providers).forEach(builder::provider);
         return builder;
     }

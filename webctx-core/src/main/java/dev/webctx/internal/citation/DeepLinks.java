@@ -3,6 +3,7 @@ package dev.webctx.internal.citation;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
@@ -20,7 +21,8 @@ final class DeepLinks {
 
     /** The anchor may be empty. The text has a line for each block, since a term of a text fragment must lie within one. */
     static URI to(URI page, String anchor, String visibleText) {
-        String fragment = anchor.isEmpty()
+        // An anchor would take the place of an app's route, and so lead to another page.
+        String fragment = anchor.isEmpty() || HashRoutes.hasRoute(page)
                 ? requireNonNullElse(page.getRawFragment(), "")
                 : PercentEncoding.encodeAllBut("-._=:/,+", anchor);
         List<String> blocks = visibleText

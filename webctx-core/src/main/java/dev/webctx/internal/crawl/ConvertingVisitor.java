@@ -5,6 +5,9 @@ import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.markdown.MarkdownTree;
+import dev.webctx.common.render.RenderedVisit;
+import dev.webctx.common.render.Renderer;
+import dev.webctx.common.render.Rendering;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.crawl.UrlOutcome.Kind;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.commonmark.node.Link;
+import org.jspecify.annotations.Nullable;
 
 /** Converts what a crawler downloads, and queues an outcome for each of its visits. Thread-safe. */
 final class ConvertingVisitor implements SiteCrawler.Visitor {
@@ -97,7 +101,15 @@ final class ConvertingVisitor implements SiteCrawler.Visitor {
     }
 
     private UrlOutcome converted(Visit visit, Response response) {
-        ReadOutcome outcome = convert(visit.url(), response);
+        Rendering rendering = visit instanceof RenderedVisit tried ? tried.rendering() : null;
+        if (rendering instanceof Rendering.Rendered rendered && isKnown.contains(visit.url())) {
+            WebContextException missing = rendered.requestFailure();
+            if (missing != null && missing.isTemporary()) {
+                // The stored copy is better than a page that lacks its data.
+                return withoutPage(visit.url(), Kind.TEMPORARY_FAILURE, missing);
+            }
+        }
+        ReadOutcome outcome = convert(visit.url(), response, rendering);
         if (outcome instanceof ReadOutcome.Success success) {
             Page page = success.page().toBuilder().finalUrl(visit.url()).build();
             return new UrlOutcome(visit.url(), Kind.PAGE, page, stateOf(visit, response, page), null);
@@ -112,7 +124,7 @@ final class ConvertingVisitor implements SiteCrawler.Visitor {
     }
 
     /** On a thread of its own, so that a reader that is stuck costs one page and not the crawl. */
-    private ReadOutcome convert(URI url, Response response) {
+    private ReadOutcome convert(URI url, Response response, @Nullable Rendering rendering) {
         Deadline deadline = context.deadline()
                 .within(options.readOptions().timeout().orElse(services.limits().timeout()));
         CallContext page = context.part(deadline);
@@ -120,16 +132,20 @@ final class ConvertingVisitor implements SiteCrawler.Visitor {
             return services.workers()
                     .start(
                             deadline,
-                            () -> reader.convert(url, response, options.readOptions(), page, options.hostedReaders()))
+                            () -> reader.convert(
+                                    url, response, rendering, options.readOptions(), page, options.hostedReaders()))
                     .result();
         } catch (WebContextException failure) {
             return new ReadOutcome.Failure(failure);
         }
     }
 
-    /** A page that a hosted reader made does not follow from the response, so its validators prove nothing about it. */
+    /** A page from the browser or a hosted reader does not follow from the response, whose validators so prove nothing. */
     private KnownPage stateOf(Visit visit, Response response, Page page) {
-        if (!reader.isHosted(page.reader())) {
+        if (visit instanceof RenderedVisit tried && tried.rendering() instanceof Rendering.Rendered) {
+            return new KnownPage("", "", visit.sitemapLastmod(), visit.links(), false);
+        }
+        if (!reader.isHosted(page.reader()) && !page.reader().equals(Renderer.NAME)) {
             return new KnownPage(
                     response.header("ETag").orElse(""),
                     response.header("Last-Modified").orElse(""),

@@ -2,6 +2,7 @@ package dev.webctx.internal.focus;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.common.url.HashRoutes;
 import java.net.URI;
 
 /**
@@ -19,6 +20,15 @@ public record PassageQuery(String focus, String fragment, boolean sectionOnly, i
     }
     /** Returns the section that a URL points to, without a text directive. */
     public static String fragmentOf(URI url) {
-        return requireNonNullElse(url.getFragment(), "").split(":~:", 2)[0];
+        String fragment = requireNonNullElse(url.getFragment(), "").split(":~:", 2)[0];
+        if (!fragment.startsWith("/") && !fragment.startsWith("!")) {
+            return fragment;
+        }
+        // In an app, the section follows the route.
+        if (fragment.contains("#")) {
+            return fragment.substring(fragment.indexOf('#') + 1);
+        }
+        String id = HashRoutes.idParameter(url);
+        return id.isEmpty() && HashRoutes.hasRoute(url) ? fragment : id;
     }
 }

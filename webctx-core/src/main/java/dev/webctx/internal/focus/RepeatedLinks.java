@@ -1,7 +1,7 @@
 package dev.webctx.internal.focus;
 
 import dev.webctx.common.markdown.MarkdownLinks;
-import dev.webctx.common.url.Urls;
+import dev.webctx.common.url.HashRoutes;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,7 +16,7 @@ final class RepeatedLinks {
     private final Set<String> pages = new HashSet<>();
 
     RepeatedLinks(URI page) {
-        this.page = Urls.withoutFragment(page).toString();
+        this.page = HashRoutes.pageUrl(page).toString();
     }
 
     String removeFrom(String markdown) {

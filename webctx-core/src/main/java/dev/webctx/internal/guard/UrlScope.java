@@ -33,6 +33,11 @@ public record UrlScope(Predicate<URI> test, Predicate<URI> originTest, List<URI>
         return new UrlScope(test, originTest, sites, words);
     }
 
+    /** Returns the same scope, with further origins whose files may be fetched but are never pages. */
+    public UrlScope withFilesFrom(Predicate<URI> origins) {
+        return new UrlScope(test, originTest.or(origins), sites, description);
+    }
+
     public boolean allowsOrigin(URI url) {
         return originTest.test(url);
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.Chunk;
 import dev.webctx.api.IndexHit;
-import dev.webctx.common.url.Urls;
+import dev.webctx.common.url.HashRoutes;
 import java.net.URI;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,7 +44,7 @@ final class HybridRanking {
     }
 
     static URI pageOf(IndexHit hit) {
-        return Urls.withoutFragment(hit.chunk().url());
+        return HashRoutes.pageUrl(hit.chunk().url());
     }
 
     private void add(List<IndexHit> hits, double share) {

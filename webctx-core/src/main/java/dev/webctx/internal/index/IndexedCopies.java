@@ -5,6 +5,7 @@ import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.markdown.MarkdownLinks;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
@@ -120,6 +121,7 @@ final class IndexedCopies {
         String identity = UrlIdentity.ofPage(url);
         Stream<String> others = identity.contains("?") ? Stream.of(identity) : Stream.of(identity, identity + "/");
         return Stream.concat(Stream.of(Urls.withoutFragment(url)), others.map(URI::create))
+                .map(spelling -> HashRoutes.withRouteOf(url, spelling))
                 .distinct();
     }
 }

@@ -10,6 +10,7 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
@@ -136,17 +137,18 @@ public final class Mapper {
         return mapper.name().replace(".", "").equalsIgnoreCase(name.replace(".", ""));
     }
 
-    private static SiteMap checked(SiteMap found, int limit, UrlScope scope) {
+    private SiteMap checked(SiteMap found, int limit, UrlScope scope) {
         URI root = Urls.require(found.url().toString());
         scope.require(root);
         SiteArea area = SiteArea.under(root);
         Map<String, SiteLink> pages = new LinkedHashMap<>();
         for (SiteLink link : found.links()) {
             Urls.parse(link.url().toString())
-                    .map(url -> Urls.withoutFragment(Urls.withoutUserInfo(url)))
+                    .map(Urls::withoutUserInfo)
+                    .map(url -> pipeline.renderer().isOn() ? HashRoutes.pageUrl(url) : Urls.withoutFragment(url))
                     .filter(url -> area.contains(url) && scope.allows(url))
                     .ifPresent(url -> pages.putIfAbsent(
-                            UrlIdentity.ofPage(url),
+                            UrlIdentity.ofPage(url) + HashRoutes.suffix(url),
                             SiteLink.of(
                                     url,
                                     line(link.title().orElse("")),

@@ -86,6 +86,12 @@ final class PageDownload {
         }
     }
 
+    /** Returns the successful response, or null if none has come. */
+    @Nullable
+    Response downloaded() {
+        return failure == null ? response : null;
+    }
+
     /** Returns the media type of the response, which is taken to be HTML until one has come. */
     String mediaType() {
         Response answer = response;

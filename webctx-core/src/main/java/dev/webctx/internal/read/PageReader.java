@@ -7,6 +7,9 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.render.Renderer;
+import dev.webctx.common.render.Rendering;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.cache.PageCache;
@@ -81,10 +84,16 @@ public final class PageReader {
      * Converts a response that the caller has downloaded, on the caller's thread. It uses neither the cache nor the rungs
      * that make requests of their own, and follows no redirect.
      *
+     * @param rendering what came of rendering the page, if the caller has tried that
      * @param hostedReaders whether a page that the local readers give up on may go to a hosted one
      */
     public ReadOutcome convert(
-            URI url, Response response, ReadOptions options, CallContext call, boolean hostedReaders) {
+            URI url,
+            Response response,
+            @Nullable Rendering rendering,
+            ReadOptions options,
+            CallContext call,
+            boolean hostedReaders) {
         List<Reader> readers = readers().stream()
                 .filter(reader -> reader.rung() == Rung.LOCAL || reader.rung() == Rung.HOSTED)
                 .toList();
@@ -93,7 +102,8 @@ public final class PageReader {
                 own.visit(url);
                 PageDownload download = new PageDownload(pipeline, own, url, options, target -> true);
                 download.provide(response);
-                ReaderChain chain = new ReaderChain(readers, pipeline, own, url, options, download);
+                ReaderChain chain =
+                        new ReaderChain(readers, pipeline, own, url, options, download).withRendering(rendering);
                 return (hostedReaders ? chain : chain.withoutHostedReaders()).run(null);
             });
         } catch (WebContextException failure) {
@@ -112,7 +122,8 @@ public final class PageReader {
     public String identity(URI url) {
         boolean picked = url.getRawFragment() != null
                 && providers.of(Reader.class).stream().anyMatch(reader -> PageNormalizer.picksByFragment(reader, url));
-        return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
+        String route = pipeline.renderer().isOn() ? HashRoutes.suffix(url) : "";
+        return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : route);
     }
 
     private static RetrievedPage retrieveInto(
@@ -157,7 +168,13 @@ public final class PageReader {
             requireRobotsAllow(target, options, call);
             return true;
         });
-        return new ReaderChain(readers(), pipeline, call, url, options, download).run(stale);
+        ReadOutcome outcome = new ReaderChain(readers(), pipeline, call, url, options, download).run(stale);
+        if (outcome instanceof ReadOutcome.Success success
+                && success.page().reader().equals(Renderer.NAME)) {
+            // A script may have led to another path of the site.
+            requireRobotsAllow(success.page().finalUrl(), options, call);
+        }
+        return outcome;
     }
 
     private List<Reader> readers() {

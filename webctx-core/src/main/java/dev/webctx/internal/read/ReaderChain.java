@@ -6,6 +6,9 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.render.Renderer;
+import dev.webctx.common.render.Rendering;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.cache.CacheRules;
 import dev.webctx.internal.cache.CacheValidator;
@@ -36,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The one rule: a page, a redirect or a final failure ends the pass, and after any other answer the next reader is
  * asked. A hosted reader costs money, so it is skipped unless an earlier reader {@linkplain Answer.GaveUp gave up} or none
- * would take a web page.
+ * would take a web page. The {@linkplain BrowserStep browser} stands between the free readers and the hosted ones, and is
+ * asked only for a page that needs a script.
  */
 final class ReaderChain {
     /** What came of asking one reader. */
@@ -62,7 +66,11 @@ final class ReaderChain {
     private final PageDownload download;
     private final Revalidation revalidation;
     private final Map<String, WebContextException> attempts = new LinkedHashMap<>();
+    private final BrowserStep browser;
     private boolean hostedAllowed = true;
+    private boolean browserAllowed = true;
+    private boolean someoneGaveUp;
+    private @Nullable Rendering rendering;
 
     /** Creates a pass over readers that are in the order of their rungs. */
     ReaderChain(
@@ -79,11 +87,24 @@ final class ReaderChain {
         this.options = options;
         this.download = download;
         this.revalidation = new Revalidation(pipeline, callContext);
+        this.browser = new BrowserStep(readers, pipeline, callContext, url, options);
     }
 
     /** Asks no hosted reader, and advises none. */
     ReaderChain withoutHostedReaders() {
         hostedAllowed = false;
+        return this;
+    }
+
+    /** Does not ask the browser, and does not advise it. */
+    ReaderChain withoutBrowser() {
+        browserAllowed = false;
+        return this;
+    }
+
+    /** Takes what came of rendering the page elsewhere, if that was tried. */
+    ReaderChain withRendering(@Nullable Rendering earlier) {
+        rendering = earlier;
         return this;
     }
 
@@ -101,30 +122,86 @@ final class ReaderChain {
     }
 
     private ReadOutcome askReaders() {
-        boolean someoneGaveUp = false;
-        for (int position = 0; position < readers.size(); position++) {
-            callContext.deadline().check();
-            Reader reader = readers.get(position);
-            if (!mayAsk(reader, someoneGaveUp)) {
-                continue;
-            }
-            Answer answer = ask(reader, typesAcceptedFrom(position));
-            if (answer instanceof Answer.Final last) {
-                return last.outcome();
-            } else if (answer instanceof Answer.GaveUp gaveUp) {
-                attempts.put(gaveUp.source(), gaveUp.failure());
-                someoneGaveUp = true;
-            } else if (answer instanceof Answer.Crashed crashed) {
-                attempts.put(reader.name(), crashed.failure());
-            }
+        int firstHosted = (int)
+                readers.stream().filter(reader -> reader.rung() != Rung.HOSTED).count();
+        ReadOutcome outcome = rendering instanceof Rendering.Rendered ? null : askReaders(0, firstHosted);
+        Response shell = download.downloaded();
+        if (shell != null && needsBrowser(outcome, shell)) {
+            outcome = note(Renderer.NAME, askBrowser(shell));
+        }
+        if (outcome == null) {
+            outcome = askReaders(firstHosted, readers.size());
+        }
+        if (outcome != null) {
+            return outcome;
         }
         return new ReadOutcome.Failure(
                 attempts.isEmpty()
                         ? Failures.noReaderFor(download.mediaType())
-                        : Failures.ofLast(attempts, someoneGaveUp ? hostedReaderAdvice() : ""));
+                        : Failures.ofLast(attempts, someoneGaveUp ? browserAdvice() + hostedReaderAdvice() : ""));
     }
 
-    private boolean mayAsk(Reader reader, boolean someoneGaveUp) {
+    /** Asks the readers between two positions, and returns null if none of them ends the pass. */
+    private @Nullable ReadOutcome askReaders(int from, int to) {
+        ReadOutcome outcome = null;
+        for (int position = from; position < to && outcome == null; position++) {
+            callContext.deadline().check();
+            Reader reader = readers.get(position);
+            if (mayAsk(reader)) {
+                outcome = note(reader.name(), ask(reader, typesAcceptedFrom(position)));
+            }
+        }
+        return outcome;
+    }
+
+    /** Returns the outcome if the answer ends the pass, and else notes its failure. */
+    private @Nullable ReadOutcome note(String reader, Answer answer) {
+        if (answer instanceof Answer.GaveUp gaveUp) {
+            attempts.put(gaveUp.source(), gaveUp.failure());
+            someoneGaveUp = true;
+        } else if (answer instanceof Answer.Crashed crashed) {
+            attempts.put(reader, crashed.failure());
+        }
+        return answer instanceof Answer.Final last ? last.outcome() : null;
+    }
+
+    private boolean needsBrowser(@Nullable ReadOutcome local, Response shell) {
+        if (!browserAllowed || !pipeline.renderer().isOn()) {
+            return false;
+        }
+        if (local == null) {
+            return rendering != null || needsScript();
+        }
+        // A page that has the fragment as an anchor, or was picked by it, is the page that was asked for.
+        return local instanceof ReadOutcome.Success success
+                && success.page().finalUrl().getRawFragment() == null
+                && success.page().anchors().stream()
+                        .noneMatch(anchor -> anchor.fragment().equals(url.getFragment()))
+                && HashRoutes.isPickedByScript(url, shell);
+    }
+
+    private boolean needsScript() {
+        return attempts.values().stream().anyMatch(failure -> failure.reason() == Reason.NEEDS_JAVASCRIPT);
+    }
+
+    private Answer askBrowser(Response shell) {
+        ReadOutcome outcome = browser.convert(rendering != null ? rendering : browser.render(shell));
+        if (!(outcome instanceof ReadOutcome.Failure failed)) {
+            return new Answer.Final(outcome);
+        }
+        Reason reason = failed.failure().reason();
+        return reason == Reason.NOT_FOUND || reason == Reason.REFUSED
+                ? new Answer.Final(outcome)
+                : new Answer.GaveUp(Renderer.NAME, failed.failure());
+    }
+
+    private String browserAdvice() {
+        return browserAllowed && needsScript() && !pipeline.renderer().isOn()
+                ? ". " + pipeline.renderer().advice()
+                : "";
+    }
+
+    private boolean mayAsk(Reader reader) {
         if (reader.rung() != Rung.HOSTED) {
             return isReady(reader);
         }

@@ -80,6 +80,18 @@ public final class CallContext {
         return new CallContext(this, session, deadline, visited, lease, mediaTypes);
     }
 
+    /**
+     * Returns this call for the requests of a page in the browser. Only the page's own origin gets its headers, since the
+     * page's scripts choose the requests. The bodies go on to the browser, so they hold no memory here once they have come.
+     */
+    public CallContext forRendering(URI page, Predicate<URI> assetOrigins) {
+        if (lease != null) {
+            lease.endConversion();
+        }
+        CallContext own = new CallContext(id, deadline, scope.withFilesFrom(assetOrigins), identity.onlyFor(page));
+        return new CallContext(own, deadline, visited, null, own.acceptedTypes);
+    }
+
     /** Requires the URL to be in scope, and notes it. */
     public void visit(URI url) {
         scope.require(url);

@@ -1,6 +1,8 @@
 package dev.webctx.internal.request;
 
 import dev.webctx.api.Limits;
+import dev.webctx.common.render.Rendering;
+import dev.webctx.common.render.RenderingCall;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.observe.RunningOperation;
 import dev.webctx.spi.Call;
@@ -23,7 +25,7 @@ import java.util.function.Function;
  * <p>No task on its executor outlives it uninterrupted. It ends when the provider returns or when the caller has gone,
  * whichever is first. Running tasks are then interrupted, those yet to start begin interrupted, and new ones are rejected.
  */
-final class ProviderCall implements Call, AutoCloseable {
+final class ProviderCall implements Call, RenderingCall, AutoCloseable {
     private final RequestPipeline pipeline;
     private final String provider;
     private final CallContext callContext;
@@ -66,6 +68,17 @@ final class ProviderCall implements Call, AutoCloseable {
     @Override
     public String identityKey() {
         return callContext.identity().key(callContext.deadline());
+    }
+
+    @Override
+    public boolean isBrowserOn() {
+        return pipeline.renderer().isOn();
+    }
+
+    @Override
+    public Rendering render(URI url, Response shell, Duration timeout) {
+        CallContext page = callContext.part(callContext.deadline().within(timeout));
+        return pipeline.renderer().render(url, shell, pipeline, page);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.observe.Operation;
+import dev.webctx.internal.render.PageRenderer;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Reader;
@@ -31,15 +32,17 @@ import org.jspecify.annotations.Nullable;
 public final class RequestPipeline {
     private final RequestSender sender;
     private final AddressGuard guard;
+    private final PageRenderer renderer;
     private final ContextServices services;
     private final Identity.Context identities;
     private final Map<String, ServiceBreaker> breakers = new ConcurrentHashMap<>();
     private final AtomicLong callIds = new AtomicLong();
 
     public RequestPipeline(
-            RequestSender sender, AddressGuard guard, ContextServices services, List<OriginHeader> headers) {
+            RequestSender sender, AddressGuard guard, PageRenderer renderer, ContextServices services, List<OriginHeader> headers) {
         this.sender = sender;
         this.guard = guard;
+        this.renderer = renderer;
         this.services = services;
         this.identities = new Identity.Context(
                 new OriginHeaders(headers),
@@ -50,6 +53,10 @@ public final class RequestPipeline {
     /** Returns whether the context itself has headers for the URL's origin. */
     public boolean sendsHeadersTo(URI url) {
         return identities.headers().origins().contains(Urls.origin(url));
+    }
+
+    public PageRenderer renderer() {
+        return renderer;
     }
 
     public ContextServices services() {

@@ -4,7 +4,9 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.api.SearchResult;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.UrlIdentity;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +33,8 @@ final class Fusion {
     void add(String provider, double weight, List<Hit> hits) {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < hits.size(); i++) {
-            String page = UrlIdentity.ofHit(hits.get(i).url());
+            URI url = hits.get(i).url();
+            String page = UrlIdentity.ofHit(url) + HashRoutes.suffix(url);
             if (seen.add(page)) {
                 copiesByPage
                         .computeIfAbsent(page, key -> new ArrayList<>())

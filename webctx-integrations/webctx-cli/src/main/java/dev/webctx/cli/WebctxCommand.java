@@ -83,6 +83,21 @@ final class WebctxCommand {
     String index;
 
     @Option(
+            names = "--browser",
+            defaultValue = "false",
+            scope = ScopeType.INHERIT,
+            description =
+                    "Render pages that need JavaScript in an installed Chromium. Default: the variable WEBCTX_BROWSER.")
+    boolean browser;
+
+    @Option(
+            names = "--browser-no-sandbox",
+            defaultValue = "false",
+            scope = ScopeType.INHERIT,
+            description = "Let the browser run as root, where it has no sandbox.")
+    boolean browserNoSandbox;
+
+    @Option(
             names = {"-h", "--help"},
             scope = ScopeType.INHERIT,
             usageHelp = true,
@@ -166,6 +181,12 @@ final class WebctxCommand {
             context.index(index);
         }
         headers.forEach(header -> ArgumentParser.addHeader(header, context));
+        if (browser) {
+            context.browser(true);
+        }
+        if (browserNoSandbox) {
+            context.setting("WEBCTX_BROWSER_NO_SANDBOX", "true");
+        }
         return context.limits(limits.build()).scope(scope()).allowPrivateAddresses(allowPrivate);
     }
 

@@ -106,13 +106,29 @@ public final class HtmlDocument {
      * marked {@code nofollow} are left out; {@link #noFollow()} is the caller's to heed.
      */
     public List<SiteLink> links() {
+        return links(false);
+    }
+
+    /** Returns the {@link #links()}, of which those to a hash route keep it. */
+    public List<SiteLink> linksWithRoutes() {
+        return links(true);
+    }
+
+    private List<SiteLink> links(boolean withRoutes) {
+        RouteLinks routes = new RouteLinks(dom, this::resolve);
         Set<String> seen = new HashSet<>();
         List<SiteLink> links = new ArrayList<>();
         for (Element link : dom.select("a[href], area[href], frame[src], iframe[src]")) {
             String reference = link.attr(link.hasAttr("href") ? "href" : "src");
             int fragment = reference.indexOf('#');
             String target = fragment < 0 ? reference : reference.substring(0, fragment);
-            if (!hasRelation(link, "nofollow") && seen.add(target)) {
+            if (hasRelation(link, "nofollow")) {
+                continue;
+            }
+            SiteLink route = withRoutes ? routes.linkTo(reference, link) : null;
+            if (route != null && seen.add(route.url().toString())) {
+                links.add(SiteLink.of(route.url(), line(route.title().orElse(""), MAX_TITLE_LENGTH), null));
+            } else if (route == null && seen.add(target)) {
                 // The text of a link to a fragment names a section, not the page.
                 String title = fragment < 0 ? line(link.text(), MAX_TITLE_LENGTH) : "";
                 resolve(target).ifPresent(found -> links.add(SiteLink.of(found, title, null)));

@@ -6,6 +6,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.content.RobotsDirectives;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.site.internal.crawl.PageVisit.Placeholder;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Response;
@@ -168,7 +169,8 @@ final class JobEvaluator {
         HtmlDocument html = page.html();
         URI named = html == null ? null : html.canonical().orElse(null);
         SiteLink canonical = named == null ? null : wantedLink(named);
-        if (canonical == null) {
+        // An app's shell names the same address for all its routes.
+        if (canonical == null || (HashRoutes.hasRoute(page.url()) && !HashRoutes.hasRoute(canonical.url()))) {
             return null;
         }
         String key = PageUrls.key(canonical.url());

@@ -1,5 +1,6 @@
 package dev.webctx.site.internal.crawl;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.Reason;
@@ -8,9 +9,12 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.ContentFormat;
 import dev.webctx.common.content.HtmlDocument;
 import dev.webctx.common.content.verdict.PageVerdict;
+import dev.webctx.common.render.Rendering;
+import dev.webctx.common.render.RenderingCall;
 import dev.webctx.common.response.BotChallenge;
 import dev.webctx.common.response.PageStatus;
 import dev.webctx.common.response.RetryAfter;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.crawl.PageVisit.Placeholder;
 import dev.webctx.site.internal.http.PacedClient;
@@ -34,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fetches a page for a crawl. It follows redirects itself, since each step must pass robots.txt, wait for its turn and
- * carry the validators of its own URL. Thread-safe.
+ * carry the validators of its own URL. If the browser is on, a page that needs a script is rendered here, since its links
+ * are known only then. Thread-safe.
  */
 final class PageFetcher {
     private static final String ACCEPT = "text/html, application/xhtml+xml, */*;q=0.1";
@@ -43,6 +48,7 @@ final class PageFetcher {
 
     private final Call call;
     private final PacedClient client;
+    private final @Nullable RenderingCall browser;
     private final RobotsByOrigin robots;
     private final StoredPages stored;
     private final UnaryOperator<Request> limits;
@@ -70,6 +76,7 @@ final class PageFetcher {
             UnaryOperator<Duration> crawlDelay) {
         this.call = call;
         this.client = new PacedClient(call);
+        this.browser = RenderingCall.of(call);
         this.robots = robots;
         this.stored = stored;
         this.limits = limits;
@@ -91,7 +98,8 @@ final class PageFetcher {
                 if (step.end != null) {
                     return step.end;
                 }
-                URI target = Urls.withoutFragment(Urls.withoutUserInfo(step.url));
+                URI named = Urls.withoutUserInfo(step.url);
+                URI target = browser == null ? Urls.withoutFragment(named) : HashRoutes.pageUrl(named);
                 URI next = redirects.apply(url, target);
                 if (next == null) {
                     String message = "It redirects to " + Urls.origin(target) + target.getRawPath()
@@ -128,13 +136,20 @@ final class PageFetcher {
                 client.fetch(copy == null ? request : conditional(request, copy), crawlDelay.apply(rules.crawlDelay()));
         URI target = redirect.get();
         if (target != null) {
-            return new Step(null, target);
+            // As in a browser, a route outlasts a redirect that has no fragment.
+            return new Step(null, target.getRawFragment() == null ? HashRoutes.withRouteOf(url, target) : target);
         }
         if (copy != null && response.status() == 304) {
             return Step.endsWith(unchanged(requireNonNullElse(stored.url(key), url), copy));
         }
         try {
-            return examine(start, response);
+            Step downloaded = examine(start, url, response);
+            return needsScript(url, downloaded, response)
+                    ? render(
+                            start,
+                            requireNonNull(downloaded.end),
+                            request.timeout().orElse(call.remaining()))
+                    : downloaded;
         } catch (WebContextException failure) {
             throw failure;
         } catch (RuntimeException | StackOverflowError fault) {
@@ -152,8 +167,49 @@ final class PageFetcher {
                 : request;
     }
 
-    private Step examine(URI start, Response response) {
-        SiteLink link = SiteLink.of(SessionIds.remove(response.url()));
+    /** Without the browser, only a stored page has a route, and its failure to render then keeps the stored copy. */
+    private boolean needsScript(URI url, Step downloaded, Response response) {
+        PageVisit visit = downloaded.end;
+        HtmlDocument html = visit == null ? null : visit.html();
+        if (visit == null || html == null) {
+            return false;
+        }
+        return (browser != null && visit.placeholder() == Placeholder.SHELL)
+                || (HashRoutes.isPickedByScript(url, response) && html.dom().getElementById(url.getFragment()) == null);
+    }
+
+    private Step render(URI start, PageVisit shell, Duration timeout) {
+        if (browser == null) {
+            throw new WebContextException(
+                    Reason.NEEDS_JAVASCRIPT, "The page is a route of an app; turn the browser on (--browser)");
+        }
+        Response response = requireNonNull(shell.response());
+        Rendering rendering = browser.render(shell.url(), response, timeout);
+        if (rendering instanceof Rendering.Redirected redirected) {
+            return new Step(null, redirected.target());
+        }
+        if (!(rendering instanceof Rendering.Rendered rendered)) {
+            // It stays a download, since a reader may yet find content in the shell.
+            return Step.endsWith(shell.withRendering(rendering));
+        }
+        // A script may have led to another path of the site.
+        RobotsTxt rules = robots.rulesFor(rendered.url(), call);
+        if (!rules.allows(rendered.url())) {
+            return Step.endsWith(forbidden(rendered.url(), rules));
+        }
+        Step step = examine(start, rendered.url(), rendered.response());
+        if (step.end == null) {
+            return step;
+        }
+        WebContextException failure = step.end.failure();
+        return Step.endsWith(
+                failure == null
+                        ? step.end.withRendering(rendered)
+                        : failed(step.end.url(), Outcome.FAILED, rendered.explain(failure)));
+    }
+
+    private Step examine(URI start, URI url, Response response) {
+        SiteLink link = SiteLink.of(SessionIds.remove(HashRoutes.withRouteOf(url, response.url())));
         WebContextException failure = statusFailure(response);
         if (failure != null) {
             Placeholder placeholder = BotChallenge.isDeclaredBy(response) ? Placeholder.CHALLENGE : Placeholder.NONE;
@@ -204,7 +260,8 @@ final class PageFetcher {
                     new PageVisit(SiteLink.of(url), Outcome.FAILED, response, null, List.of(), failure, placeholder));
         }
         SiteLink link = SiteLink.of(url, html.title(), html.description());
-        return Step.endsWith(new PageVisit(link, Outcome.DOWNLOADED, response, html, html.links(), null, placeholder));
+        List<SiteLink> links = browser == null ? html.links() : html.linksWithRoutes();
+        return Step.endsWith(new PageVisit(link, Outcome.DOWNLOADED, response, html, links, null, placeholder));
     }
 
     private static PageVisit unchanged(URI url, StoredCopy copy) {

@@ -1,5 +1,7 @@
 package dev.webctx.site.internal.crawl;
 
+import dev.webctx.common.url.HashRoutes;
+import dev.webctx.common.url.PercentEncoding;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
@@ -34,7 +36,8 @@ public final class PageUrls {
         String path = identity.substring(origin.length(), pathEnd);
         return origin
                 + withoutSuffix(withoutSuffix(path, MARKDOWN_SUFFIXES), INDEX_FILES)
-                + identity.substring(pathEnd);
+                + identity.substring(pathEnd)
+                + PercentEncoding.normalize(HashRoutes.suffix(url));
     }
 
     /** Rules out assets, and the ever longer paths that relative links make on a site that answers to any path. */
@@ -60,7 +63,8 @@ public final class PageUrls {
 
     /** For the target of a redirect that may not be looked at, or cannot be judged by its content. */
     static boolean looksLikeSignIn(URI url) {
-        return SIGN_IN.matcher(Urls.host(url) + url.getRawPath()).find();
+        return SIGN_IN.matcher(Urls.host(url) + url.getRawPath() + HashRoutes.suffix(url))
+                .find();
     }
 
     private static String withoutSuffix(String path, List<String> suffixes) {

@@ -3,6 +3,7 @@ package dev.webctx.site.internal.crawl;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.render.Rendering;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.SiteCrawler.Outcome;
 import java.net.URI;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param links where the page leads, on any site
  * @param failure present unless there {@linkplain #isPage() is a page}
  * @param placeholder what the response holds in place of the page
+ * @param rendering what came of running the page's scripts, if that was tried. The response is then the rendered one, unless
+ *     it failed
  */
 public record PageVisit(
         SiteLink link,
@@ -24,7 +27,19 @@ public record PageVisit(
         @Nullable HtmlDocument html,
         List<SiteLink> links,
         @Nullable WebContextException failure,
-        Placeholder placeholder) {
+        Placeholder placeholder,
+        @Nullable Rendering rendering) {
+    PageVisit(
+            SiteLink link,
+            Outcome outcome,
+            @Nullable Response response,
+            @Nullable HtmlDocument html,
+            List<SiteLink> links,
+            @Nullable WebContextException failure,
+            Placeholder placeholder) {
+        this(link, outcome, response, html, links, failure, placeholder, null);
+    }
+
     /** What a site can send in place of a page, where that matters beyond the failure's reason. */
     public enum Placeholder {
         NONE,
@@ -54,10 +69,14 @@ public record PageVisit(
     }
 
     PageVisit withLink(SiteLink other) {
-        return new PageVisit(other, outcome, response, html, links, failure, placeholder);
+        return new PageVisit(other, outcome, response, html, links, failure, placeholder, rendering);
+    }
+
+    PageVisit withRendering(Rendering tried) {
+        return new PageVisit(link, outcome, response, html, links, failure, placeholder, tried);
     }
 
     PageVisit withLinks(List<SiteLink> others) {
-        return new PageVisit(link, outcome, response, html, others, failure, placeholder);
+        return new PageVisit(link, outcome, response, html, others, failure, placeholder, rendering);
     }
 }

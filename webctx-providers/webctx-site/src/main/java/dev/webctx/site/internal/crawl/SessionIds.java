@@ -2,6 +2,7 @@ package dev.webctx.site.internal.crawl;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ final class SessionIds {
 
     private SessionIds() {}
 
-    /** Takes a URL without user info or fragment. */
+    /** Takes a URL without user info, whose only fragment is a route. */
     static URI remove(URI url) {
         String path = url.getRawPath();
         if (url.getRawQuery() == null && path.indexOf(';') < 0 && path.indexOf('(') < 0) {
@@ -34,7 +35,9 @@ final class SessionIds {
                 : Stream.of(url.getRawQuery().split("&"))
                         .filter(parameter -> !IN_QUERY.matcher(parameter).matches())
                         .collect(joining("&"));
-        return URI.create(
-                Urls.origin(url) + IN_PATH.matcher(path).replaceAll("") + (query.isEmpty() ? "" : "?" + query));
+        return URI.create(Urls.origin(url)
+                + IN_PATH.matcher(path).replaceAll("")
+                + (query.isEmpty() ? "" : "?" + query)
+                + HashRoutes.suffix(url));
     }
 }

@@ -3,6 +3,8 @@ package dev.webctx.site.internal.crawl;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.render.RenderingCall;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.TimeShares;
@@ -35,12 +37,14 @@ public final class Site {
     private final RobotsTxt rules;
     private final URI url;
     private final SiteArea area;
+    private final boolean routesArePages;
     private final List<URI> declaredLists = new ArrayList<>();
 
     private Site(URI asked, PageVisit first, RobotsByOrigin robots, Call call) {
         this.asked = asked;
         this.first = first;
         this.robots = robots;
+        this.routesArePages = RenderingCall.of(call) != null;
         this.rules = robots.rulesFor(first.url(), call);
         this.url = SiteArea.under(asked).contains(first.url()) ? onOwnOrigin(asked) : movedUrl(asked, call);
         this.area = SiteArea.under(url);
@@ -134,7 +138,7 @@ public final class Site {
                 .toList();
     }
 
-    /** Returns a URL of this site on the origin that answered, without a fragment. Returns nothing for another site's. */
+    /** Returns a URL of this site on the origin that answered, with no fragment but a route. Returns nothing for another site's. */
     public Optional<URI> own(URI target) {
         return area.isSameSite(target) ? Optional.of(onOwnOrigin(target)) : Optional.empty();
     }
@@ -185,7 +189,7 @@ public final class Site {
         boolean wholeOldSite =
                 parent.getRawPath().equals("/") && SiteArea.under(asked).isSameSite(parent);
         boolean amongOthers = linksInto(SiteArea.under(parent)) && !linksInto(below);
-        return amongOthers && !wholeOldSite && call.isInScope(parent) ? parent : first.url();
+        return amongOthers && !wholeOldSite && call.isInScope(parent) ? parent : Urls.withoutFragment(first.url());
     }
 
     private boolean linksInto(SiteArea other) {
@@ -196,6 +200,7 @@ public final class Site {
     }
 
     private URI onOwnOrigin(URI target) {
-        return SameOrigin.move(target, first.url());
+        URI moved = SameOrigin.move(target, first.url());
+        return routesArePages ? HashRoutes.withRouteOf(target, moved) : moved;
     }
 }

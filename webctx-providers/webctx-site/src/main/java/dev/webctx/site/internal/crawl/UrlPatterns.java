@@ -1,10 +1,12 @@
 package dev.webctx.site.internal.crawl;
 
 import dev.webctx.api.CrawlOptions;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.site.internal.robots.PathPattern;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The include and exclude patterns of a crawl. Immutable. */
 final class UrlPatterns {
@@ -21,8 +23,14 @@ final class UrlPatterns {
             return true;
         }
         String target = PathPattern.target(url);
-        return (included.isEmpty() || included.stream().anyMatch(pattern -> pattern.matches(target)))
-                && excluded.stream().noneMatch(pattern -> pattern.matches(target));
+        // A pattern may name the path alone, or go on into an app's route, as in /#/guide.
+        String routed = HashRoutes.hasRoute(url)
+                ? PathPattern.target(
+                        URI.create(HashRoutes.pageUrl(url).toString().replace("#", "%23")))
+                : target;
+        Predicate<PathPattern> matches = pattern -> pattern.matches(target) || pattern.matches(routed);
+        return (included.isEmpty() || included.stream().anyMatch(matches))
+                && excluded.stream().noneMatch(matches);
     }
 
     private static List<PathPattern> compile(List<String> written) {

@@ -3,6 +3,8 @@ package dev.webctx.site.internal.crawl;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.HtmlDocument;
+import dev.webctx.common.render.RenderedVisit;
+import dev.webctx.common.render.Rendering;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.SiteCrawler;
 import java.net.URI;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Passes a crawl's visits to the visitor of the {@link SiteCrawler} SPI, as soon as each is ready. */
 public final class VisitorAdapter implements CrawlVisitor<Boolean> {
@@ -54,7 +57,12 @@ public final class VisitorAdapter implements CrawlVisitor<Boolean> {
     }
 
     private record Visit(PageVisit visit, List<URI> links, String sitemapLastmod, Consumer<URI> follower)
-            implements SiteCrawler.Visit {
+            implements SiteCrawler.Visit, RenderedVisit {
+        @Override
+        public @Nullable Rendering rendering() {
+            return visit.rendering();
+        }
+
         @Override
         public URI url() {
             return visit.url();

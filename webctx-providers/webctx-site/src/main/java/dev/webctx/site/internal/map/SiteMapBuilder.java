@@ -4,7 +4,9 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
+import dev.webctx.common.render.Rendering;
 import dev.webctx.common.text.Texts;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.site.internal.TimeShares;
 import dev.webctx.site.internal.crawl.CrawlVisitor;
 import dev.webctx.site.internal.crawl.Crawler;
@@ -105,6 +107,14 @@ public final class SiteMapBuilder implements CrawlVisitor<SiteMapBuilder.Finding
 
     /** Returns what went wrong if the page is probably there, though its links stay unknown. */
     private static @Nullable String gapAt(PageVisit visit) {
+        if (visit.rendering() instanceof Rendering.Failed unrendered) {
+            return unknownLinks(visit, unrendered.failure());
+        }
+        if (visit.rendering() instanceof Rendering.Rendered rendered
+                && !rendered.complete()
+                && visit.placeholder() == PageVisit.Placeholder.SHELL) {
+            return unknownLinks(visit, rendered.explain(new WebContextException(Reason.EMPTY, "The page is empty")));
+        }
         WebContextException failure = visit.failure();
         if (failure == null || visit.outcome() != Outcome.FAILED) {
             return null;
@@ -113,9 +123,11 @@ public final class SiteMapBuilder implements CrawlVisitor<SiteMapBuilder.Finding
                 || failure.reason() == Reason.TIMEOUT
                 || failure.reason() == Reason.TOO_LARGE
                 || visit.placeholder() == PageVisit.Placeholder.CHALLENGE;
-        return hidesAPage
-                ? "The links of " + Texts.abbreviate(visit.url().getRawPath(), 200) + " are unknown: "
-                        + failure.getMessage()
-                : null;
+        return hidesAPage ? unknownLinks(visit, failure) : null;
+    }
+
+    private static String unknownLinks(PageVisit visit, WebContextException failure) {
+        String page = visit.url().getRawPath() + HashRoutes.suffix(visit.url());
+        return "The links of " + Texts.abbreviate(page, 200) + " are unknown: " + failure.getMessage();
     }
 }

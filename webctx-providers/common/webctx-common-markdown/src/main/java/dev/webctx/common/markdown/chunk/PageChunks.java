@@ -6,8 +6,8 @@ import dev.webctx.api.Chunk;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.common.markdown.MarkdownLinks;
+import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.PercentEncoding;
-import dev.webctx.common.url.Urls;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class PageChunks {
     private PageChunks(Page page, ChunkSize size) {
         this.page = page;
         this.markdown = page.markdown();
-        this.pageUrl = Urls.withoutFragment(page.finalUrl()).toString();
+        this.pageUrl = HashRoutes.pageUrl(page.finalUrl()).toString();
         this.size = size;
         page.anchors().forEach(anchor -> anchors.put(anchor.offset(), anchor.fragment()));
     }
@@ -139,7 +139,8 @@ public final class PageChunks {
 
     private URI url(int offset) {
         Map.Entry<Integer, String> anchor = anchors.floorEntry(offset);
-        return anchor == null
+        // An anchor would take the place of an app's route, and so lead to another page.
+        return anchor == null || HashRoutes.hasRoute(page.finalUrl())
                 ? page.finalUrl()
                 : URI.create(pageUrl + "#" + PercentEncoding.encodeAllBut("-._=:/,+()", anchor.getValue()));
     }
