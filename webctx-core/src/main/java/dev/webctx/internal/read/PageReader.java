@@ -120,10 +120,13 @@ public final class PageReader {
 
     /** Returns what two URLs have in common if they are the same page. */
     public String identity(URI url) {
+        if (pipeline.renderer().isOn() && HashRoutes.hasRoute(url)) {
+            return UrlIdentity.ofPage(url) + HashRoutes.suffix(url);
+        }
         boolean picked = url.getRawFragment() != null
                 && providers.of(Reader.class).stream().anyMatch(reader -> PageNormalizer.picksByFragment(reader, url));
-        String route = pipeline.renderer().isOn() ? HashRoutes.suffix(url) : "";
-        return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : route);
+
+        return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
     }
 
     private static RetrievedPage retrieveInto(

@@ -196,7 +196,10 @@ final class ReaderChain {
     }
 
     private String browserAdvice() {
-        return browserAllowed && needsScript() && !pipeline.renderer().isOn()
+        WebContextException last = List.copyOf(attempts.values()).get(attempts.size() - 1);
+        return browserAllowed
+                        && last.reason() == Reason.NEEDS_JAVASCRIPT
+                        && !pipeline.renderer().isOn()
                 ? ". " + pipeline.renderer().advice()
                 : "";
     }

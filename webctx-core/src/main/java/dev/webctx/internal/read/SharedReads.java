@@ -4,6 +4,7 @@ import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.concurrent.SharedLoads;
+import dev.webctx.common.render.Renderer;
 import dev.webctx.internal.cache.PageKey;
 import dev.webctx.internal.cache.RetrievedPage;
 import dev.webctx.internal.concurrent.BackgroundJob;
@@ -47,12 +48,15 @@ final class SharedReads {
             }
             try {
                 RetrievedPage joined = await(load, deadline);
-                if (joined.isWithin(call.scope())) {
+                // The first caller's scope may have withheld from the browser what this one allows.
+                boolean partlyRendered =
+                        joined.page().truncated() && joined.page().reader().equals(Renderer.NAME);
+                if (joined.isWithin(call.scope()) && !partlyRendered) {
                     observers.cacheHit("shared");
                     return joined;
                 }
             } catch (WebContextException failure) {
-                if (failure.reason() != Reason.REFUSED) {
+                if (failure.reason() != Reason.REFUSED && !failure.attempts().containsKey(Renderer.NAME)) {
                     throw failure;
                 }
             }
