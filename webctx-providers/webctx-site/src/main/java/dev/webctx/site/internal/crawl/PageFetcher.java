@@ -57,6 +57,11 @@ final class PageFetcher {
 
     /** Either the end of a fetch, or where it goes on. */
     private record Step(@Nullable PageVisit end, URI url) {
+        /** As in a browser, a route outlasts a redirect that has no fragment. */
+        static Step redirect(URI from, URI target) {
+            return new Step(null, target.getRawFragment() == null ? HashRoutes.withRouteOf(from, target) : target);
+        }
+
         static Step endsWith(PageVisit visit) {
             return new Step(visit, visit.url());
         }
@@ -136,8 +141,7 @@ final class PageFetcher {
                 client.fetch(copy == null ? request : conditional(request, copy), crawlDelay.apply(rules.crawlDelay()));
         URI target = redirect.get();
         if (target != null) {
-            // As in a browser, a route outlasts a redirect that has no fragment.
-            return new Step(null, target.getRawFragment() == null ? HashRoutes.withRouteOf(url, target) : target);
+            return Step.redirect(url, target);
         }
         if (copy != null && response.status() == 304) {
             return Step.endsWith(unchanged(requireNonNullElse(stored.url(key), url), copy));
