@@ -55,6 +55,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-response</artifactId>
         <version>${project.version}</version>
       </dependency>

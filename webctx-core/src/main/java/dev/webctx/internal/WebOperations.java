@@ -91,7 +91,8 @@ public final class WebOperations {
                         // The index holds whole pages, read under the context's own identity.
                         if (scope.allows(asked)
                                 && !Urls.hasUserInfo(asked)
-                                && (HashRoutes.hasRoute(asked) || !identity(asked).contains("#"))) {
+                                && (HashRoutes.hasRoute(asked)
+                                        || !identity(asked).contains("#"))) {
                             return index.read(asked, options, scope, own -> reader.read(url, own, scope, headers));
                         }
                     }

@@ -25,6 +25,7 @@ public final class PageRenderer {
     private static final String BROWSER = "WEBCTX_BROWSER";
     private static final String NO_SANDBOX = "WEBCTX_BROWSER_NO_SANDBOX";
     private static final String ASSET_ORIGINS = "WEBCTX_BROWSER_ASSET_ORIGINS";
+    private static final Pattern NOT_FETCHED = Pattern.compile("(image|font|audio|video)/.*|text/event-stream");
     private static final Pattern OFF = Pattern.compile("(?i)false|0|no|off");
 
     private final ProviderRegistry providers;
@@ -96,7 +97,9 @@ public final class PageRenderer {
         Renderer renderer = installed.get(0);
         String fragment = asked.getRawFragment();
         URI url = fragment == null ? shell.url() : URI.create(shell.url() + "#" + fragment);
-        CallContext ofPage = callContext.forRendering(url, asset -> assetOrigins.contains(Urls.origin(asset)));
+        CallContext ofPage = callContext
+                .forRendering(url, asset -> assetOrigins.contains(Urls.origin(asset)))
+                .accepting(type -> !NOT_FETCHED.matcher(type).matches());
         try {
             return pipeline.call(renderer, ofPage, call -> renderer.render(url, shell, settings, call));
         } catch (RuntimeException | LinkageError fault) {

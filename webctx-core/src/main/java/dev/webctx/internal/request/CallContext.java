@@ -81,15 +81,15 @@ public final class CallContext {
     }
 
     /**
-     * Returns this call for the requests of a page in the browser. Only the page's own origin gets its headers, since the
-     * page's scripts choose the requests. The bodies go on to the browser, so they hold no memory here once they have come.
+     * Returns this call for the requests of a page in the browser. Their bodies go on to the browser, so they hold no
+     * memory here once they have come, and the conversion turn is given up for as long as the page loads.
      */
     public CallContext forRendering(URI page, Predicate<URI> assetOrigins) {
         if (lease != null) {
             lease.endConversion();
         }
-        CallContext own = new CallContext(id, deadline, scope.withFilesFrom(assetOrigins), identity.onlyFor(page));
-        return new CallContext(own, deadline, visited, null, own.acceptedTypes);
+        CallContext widened = new CallContext(id, deadline, scope.withFilesFrom(assetOrigins), identity());
+        return new CallContext(widened, session, deadline, visited, null, acceptedTypes).confiningHeadersTo(page);
     }
 
     /** Requires the URL to be in scope, and notes it. */

@@ -39,7 +39,11 @@ public final class RequestPipeline {
     private final AtomicLong callIds = new AtomicLong();
 
     public RequestPipeline(
-            RequestSender sender, AddressGuard guard, PageRenderer renderer, ContextServices services, List<OriginHeader> headers) {
+            RequestSender sender,
+            AddressGuard guard,
+            PageRenderer renderer,
+            ContextServices services,
+            List<OriginHeader> headers) {
         this.sender = sender;
         this.guard = guard;
         this.renderer = renderer;
