@@ -41,6 +41,7 @@
     <module>webctx-providers/webctx-pdf</module>
     <module>webctx-providers/webctx-lucene</module>
     <module>webctx-providers/webctx-opensearch</module>
+    <module>webctx-providers/webctx-redis</module>
 
     <module>webctx-providers/webctx-all</module>
     <module>webctx-integrations/webctx-langchain4j</module>
@@ -61,6 +62,7 @@
     <commonmark.version>0.33.0</commonmark.version>
     <crawler-commons.version>1.6</crawler-commons.version>
     <jackson.version>2.23.0</jackson.version>
+    <jedis.version>8.0.2</jedis.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <!-- Lucene 10 needs Java 21. -->
     <lucene.version>9.12.3</lucene.version>
@@ -184,6 +186,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-pdf</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-redis</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

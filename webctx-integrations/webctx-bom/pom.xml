@@ -140,6 +140,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-redis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-searxng</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -47,6 +47,11 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
+      <artifactId>webctx-redis</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.webctx</groupId>
       <artifactId>webctx-micrometer</artifactId>
       <scope>test</scope>
     </dependency>

@@ -21,6 +21,7 @@ import dev.webctx.http.Transport;
 import dev.webctx.index.WebIndex;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.admission.AdmissionControl;
+import dev.webctx.internal.cache.SharedCache;
 import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.crawl.CrawlResults;
 import dev.webctx.internal.crawl.KnownPages;
@@ -41,6 +42,7 @@ import dev.webctx.internal.task.WebTask;
 import dev.webctx.internal.transport.DefaultTransport;
 import dev.webctx.observe.OperationObserver;
 import dev.webctx.spi.Embedder;
+import dev.webctx.spi.PageStore;
 import dev.webctx.spi.Provider;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
@@ -118,7 +120,10 @@ public final class WebContext implements AutoCloseable {
                         new SiteAccess(guard, pipeline::sendsHeadersTo),
                         providers,
                         services);
-        operations = new WebOperations(providers, pipeline, builder.weights, index);
+        SharedCache sharedCache = builder.pageStore == null
+                ? null
+                : new SharedCache(builder.pageStore, Version.current(), guard, services);
+        operations = new WebOperations(providers, pipeline, builder.weights, index, sharedCache);
     }
 
     /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
@@ -252,6 +257,7 @@ public final class WebContext implements AutoCloseable {
         private @Nullable Embedder embedder;
         private @Nullable Boolean browserOn;
         private BrowserOptions browser = BrowserOptions.defaults();
+        private @Nullable PageStore pageStore;
         private String userAgent = "webctx/" + Version.current();
 
         private Builder() {}
@@ -376,6 +382,16 @@ public final class WebContext implements AutoCloseable {
         public Builder browser(BrowserOptions options) {
             browser = requireNonNull(options, "options");
             return browser(true);
+        }
+
+        /**
+         * Shares cached pages with other contexts through a store, such as that of webctx-redis. By default they are kept in
+         * this context's memory alone, which is always asked first. Reads go on without a store that fails or is slow. The
+         * context does not close the store.
+         */
+        public Builder sharedCache(PageStore store) {
+            pageStore = requireNonNull(store, "store");
+            return this;
         }
 
         /** Sets the bounds on time, size and concurrency. */

@@ -11,6 +11,7 @@ import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.Urls;
+import dev.webctx.internal.cache.SharedCache;
 import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.internal.crawl.CrawlRunner;
 import dev.webctx.internal.crawl.KnownPages;
@@ -48,10 +49,11 @@ public final class WebOperations {
             ProviderRegistry providers,
             RequestPipeline pipeline,
             Map<String, Double> weights,
-            @Nullable ContextIndex index) {
+            @Nullable ContextIndex index,
+            @Nullable SharedCache sharedCache) {
         this.index = index;
         this.searcher = new Searcher(providers, pipeline, weights, index);
-        this.reader = new PageReader(providers, pipeline);
+        this.reader = new PageReader(providers, pipeline, sharedCache);
         this.mapper = new Mapper(providers, pipeline);
         this.crawler = new CrawlRunner(providers, pipeline, reader);
         this.context = pipeline.services();

@@ -37,7 +37,8 @@ public interface Operation {
         TOOL_CALL,
         /**
          * A read that needed no download of its own. The name says where the page came from: {@code fresh} from the page
-         * cache, {@code revalidated} from there after a 304, {@code shared} from another caller's download, or {@code index}.
+         * cache, {@code revalidated} from there after a 304, {@code store} from the cache that replicas share, {@code
+         * shared} from another caller's download, or {@code index}.
          */
         CACHE_HIT,
         /** A call of a provider that needs a key or is hosted, with all its requests. The name is the provider's. */

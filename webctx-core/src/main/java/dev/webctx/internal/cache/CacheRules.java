@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whether and how long a page may be kept, by the strictest of the responses that it was made of.
  *
+ * @param shareable whether other contexts may have it too
  * @param lifetime what the responses say, or null if they say nothing
  */
-public record CacheRules(boolean storable, @Nullable Duration lifetime) {
-    public static final CacheRules DEFAULT = new CacheRules(true, null);
+public record CacheRules(
+        boolean storable, boolean shareable, @Nullable Duration lifetime) {
+    public static final CacheRules DEFAULT = new CacheRules(true, true, null);
 
     private static final Pattern MAX_AGE = Pattern.compile("(?:^|[,\\s])max-age\\s*=\\s*\"?(\\d{1,12})");
     private static final Pattern NO_CACHE = Pattern.compile("no-cache(?!=)");
+    private static final Pattern NOT_SHARED = Pattern.compile("private(?!=)|s-maxage\\s*=\\s*\"?0+(?!\\d)");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,12}");
 
     public static CacheRules of(Response response, Instant now) {
@@ -33,20 +36,30 @@ public record CacheRules(boolean storable, @Nullable Duration lifetime) {
         if (lifetime != null && SECONDS.matcher(age).matches()) {
             lifetime = lifetime.minusSeconds(Long.parseLong(age));
         }
-        return new CacheRules(!control.contains("no-store") && !variesByAnything, lifetime);
+        return new CacheRules(
+                !control.contains("no-store") && !variesByAnything,
+                !NOT_SHARED.matcher(control).find(),
+                lifetime);
+    }
+
+    /** Returns these rules for a page that a provider's key may have unlocked. */
+    public CacheRules unshared() {
+        return new CacheRules(storable, false, lifetime);
     }
 
     public CacheRules and(CacheRules other) {
         boolean othersIsShorter =
                 other.lifetime != null && (lifetime == null || other.lifetime.compareTo(lifetime) < 0);
-        return new CacheRules(storable && other.storable, othersIsShorter ? other.lifetime : lifetime);
+        return new CacheRules(
+                storable && other.storable, shareable && other.shareable, othersIsShorter ? other.lifetime : lifetime);
     }
 
     /** A 304 replaces the rules only if it repeats them. */
     CacheRules updatedBy(Response notModified, Instant now) {
         boolean repeated = Stream.of("Cache-Control", "Expires")
                 .anyMatch(name -> notModified.header(name).isPresent());
-        return repeated ? of(notModified, now) : this;
+        CacheRules updated = repeated ? of(notModified, now) : this;
+        return shareable ? updated : updated.unshared();
     }
 
     private static @Nullable Duration declaredLifetime(Response response, String control, Instant now) {

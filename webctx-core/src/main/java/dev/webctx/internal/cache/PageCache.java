@@ -3,9 +3,7 @@ package dev.webctx.internal.cache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.webctx.api.Page;
-import dev.webctx.api.ReadOptions;
 import dev.webctx.internal.request.CallContext;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps pages on the heap up to a number of bytes, and decides to whom they are given. Thread-safe. */
@@ -26,11 +24,8 @@ public final class PageCache {
                 .build();
     }
 
-    /** Returns the kept copy, fresh or stale, if the options want one and the call would have come by it the same way. */
-    public @Nullable RetrievedPage find(PageKey key, CallContext call, ReadOptions options) {
-        if (options.maxAge().filter(Duration::isZero).isPresent()) {
-            return null;
-        }
+    /** Returns the kept copy, fresh or stale, if the call would have come by it the same way. */
+    public @Nullable RetrievedPage find(PageKey key, CallContext call) {
         Entry kept = entries.getIfPresent(key);
         if (kept == null || !kept.retrieved.isWithin(call.scope())) {
             return null;

@@ -1,6 +1,7 @@
 package dev.webctx.internal.cache;
 
 import dev.webctx.api.ReadOptions;
+import dev.webctx.common.text.Digests;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,11 @@ public record PageKey(String page, String identity, int variant) {
                 | (options.images() ? 4 : 0)
                 | (options.obeyRobots() ? 8 : 0);
         return new PageKey(page, identity, variant);
+    }
+
+    /** Returns the key in a shared store, which holds no identity's pages. */
+    String digest() {
+        return Digests.sha256(variant + " " + page);
     }
 
     /** Returns the keys of this page under all options. */

@@ -36,9 +36,13 @@ public record RetrievedPage(
         return rules.storable() && !page.truncated();
     }
 
+    /** Returns how long after {@link #checkedAt} the page is fresh. */
+    Duration lifetime() {
+        return requireNonNullElse(rules.lifetime(), DEFAULT_LIFETIME);
+    }
+
     public boolean isFresh(Instant now, ReadOptions options) {
-        Duration lifetime = requireNonNullElse(rules.lifetime(), DEFAULT_LIFETIME);
-        if (Duration.between(checkedAt, now).compareTo(lifetime) >= 0) {
+        if (Duration.between(checkedAt, now).compareTo(lifetime()) >= 0) {
             return false;
         }
         Optional<Duration> maxAge = options.maxAge();

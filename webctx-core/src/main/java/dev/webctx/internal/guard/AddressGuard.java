@@ -70,8 +70,7 @@ public final class AddressGuard {
 
     /** Returns whether a hosted service may see the URL. No setting widens this. */
     public boolean mayShare(URI url) {
-        String tail = requireNonNullElse(url.getQuery(), "") + "#" + requireNonNullElse(url.getFragment(), "");
-        if (Urls.hasUserInfo(url) || CREDENTIAL_PARAMETER.matcher(tail).find()) {
+        if (holdsCredential(url)) {
             return false;
         }
         try {
@@ -79,6 +78,12 @@ public final class AddressGuard {
         } catch (UnknownHostException unknown) {
             return false;
         }
+    }
+
+    /** Returns whether the URL has user info, or a parameter that looks like a credential. */
+    public static boolean holdsCredential(URI url) {
+        String tail = requireNonNullElse(url.getQuery(), "") + "#" + requireNonNullElse(url.getFragment(), "");
+        return Urls.hasUserInfo(url) || CREDENTIAL_PARAMETER.matcher(tail).find();
     }
 
     public static WebContextException unknownHost(String host) {

@@ -12,9 +12,9 @@ import dev.webctx.common.render.Rendering;
 import dev.webctx.common.url.HashRoutes;
 import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
-import dev.webctx.internal.cache.PageCache;
 import dev.webctx.internal.cache.PageKey;
 import dev.webctx.internal.cache.RetrievedPage;
+import dev.webctx.internal.cache.SharedCache;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.UrlScope;
@@ -28,27 +28,22 @@ import dev.webctx.spi.RobotsPolicy;
 import dev.webctx.spi.Rung;
 import java.net.URI;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a page in three steps: from the {@link PageCache} while it is fresh, else from a download under way in {@link
- * SharedReads}, else by the {@link ReaderChain}. Thread-safe.
- */
+/** Reads a page by the {@link ReaderChain}, unless {@link CachedReads} has it. Thread-safe. */
 public final class PageReader {
     private final ProviderRegistry providers;
     private final RequestPipeline pipeline;
     private final ContextServices services;
-    private final SharedReads sharedReads;
-    private final @Nullable PageCache cache;
+    private final @Nullable CachedReads cache;
 
-    public PageReader(ProviderRegistry providers, RequestPipeline pipeline) {
+    public PageReader(ProviderRegistry providers, RequestPipeline pipeline, @Nullable SharedCache sharedCache) {
         this.providers = providers;
         this.pipeline = pipeline;
         this.services = pipeline.services();
-        this.sharedReads = new SharedReads(services.workers(), services.observers());
-        long cacheBytes = services.limits().cacheBytes();
-        this.cache = cacheBytes > 0 ? new PageCache(cacheBytes) : null;
+        this.cache = services.limits().cacheBytes() > 0 || sharedCache != null
+                ? new CachedReads(sharedCache, services)
+                : null;
     }
 
     public Page read(String written, ReadOptions options, UrlScope scope, List<OriginHeader> headers) {
@@ -66,18 +61,7 @@ public final class PageReader {
                     .page();
         }
         PageKey key = PageKey.of(identity(url), call.identity().keyFor(List.of(url), deadline), options);
-        RetrievedPage kept = cache.find(key, call, options);
-        if (kept != null && kept.isFresh(services.clock().instant(), options)) {
-            services.observers().cacheHit("fresh");
-            return kept.page();
-        }
-        return sharedReads
-                .read(
-                        key,
-                        options,
-                        call,
-                        shared -> retrieveInto(cache, key, shared, () -> retrieve(url, options, shared, kept)))
-                .page();
+        return cache.read(key, options, call, (own, stale) -> retrieve(url, options, own, stale));
     }
 
     /**
@@ -127,20 +111,6 @@ public final class PageReader {
                 && providers.of(Reader.class).stream().anyMatch(reader -> PageNormalizer.picksByFragment(reader, url));
 
         return UrlIdentity.ofPage(url) + (picked ? "#" + url.getRawFragment() : "");
-    }
-
-    private static RetrievedPage retrieveInto(
-            PageCache cache, PageKey key, CallContext call, Supplier<RetrievedPage> retrieval) {
-        try {
-            RetrievedPage retrieved = retrieval.get();
-            cache.update(key, retrieved, call);
-            return retrieved;
-        } catch (WebContextException failure) {
-            if (failure.reason() == Reason.NOT_FOUND) {
-                cache.removeAllVariants(key);
-            }
-            throw failure;
-        }
     }
 
     /** Goes up the ladder, and again for each URL that a reader redirects to. */

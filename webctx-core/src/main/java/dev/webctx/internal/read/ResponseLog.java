@@ -28,6 +28,9 @@ final class ResponseLog {
     synchronized void add(CacheValidator.Via via, Request request, Response response, Instant now) {
         if (requests.add(request)) {
             rules = rules.and(CacheRules.of(response, now));
+            if (request.headers().keySet().stream().anyMatch(request::isSecret)) {
+                rules = rules.unshared();
+            }
             // Only a page that is made of a single response is unchanged when that response is.
             validator = requests.size() == 1 ? CacheValidator.of(url, reader, via, request, response) : null;
         }
