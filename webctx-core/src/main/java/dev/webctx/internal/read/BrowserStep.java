@@ -66,13 +66,14 @@ final class BrowserStep {
     }
 
     /** The page gets no validator. An incomplete one is not kept, since a wider scope or a later try may get all of it. */
-    private static RetrievedPage asRendered(RetrievedPage converted, Rendering.Rendered rendered) {
+    private RetrievedPage asRendered(RetrievedPage converted, Rendering.Rendered rendered) {
         Page page = converted.page().toBuilder()
                 .finalUrl(rendered.url())
                 .reader(Renderer.NAME)
                 .truncated(converted.page().truncated() || !rendered.complete())
                 .build();
-        CacheRules rules = converted.rules().and(new CacheRules(rendered.complete(), null));
+        CacheRules rules =
+                converted.rules().and(new CacheRules(rendered.complete(), !callContext.renderedPrivateData(), null));
         return new RetrievedPage(page, converted.checkedAt(), converted.visited(), rules, null);
     }
 }

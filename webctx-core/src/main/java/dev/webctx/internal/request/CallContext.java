@@ -92,6 +92,11 @@ public final class CallContext {
         return new CallContext(widened, session, deadline, visited, null, acceptedTypes).confiningHeadersTo(page);
     }
 
+    /** Returns whether a page in the browser loaded something marked {@code private} or {@code no-store}. */
+    public boolean renderedPrivateData() {
+        return session.renderedPrivateData();
+    }
+
     /** Requires the URL to be in scope, and notes it. */
     public void visit(URI url) {
         scope.require(url);

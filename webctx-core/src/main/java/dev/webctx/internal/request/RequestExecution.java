@@ -107,7 +107,9 @@ final class RequestExecution {
         Redactor redactor = redactorFor(headers);
         Exchange exchange = new Exchange(source, session.authorize(request, headers), deadline, redactor);
         try {
-            return send(exchange);
+            Response response = send(exchange);
+            session.notePrivateData(response);
+            return response;
         } catch (WebContextException failure) {
             throw redactor.failure(failure);
         } finally {

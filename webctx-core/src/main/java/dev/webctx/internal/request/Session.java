@@ -3,12 +3,15 @@ package dev.webctx.internal.request;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.spi.Request;
+import dev.webctx.spi.Response;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +24,21 @@ import org.jspecify.annotations.Nullable;
 final class Session {
     private static final String COOKIE = "Cookie";
     private static final String COMMON_JAR = "";
+    private static final Pattern PRIVATE = Pattern.compile("(?i)private(?!=)|no-store");
 
     private final Identity identity;
     private final Map<String, CookieJar> jars;
+    private final AtomicBoolean privateData;
     /** The only origin that gets its headers, or null if each does. */
     private final @Nullable String onlyOrigin;
 
     Session(Identity identity) {
-        this(identity, new ConcurrentHashMap<>(), null);
+        this(identity, new ConcurrentHashMap<>(), new AtomicBoolean(), null);
     }
 
-    private Session(Identity identity, Map<String, CookieJar> jars, @Nullable String onlyOrigin) {
+    private Session(
+            Identity identity, Map<String, CookieJar> jars, AtomicBoolean privateData, @Nullable String onlyOrigin) {
+        this.privateData = privateData;
         this.identity = identity;
         this.jars = jars;
         this.onlyOrigin = onlyOrigin;
@@ -43,7 +50,7 @@ final class Session {
 
     /** Returns this session, but with headers for the page's origin alone. */
     Session confinedTo(URI page) {
-        return new Session(identity, jars, Urls.origin(page));
+        return new Session(identity, jars, privateData, Urls.origin(page));
     }
 
     /** Returns the application's headers for a request to the URL. */
@@ -79,6 +86,19 @@ final class Session {
                         .store(url, values);
             }
         });
+    }
+
+    /** Notes whether a page in the browser got a response that is meant for this visitor alone. */
+    void notePrivateData(Response response) {
+        if (onlyOrigin != null
+                && response.isSuccess()
+                && PRIVATE.matcher(response.header("Cache-Control").orElse("")).find()) {
+            privateData.set(true);
+        }
+    }
+
+    boolean renderedPrivateData() {
+        return privateData.get();
     }
 
     private boolean sendsHeadersTo(URI url) {
