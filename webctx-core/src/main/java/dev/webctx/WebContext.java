@@ -1,7 +1,6 @@
 package dev.webctx;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.Crawl;
 import dev.webctx.api.CrawlOptions;
@@ -20,26 +19,12 @@ import dev.webctx.http.RequestEvent;
 import dev.webctx.http.Transport;
 import dev.webctx.index.WebIndex;
 import dev.webctx.internal.WebOperations;
-import dev.webctx.internal.admission.AdmissionControl;
-import dev.webctx.internal.cache.SharedCache;
-import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.crawl.CrawlResults;
 import dev.webctx.internal.crawl.KnownPages;
-import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.ContextIndex;
-import dev.webctx.internal.index.SiteAccess;
-import dev.webctx.internal.observe.Observers;
-import dev.webctx.internal.provider.ProviderRegistry;
-import dev.webctx.internal.render.PageRenderer;
-import dev.webctx.internal.request.ContextServices;
-import dev.webctx.internal.request.RequestPipeline;
-import dev.webctx.internal.request.RequestSender;
 import dev.webctx.internal.settings.Credentials;
-import dev.webctx.internal.settings.Redactor;
-import dev.webctx.internal.settings.SystemEnvironment;
 import dev.webctx.internal.task.WebTask;
-import dev.webctx.internal.transport.DefaultTransport;
 import dev.webctx.observe.OperationObserver;
 import dev.webctx.spi.Embedder;
 import dev.webctx.spi.PageStore;
@@ -77,53 +62,18 @@ import org.jspecify.annotations.Nullable;
  * interrupted. They fail with {@link WebContextException}, whose reason says why and whose message says what to do.
  */
 public final class WebContext implements AutoCloseable {
-    private final WorkerPool workers;
-    private final DefaultTransport ownTransport;
-    private final ProviderRegistry providers;
+    private final ContextComponents components;
     private final Scope ownScope;
     private final UrlScope scope;
     private final WebOperations operations;
     private final @Nullable ContextIndex index;
 
     private WebContext(Builder builder) {
-        Observers observers = new Observers(builder.observers);
-        workers = new WorkerPool(task -> observers.current().wrap(task));
-        SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
-        Redactor redactor = new Redactor();
-        Credentials settings = new Credentials(builder.credentials, builder.settings, system, redactor);
-        ownTransport = new DefaultTransport(system.environment(), workers.withoutCallerContext());
-        Transport transport = requireNonNullElse(builder.transport, ownTransport);
-        AdmissionControl admission =
-                new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
-        ContextServices services =
-                new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission, observers);
-        AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
-        providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
-        PageRenderer renderer = new PageRenderer(
-                builder.browserOn, builder.browser.settings(), builder.browser.assetOrigins(), settings, providers);
-        RequestPipeline pipeline = new RequestPipeline(
-                new RequestSender(transport, services, builder.userAgent, builder.listener),
-                guard,
-                renderer,
-                services,
-                builder.headers.stream().map(header -> header.apply(settings)).toList());
+        components = new ContextComponents(builder);
+        operations = components.operations;
+        index = components.index;
         ownScope = builder.scope;
         scope = ownScope.urlScope();
-
-        String location =
-                builder.index == null ? settings.option("WEBCTX_INDEX").orElse(null) : builder.index;
-        index = location == null
-                ? null
-                : new ContextIndex(
-                        location,
-                        builder.embedder,
-                        new SiteAccess(guard, pipeline::sendsHeadersTo),
-                        providers,
-                        services);
-        SharedCache sharedCache = builder.pageStore == null
-                ? null
-                : new SharedCache(builder.pageStore, Version.current(), guard, services);
-        operations = new WebOperations(providers, pipeline, builder.weights, index, sharedCache);
     }
 
     /** Returns a context with the providers on the class or module path, keys from the environment, and defaults. */
@@ -228,37 +178,44 @@ public final class WebContext implements AutoCloseable {
      */
     @Override
     public void close() {
-        workers.close();
-        ownTransport.close();
-        if (index != null) {
-            index.close();
-        }
-        providers.close();
+        components.close();
     }
 
     /** Builds a {@link WebContext}. Not thread-safe. Later changes do not reach a context that is already built. */
     public static final class Builder {
-        private final List<Provider> providers = new ArrayList<>();
-        private final Map<String, String> credentials = new HashMap<>();
-        private final Map<String, String> settings = new HashMap<>();
-        private final Map<String, Double> weights = new HashMap<>();
-        private final List<OperationObserver> observers = new ArrayList<>();
-        private final List<Function<Credentials, OriginHeader>> headers = new ArrayList<>();
-        private boolean discoverProviders = true;
-        private boolean useEnvironment = true;
-        private Scope scope = Scope.publicWeb();
-        private Limits limits = Limits.defaults();
-        private UrlScope privateAllowed = UrlScope.NONE;
-        private Clock clock = Clock.systemUTC();
-        private Consumer<RequestEvent> listener = event -> {};
-        private HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
-        private @Nullable Transport transport;
-        private @Nullable String index;
-        private @Nullable Embedder embedder;
-        private @Nullable Boolean browserOn;
-        private BrowserOptions browser = BrowserOptions.defaults();
-        private @Nullable PageStore pageStore;
-        private String userAgent = "webctx/" + Version.current();
+        final List<Provider> providers = new ArrayList<>();
+        final Map<String, String> credentials = new HashMap<>();
+        final Map<String, String> settings = new HashMap<>();
+        final Map<String, Double> weights = new HashMap<>();
+        final List<OperationObserver> observers = new ArrayList<>();
+        final List<Function<Credentials, OriginHeader>> headers = new ArrayList<>();
+        boolean discoverProviders = true;
+        boolean useEnvironment = true;
+        Scope scope = Scope.publicWeb();
+        Limits limits = Limits.defaults();
+        UrlScope privateAllowed = UrlScope.NONE;
+        Clock clock = Clock.systemUTC();
+        Consumer<RequestEvent> listener = event -> {};
+        HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
+
+        @Nullable
+        Transport transport;
+
+        @Nullable
+        String index;
+
+        @Nullable
+        Embedder embedder;
+
+        @Nullable
+        Boolean browserOn;
+
+        BrowserOptions browser = BrowserOptions.defaults();
+
+        @Nullable
+        PageStore pageStore;
+
+        String userAgent = "webctx/" + Version.current();
 
         private Builder() {}
 

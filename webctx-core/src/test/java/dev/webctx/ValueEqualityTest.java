@@ -98,6 +98,10 @@ class ValueEqualityTest {
         if (setter.getName().equals("anchors")) {
             return new Object[] {List.of(new Anchor(0, "top"))};
         }
+        if (setter.getName().equals("header")) {
+            Object value = setter.getParameterTypes()[2] == String.class ? "token" : (Supplier<String>) () -> "token";
+            return new Object[] {"https://example.com", "Authorization", value};
+        }
         assertThat(SAMPLES).containsKeys(setter.getParameterTypes());
         return Stream.of(setter.getParameterTypes()).map(SAMPLES::get).toArray();
     }

@@ -1,0 +1,81 @@
+package dev.webctx;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.http.Transport;
+import dev.webctx.internal.WebOperations;
+import dev.webctx.internal.admission.AdmissionControl;
+import dev.webctx.internal.cache.SharedCache;
+import dev.webctx.internal.concurrent.WorkerPool;
+import dev.webctx.internal.guard.AddressGuard;
+import dev.webctx.internal.index.ContextIndex;
+import dev.webctx.internal.index.SiteAccess;
+import dev.webctx.internal.observe.Observers;
+import dev.webctx.internal.provider.ProviderRegistry;
+import dev.webctx.internal.render.PageRenderer;
+import dev.webctx.internal.request.ContextServices;
+import dev.webctx.internal.request.RequestPipeline;
+import dev.webctx.internal.request.RequestSender;
+import dev.webctx.internal.settings.Credentials;
+import dev.webctx.internal.settings.Redactor;
+import dev.webctx.internal.settings.SystemEnvironment;
+import dev.webctx.internal.transport.DefaultTransport;
+import org.jspecify.annotations.Nullable;
+
+/** Creates and connects the internal components of one {@link WebContext}, and closes them. */
+final class ContextComponents {
+    final WebOperations operations;
+    final @Nullable ContextIndex index;
+
+    private final WorkerPool workers;
+    private final DefaultTransport ownTransport;
+    private final ProviderRegistry providers;
+
+    ContextComponents(WebContext.Builder builder) {
+        Observers observers = new Observers(builder.observers);
+        workers = new WorkerPool(task -> observers.current().wrap(task));
+        SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
+        Redactor redactor = new Redactor();
+        Credentials settings = new Credentials(builder.credentials, builder.settings, system, redactor);
+        ownTransport = new DefaultTransport(system.environment(), workers.withoutCallerContext());
+        Transport transport = requireNonNullElse(builder.transport, ownTransport);
+        AdmissionControl admission =
+                new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
+        ContextServices services =
+                new ContextServices(settings, builder.limits, builder.clock, redactor, workers, admission, observers);
+        AddressGuard guard = new AddressGuard(builder.resolver, transport::isProxied, builder.privateAllowed);
+        providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
+        PageRenderer renderer = new PageRenderer(
+                builder.browserOn, builder.browser.settings(), builder.browser.assetOrigins(), settings, providers);
+        RequestPipeline pipeline = new RequestPipeline(
+                new RequestSender(transport, services, builder.userAgent, builder.listener),
+                guard,
+                renderer,
+                services,
+                builder.headers.stream().map(header -> header.apply(settings)).toList());
+
+        String location =
+                builder.index == null ? settings.option("WEBCTX_INDEX").orElse(null) : builder.index;
+        index = location == null
+                ? null
+                : new ContextIndex(
+                        location,
+                        builder.embedder,
+                        new SiteAccess(guard, pipeline::sendsHeadersTo),
+                        providers,
+                        services);
+        SharedCache sharedCache = builder.pageStore == null
+                ? null
+                : new SharedCache(builder.pageStore, Version.current(), guard, services);
+        operations = new WebOperations(providers, pipeline, builder.weights, index, sharedCache);
+    }
+
+    void close() {
+        workers.close();
+        ownTransport.close();
+        if (index != null) {
+            index.close();
+        }
+        providers.close();
+    }
+}
