@@ -26,6 +26,7 @@
     <module>webctx-testkit</module>
     <module>webctx-providers/common/webctx-common-mock</module>
 
+    <module>webctx-providers/webctx-browser</module>
     <module>webctx-providers/webctx-brave</module>
     <module>webctx-providers/webctx-tavily</module>
     <module>webctx-providers/webctx-exa</module>
@@ -141,6 +142,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-browser</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,6 +1,7 @@
 /** Brings core and every provider. */
 module dev.webctx.all {
     requires transitive dev.webctx.brave;
+    requires transitive dev.webctx.browser;
     requires transitive dev.webctx.contextdev;
     requires transitive dev.webctx.core;
     requires transitive dev.webctx.exa;

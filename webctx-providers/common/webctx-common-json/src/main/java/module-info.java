@@ -8,6 +8,7 @@ module dev.webctx.common.json {
     requires transitive com.fasterxml.jackson.databind;
 
     exports dev.webctx.common.json to
+            dev.webctx.browser,
             dev.webctx.brave,
             dev.webctx.common.content,
             dev.webctx.common.service,

@@ -7,6 +7,7 @@ module dev.webctx.common.response {
     requires transitive dev.webctx.api;
 
     exports dev.webctx.common.response to
+            dev.webctx.browser,
             dev.webctx.core,
             dev.webctx.firecrawl,
             dev.webctx.github,

@@ -7,6 +7,7 @@ module dev.webctx.common.text {
     requires transitive org.jspecify;
 
     exports dev.webctx.common.text to
+            dev.webctx.browser,
             dev.webctx.common.content,
             dev.webctx.common.markdown,
             dev.webctx.common.service,

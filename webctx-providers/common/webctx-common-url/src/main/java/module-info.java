@@ -8,6 +8,7 @@ module dev.webctx.common.url {
     requires dev.webctx.common.text;
 
     exports dev.webctx.common.url to
+            dev.webctx.browser,
             dev.webctx.common.content,
             dev.webctx.common.markdown,
             dev.webctx.common.service,

@@ -1,0 +1,161 @@
+package dev.webctx.browser.internal;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.webctx.api.Limits;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
+import dev.webctx.common.render.BrowserSettings;
+import dev.webctx.common.render.Renderer;
+import dev.webctx.common.render.Rendering;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Response;
+import java.net.URI;
+import java.time.Duration;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Renders the pages of one context in one Chromium process. Thread-safe.
+ *
+ * <p>Invariants:
+ *
+ * <ul>
+ *   <li>This object's monitor guards all fields. Nobody waits for the browser while holding it.
+ *   <li>A page holds a slot, and counts as open, until the browser has disposed of its tab. So pages that ran out of time
+ *       cannot pile up in the browser. A browser that fails to dispose of one is stopped.
+ *   <li>A process that is replaced, idle or closed is stopped by whoever takes it out of {@code process}.
+ *   <li>After {@link #close()} no process is started.
+ * </ul>
+ */
+public final class ChromiumRenderer implements Renderer, AutoCloseable {
+    private static final Duration DISPOSAL_TIMEOUT = Duration.ofSeconds(20);
+
+    private @Nullable Semaphore slots;
+    private @Nullable ChromiumProcess process;
+    private @Nullable ScheduledThreadPoolExecutor timer;
+    private @Nullable Future<?> idleStop;
+    private int openPages;
+    private boolean closed;
+
+    /** Creates the renderer, which starts nothing before its first page. */
+    public ChromiumRenderer() {}
+
+    @Override
+    public Rendering render(URI url, Response shell, BrowserSettings settings, Call call) {
+        Semaphore free = slots(settings);
+        acquire(free, call);
+        ChromiumProcess browser;
+        try {
+            browser = openPage(settings, call.limits());
+        } catch (RuntimeException failure) {
+            free.release();
+            throw failure;
+        }
+        BrowserTab tab = new BrowserTab(browser.connection(), call);
+        try {
+            return new PageLoad(tab, url, shell, call).run();
+        } finally {
+            dispose(tab, browser, () -> {
+                closePage(settings.idleTimeout());
+                free.release();
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        ChromiumProcess running;
+        synchronized (this) {
+            closed = true;
+            running = process;
+            process = null;
+            if (timer != null) {
+                timer.shutdownNow();
+            }
+        }
+        if (running != null) {
+            running.stop();
+        }
+    }
+
+    private synchronized Semaphore slots(BrowserSettings settings) {
+        if (slots == null) {
+            slots = new Semaphore(settings.concurrentPages(), true);
+        }
+        return slots;
+    }
+
+    private static void acquire(Semaphore free, Call call) {
+        try {
+            // The deadline of a shared read moves when another caller joins it.
+            while (!free.tryAcquire(call.remaining().toNanos(), NANOSECONDS)) {
+                call.checkDeadline();
+            }
+        } catch (InterruptedException interrupted) {
+            throw BrowserTab.interrupted();
+        }
+    }
+
+    private synchronized ChromiumProcess openPage(BrowserSettings settings, Limits limits) {
+        if (closed) {
+            throw new WebContextException(Reason.FAILED, "The context is closed");
+        }
+        ChromiumProcess running = process;
+        if (running == null || !running.connection().isOpen()) {
+            if (running != null) {
+                timer().execute(running::stop);
+            }
+            process = null;
+            running = ChromiumProcess.start(settings, limits);
+            process = running;
+        }
+        if (idleStop != null) {
+            idleStop.cancel(false);
+        }
+        openPages++;
+        return running;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The caller does not wait for the disposal.
+    private static void dispose(BrowserTab tab, ChromiumProcess browser, Runnable then) {
+        tab.close().orTimeout(DISPOSAL_TIMEOUT.toSeconds(), SECONDS).whenComplete((disposed, fault) -> {
+            if (fault instanceof TimeoutException) {
+                browser.kill();
+            }
+            then.run();
+        });
+    }
+
+    private synchronized void closePage(Duration idleTimeout) {
+        if (--openPages == 0 && !closed) {
+            idleStop = timer().schedule(this::stopIfIdle, NANOSECONDS.convert(idleTimeout), NANOSECONDS);
+        }
+    }
+
+    private void stopIfIdle() {
+        ChromiumProcess idle;
+        synchronized (this) {
+            if (openPages > 0 || process == null) {
+                return;
+            }
+            idle = process;
+            process = null;
+        }
+        idle.stop();
+    }
+
+    private synchronized ScheduledThreadPoolExecutor timer() {
+        if (timer == null) {
+            timer = new ScheduledThreadPoolExecutor(1, task -> DevToolsConnection.daemon("timer", task));
+            timer.setRemoveOnCancelPolicy(true);
+            timer.setKeepAliveTime(5, SECONDS);
+            timer.allowCoreThreadTimeOut(true);
+        }
+        return timer;
+    }
+}

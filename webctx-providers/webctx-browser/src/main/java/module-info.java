@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Renders pages that need JavaScript in an installed Chromium. It has no API: a context's builder turns it on. */
+@NullMarked
+module dev.webctx.browser {
+    requires dev.webctx.api;
+    requires dev.webctx.common.json;
+    requires dev.webctx.common.render;
+    requires dev.webctx.common.response;
+    requires dev.webctx.common.text;
+    requires dev.webctx.common.url;
+
+    provides dev.webctx.common.render.Renderer with
+            dev.webctx.browser.internal.ChromiumRenderer;
+}
