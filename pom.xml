@@ -45,7 +45,9 @@
     <module>webctx-providers/webctx-redis</module>
 
     <module>webctx-providers/webctx-all</module>
+    <module>webctx-integrations/webctx-common-adapter</module>
     <module>webctx-integrations/webctx-langchain4j</module>
+    <module>webctx-integrations/webctx-spring-ai</module>
     <module>webctx-integrations/webctx-cli</module>
     <module>webctx-integrations/webctx-micrometer</module>
     <module>webctx-integrations/webctx-bom</module>
@@ -71,6 +73,9 @@
     <micrometer-tracing.version>1.8.0</micrometer-tracing.version>
     <opensearch.version>3.5.0</opensearch.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- The Spring modules are compiled against the older supported line. The profile spring-boot-4 has the newer. -->
+    <spring-ai.version>1.1.2</spring-ai.version>
+    <spring-boot.version>3.5.16</spring-boot.version>
     <tika.version>3.3.3</tika.version>
 
     <!-- A profile leaves out one of these steps by setting its phase to none, so that its plugin is not even loaded. -->
@@ -231,12 +236,22 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-adapter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-langchain4j</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-micrometer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -665,6 +680,15 @@
         <jackson.version>2.15.0</jackson.version>
         <micrometer.version>1.14.0</micrometer.version>
         <micrometer-tracing.version>1.4.0</micrometer-tracing.version>
+      </properties>
+    </profile>
+
+    <!-- Only for running the tests on classes that are already compiled. See .ci/spring-boot-4. -->
+    <profile>
+      <id>spring-boot-4</id>
+      <properties>
+        <spring-ai.version>2.0.2</spring-ai.version>
+        <spring-boot.version>4.2.0</spring-boot.version>
       </properties>
     </profile>
 

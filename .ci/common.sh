@@ -20,6 +20,12 @@ maven() {
   }
 }
 
+# copy_checkout FOLDER also copies the classes of the last build, which need not be compiled again and are not overwritten.
+copy_checkout() {
+  mkdir "$1"
+  tar -c -C "$checkout" --exclude .git --exclude '*.jar' . | tar -x -C "$1"
+}
+
 # modules TREE prints the folder of each module of a tree's build.
 modules() {
   sed -n "s|.*<module>\(.*\)</module>.*|$1/\1|p" "$1/pom.xml"

@@ -40,6 +40,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-common-adapter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-common-concurrent</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -156,6 +161,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-site</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

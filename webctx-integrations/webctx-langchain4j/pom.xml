@@ -20,11 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-common-json</artifactId>
+      <artifactId>webctx-common-adapter</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-common-text</artifactId>
+      <artifactId>webctx-common-json</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>

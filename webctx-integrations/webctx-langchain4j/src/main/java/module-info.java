@@ -7,8 +7,8 @@ module dev.webctx.langchain4j {
     requires transitive dev.webctx.core;
     requires transitive langchain4j;
     requires transitive langchain4j.core;
+    requires dev.webctx.adapter;
     requires dev.webctx.common.json;
-    requires dev.webctx.common.text;
     requires dev.webctx.common.url;
 
     // LangChain4j needs this, and as an automatic module cannot say so.

@@ -8,6 +8,7 @@ module dev.webctx.common.json {
     requires transitive com.fasterxml.jackson.databind;
 
     exports dev.webctx.common.json to
+            dev.webctx.adapter,
             dev.webctx.browser,
             dev.webctx.brave,
             dev.webctx.common.content,
@@ -22,6 +23,7 @@ module dev.webctx.common.json {
             dev.webctx.opensearch,
             dev.webctx.searxng,
             dev.webctx.site,
+            dev.webctx.spring.ai,
             dev.webctx.tavily,
             dev.webctx.testkit;
 }

@@ -7,6 +7,7 @@ module dev.webctx.common.text {
     requires transitive org.jspecify;
 
     exports dev.webctx.common.text to
+            dev.webctx.adapter,
             dev.webctx.browser,
             dev.webctx.common.content,
             dev.webctx.common.markdown,
@@ -15,7 +16,6 @@ module dev.webctx.common.text {
             dev.webctx.core,
             dev.webctx.github,
             dev.webctx.html,
-            dev.webctx.langchain4j,
             dev.webctx.opensearch,
             dev.webctx.pdf,
             dev.webctx.site;

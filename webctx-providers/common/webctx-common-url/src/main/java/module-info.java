@@ -8,6 +8,7 @@ module dev.webctx.common.url {
     requires dev.webctx.common.text;
 
     exports dev.webctx.common.url to
+            dev.webctx.adapter,
             dev.webctx.browser,
             dev.webctx.common.content,
             dev.webctx.common.markdown,
@@ -20,5 +21,6 @@ module dev.webctx.common.url {
             dev.webctx.langchain4j,
             dev.webctx.opensearch,
             dev.webctx.site,
+            dev.webctx.spring.boot,
             dev.webctx.testkit;
 }

@@ -41,11 +41,12 @@ public final class Project {
 
     /** Returns the packages that users call. */
     public static Set<String> publicPackages() {
-        return modules().values().stream()
+        Stream<String> exported = modules().values().stream()
                 .flatMap(module -> module.exports().stream())
                 .filter(export -> !export.isQualified())
-                .map(ModuleDescriptor.Exports::source)
-                .collect(toCollection(TreeSet::new));
+                .map(ModuleDescriptor.Exports::source);
+        // The Spring modules have no descriptor, and one package each.
+        return Stream.concat(exported, Stream.of("dev.webctx.spring.ai")).collect(toCollection(TreeSet::new));
     }
 
     /** Returns the providers' names, such as {@code brave}. */

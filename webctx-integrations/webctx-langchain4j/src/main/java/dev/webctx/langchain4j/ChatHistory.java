@@ -9,20 +9,15 @@ import dev.langchain4j.data.message.Content;
 import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.ToolExecutionResultMessage;
 import dev.langchain4j.data.message.UserMessage;
+import dev.webctx.adapter.SourceIds;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Reads what the messages in a model's memory say about earlier tasks. */
 final class ChatHistory {
     /** The attribute of a tool result that names its conversation. It is stored with chat memory, hence the version. */
     static final String CONVERSATION_ATTRIBUTE = "webctx.conversation.v1";
-
-    // A page's text cannot imitate this, since its quotation marks are escaped in a reply.
-    private static final Pattern ID_IN_REPLY = Pattern.compile("\"id\":\"source-(\\d{1,9})\"");
-    // Anyone can write an id in prose, so a short one must do: it cannot push the numbering out of range.
-    private static final Pattern ID_IN_PROSE = Pattern.compile("(?i)source-(\\d{1,6})(?!\\d)");
 
     private ChatHistory() {}
 
@@ -39,10 +34,9 @@ final class ChatHistory {
     /** Returns the highest number of a source that the messages name, or zero. */
     static int lastSourceNumber(List<ChatMessage> messages) {
         return messages.stream()
-                .flatMap(message -> (message instanceof ToolExecutionResultMessage ? ID_IN_REPLY : ID_IN_PROSE)
-                        .matcher(textOf(message))
-                        .results())
-                .mapToInt(id -> Integer.parseInt(id.group(1)))
+                .mapToInt(message -> message instanceof ToolExecutionResultMessage
+                        ? SourceIds.highestInToolReply(textOf(message))
+                        : SourceIds.highestInProse(textOf(message)))
                 .max()
                 .orElse(0);
     }

@@ -1,16 +1,13 @@
 package dev.webctx.langchain4j;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.langchain4j.data.document.Metadata;
 import dev.langchain4j.rag.content.Content;
 import dev.langchain4j.rag.content.ContentMetadata;
 import dev.langchain4j.rag.content.retriever.ContentRetriever;
 import dev.langchain4j.rag.query.Query;
 import dev.webctx.WebContext;
+import dev.webctx.adapter.PassageSearch;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.common.text.Texts;
-import dev.webctx.index.WebIndex;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,15 +18,10 @@ import java.util.concurrent.CompletableFuture;
  * than 2,000 characters, the beginning is searched for. Immutable and thread-safe.
  */
 public final class WebContextContentRetriever implements ContentRetriever {
-    private static final int DEFAULT_PASSAGES = 5;
-    private static final int MAX_QUERY_LENGTH = 2_000;
+    private final PassageSearch passages;
 
-    private final WebIndex index;
-    private final SearchOptions options;
-
-    private WebContextContentRetriever(WebIndex index, SearchOptions options) {
-        this.index = index;
-        this.options = requireNonNull(options, "options");
+    private WebContextContentRetriever(PassageSearch passages) {
+        this.passages = passages;
     }
 
     /**
@@ -38,7 +30,7 @@ public final class WebContextContentRetriever implements ContentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextContentRetriever create(WebContext web) {
-        return create(web, SearchOptions.builder().limit(DEFAULT_PASSAGES).build());
+        return create(web, PassageSearch.DEFAULT_OPTIONS);
     }
 
     /**
@@ -48,12 +40,12 @@ public final class WebContextContentRetriever implements ContentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextContentRetriever create(WebContext web, SearchOptions options) {
-        return new WebContextContentRetriever(web.index(), options);
+        return new WebContextContentRetriever(new PassageSearch(web.index(), options));
     }
 
     @Override
     public List<Content> retrieve(Query query) {
-        return index.search(Texts.abbreviate(query.text(), MAX_QUERY_LENGTH), options).stream()
+        return passages.search(query.text()).stream()
                 .map(hit -> Content.from(
                         ChunkSegments.of(hit.chunk(), new Metadata()), Map.of(ContentMetadata.SCORE, hit.score())))
                 .toList();

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.langchain4j.data.document.Document;
 import dev.webctx.WebContext;
-import dev.webctx.api.Crawl;
+import dev.webctx.adapter.CrawledPages;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
@@ -77,16 +77,7 @@ public final class WebContextDocumentLoader {
     public Stream<Document> crawl(
             String url, CrawlOptions crawlOptions, BiConsumer<String, WebContextException> onFailure) {
         requireNonNull(onFailure, "onFailure");
-        Crawl crawl = web.crawl(url, crawlOptions);
-        Stream<Document> documents = crawl.stream().mapMulti((result, next) -> {
-            result.failure().ifPresent(failure -> onFailure.accept(result.url().toString(), failure));
-            result.page().ifPresent(page -> next.accept(new PageDocument(page)));
-        });
-        // It adds no document, and runs only once the crawl has ended.
-        Stream<Document> end = Stream.of(crawl)
-                .mapMulti((ended, next) -> ended.truncationReason()
-                        .ifPresent(reason -> onFailure.accept(url, new WebContextException(Reason.FAILED, reason))));
-        return Stream.concat(documents, end);
+        return CrawledPages.stream(web, url, crawlOptions, onFailure).map(PageDocument::new);
     }
 
     /**

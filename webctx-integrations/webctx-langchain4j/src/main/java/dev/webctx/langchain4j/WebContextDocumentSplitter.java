@@ -6,13 +6,11 @@ import dev.langchain4j.data.document.Document;
 import dev.langchain4j.data.document.DocumentSplitter;
 import dev.langchain4j.data.document.Metadata;
 import dev.langchain4j.data.segment.TextSegment;
+import dev.webctx.adapter.DocumentMetadata;
 import dev.webctx.api.Chunk;
 import dev.webctx.api.Page;
-import dev.webctx.common.url.Urls;
 import dev.webctx.index.Chunker;
 import java.net.URI;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +37,7 @@ public final class WebContextDocumentSplitter implements DocumentSplitter {
     @Override
     public List<TextSegment> split(Document document) {
         Page page = Page.builder(location(document.metadata()), document.text())
-                .title(text(document.metadata(), PageDocument.TITLE))
+                .title(text(document.metadata(), DocumentMetadata.TITLE))
                 .anchors(document instanceof PageDocument loaded ? loaded.anchors() : List.of())
                 .build();
         List<TextSegment> segments = new ArrayList<>();
@@ -50,12 +48,9 @@ public final class WebContextDocumentSplitter implements DocumentSplitter {
         return segments;
     }
 
-    /** A chunk's id depends on its page's URL, so a document without one is told apart by its file. */
     private static URI location(Metadata metadata) {
-        String url = text(metadata, Document.URL);
-        String file = url + text(metadata, Document.ABSOLUTE_DIRECTORY_PATH) + "/" + text(metadata, Document.FILE_NAME);
-        return Urls.parse(url)
-                .orElseGet(() -> URI.create("urn:document:" + URLEncoder.encode(file, StandardCharsets.UTF_8)));
+        String file = text(metadata, Document.ABSOLUTE_DIRECTORY_PATH) + "/" + text(metadata, Document.FILE_NAME);
+        return DocumentMetadata.location(text(metadata, Document.URL), file);
     }
 
     private static String text(Metadata metadata, String key) {

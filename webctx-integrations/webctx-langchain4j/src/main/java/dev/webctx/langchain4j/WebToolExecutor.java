@@ -1,27 +1,40 @@
 package dev.webctx.langchain4j;
 
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
+import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
+import dev.webctx.adapter.ConversationStore;
 import dev.webctx.tools.WebTools;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Consumer;
 
 /** Runs the tools of one task, and saves its sources for the conversation's next. Thread-safe. */
 final class WebToolExecutor implements ToolExecutor {
     private final WebTools task;
     private final String conversationId;
-    private final Consumer<WebTools> save;
+    private final ConversationStore conversations;
     private final Lock saving = new ReentrantLock();
 
-    WebToolExecutor(WebTools task, String conversationId, Consumer<WebTools> save) {
-        this.task = task;
-        this.conversationId = conversationId;
-        this.save = save;
+    /**
+     * Starts a task that follows up on the messages, or else a new one that does not reuse their source ids.
+     *
+     * <p>A conversation is known by an id in an attribute of its tool results, not by its memory id: that id is the same
+     * for every service without memory or with one memory of its own, and it stays when the memory is cleared.
+     */
+    WebToolExecutor(ConversationStore conversations, List<ChatMessage> messages, String question) {
+        this.conversations = conversations;
+        String remembered = ChatHistory.lastConversationId(messages).orElse("");
+        ConversationStore.StartedTask started =
+                conversations.startTask(remembered, question, ChatHistory.lastSourceNumber(messages));
+        task = started.task();
+        // An unknown id is not reused: another process may still hold other sources under it.
+        conversationId = started.followsUp() ? remembered : UUID.randomUUID().toString();
     }
 
     WebTools task() {
@@ -33,8 +46,7 @@ final class WebToolExecutor implements ToolExecutor {
         String reply = task.call(request.name(), request.arguments());
         saving.lock();
         try {
-            // A follow-up holds what was kept of each page, where the task itself holds whole pages.
-            save.accept(task.followUp(""));
+            conversations.save(conversationId, task);
         } finally {
             saving.unlock();
         }

@@ -11,6 +11,7 @@ import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
+import dev.webctx.adapter.ConversationStore;
 import dev.webctx.common.json.Json;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
@@ -43,15 +44,9 @@ public final class WebToolProvider implements ToolProvider {
     private final List<ToolSpecification> specifications;
 
     private WebToolProvider(Builder builder) {
-        WebContext web = builder.web;
-        Scope scope = builder.scope;
-        Budget budget = builder.budget;
-        TaskOptions options = builder.options;
         conversations = new ConversationStore(
-                builder.conversations,
-                question -> web.newTask(
-                        scope, budget, options.toBuilder().question(question).build()));
-        WebTools sample = web.newTask(scope, budget, options);
+                builder.conversations, builder.web, builder.scope, builder.budget, builder.options);
+        WebTools sample = builder.web.newTask(builder.scope, builder.budget, builder.options);
         instructions = sample.instructions();
         specifications = sample.definitions().stream()
                 .map(WebToolProvider::toSpecification)
@@ -91,7 +86,7 @@ public final class WebToolProvider implements ToolProvider {
         // A dynamic provider that wraps this one asks before each model call, and must not renew the budget.
         InvocationState state = InvocationState.of(invocation)
                 .orElseGet(() -> InvocationState.begin(
-                        invocation, conversations.resume(request.messages(), questionOf(request))));
+                        invocation, new WebToolExecutor(conversations, request.messages(), questionOf(request))));
         ToolProviderResult.Builder tools = ToolProviderResult.builder();
         specifications.forEach(specification -> tools.add(specification, state.executor()));
         return tools.build();
@@ -104,7 +99,6 @@ public final class WebToolProvider implements ToolProvider {
     }
 
     private static ToolSpecification toSpecification(ToolDefinition tool) {
-
         return ToolSpecification.fromJson(Json.object()
                 .put("name", tool.name())
                 .put("description", tool.description())
@@ -118,7 +112,7 @@ public final class WebToolProvider implements ToolProvider {
         private final Scope scope;
         private Budget budget = Budget.defaults();
         private TaskOptions options = TaskOptions.defaults();
-        private int conversations = 1_000;
+        private int conversations = ConversationStore.DEFAULT_CAPACITY;
 
         private Builder(WebContext web, Scope scope) {
             this.web = requireNonNull(web, "web");

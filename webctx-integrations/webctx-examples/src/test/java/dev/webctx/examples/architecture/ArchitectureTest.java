@@ -75,10 +75,10 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"testkit", "langchain4j", "cli", "micrometer"})
+    @ValueSource(strings = {"testkit", "langchain4j", "cli", "micrometer", "adapter", "spring.ai"})
     void whatStandsOnCoreUsesOnlyItsPublicPackages(String module) {
-        String[] allowed =
-                Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(COMMON)).toArray(String[]::new);
+        String[] allowed = Stream.concat(Stream.of(PUBLIC_CORE), Stream.of(COMMON, "dev.webctx.adapter"))
+                .toArray(String[]::new);
         assertArrows(new String[] {"dev.webctx." + module + ".."}, allowed);
     }
 
@@ -153,6 +153,8 @@ class ArchitectureTest {
                 || PUBLIC.contains(shown.getPackageName())
                 || (owner.getPackageName().equals("dev.webctx.micrometer")
                         && shown.getPackageName().startsWith("io.micrometer."))
+                || (owner.getPackageName().startsWith("dev.webctx.spring.")
+                        && shown.getPackageName().matches("(org\\.springframework|reactor)\\..*"))
                 || (owner.getPackageName().equals("dev.webctx.langchain4j")
                         && shown.getPackageName().startsWith("dev.langchain4j."));
     }

@@ -28,6 +28,9 @@ final class Imports {
             org.junit.jupiter.api com.fasterxml.jackson.databind io.micrometer.observation
             dev.langchain4j.service dev.langchain4j.invocation dev.langchain4j.model.chat dev.langchain4j.memory.chat
             dev.langchain4j.data.document dev.langchain4j.rag.content.retriever dev.langchain4j.web.search
+            org.springframework.ai.chat.client org.springframework.ai.chat.client.advisor.api
+            org.springframework.ai.rag.advisor org.springframework.ai.vectorstore
+            org.springframework.context.annotation org.springframework.stereotype
             """.strip().split("\\s+")))
             .toList();
 

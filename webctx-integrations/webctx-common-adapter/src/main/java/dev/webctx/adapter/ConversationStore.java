@@ -1,0 +1,64 @@
+package dev.webctx.adapter;
+
+import dev.webctx.Scope;
+import dev.webctx.WebContext;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.TaskOptions;
+import dev.webctx.tools.WebTools;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Starts the tasks of conversations, and holds the sources of those that were most recently active. An adapter chooses
+ * the key by which it recognises a conversation in its framework's messages. Thread-safe.
+ */
+public final class ConversationStore {
+    /** How many conversations are held unless the application says otherwise. */
+    public static final int DEFAULT_CAPACITY = 1_000;
+
+    private final Function<String, WebTools> firstTask;
+    private final Map<String, WebTools> latest;
+
+    /**
+     * A task that was just started.
+     *
+     * @param followsUp whether it has the sources of a conversation that was held
+     */
+    public record StartedTask(WebTools task, boolean followsUp) {}
+
+    public ConversationStore(int capacity, WebContext web, Scope scope, Budget budget, TaskOptions options) {
+        firstTask = question -> web.newTask(
+                scope, budget, options.toBuilder().question(question).build());
+        latest = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<String, WebTools> eldest) {
+                return size() > capacity;
+            }
+        });
+    }
+
+    /**
+     * Starts a task that follows up on a conversation or, if that is not held, a new one.
+     *
+     * @param lastSourceNumber the highest number of a source that the model remembers; no new source gets it or a lower one
+     */
+    public StartedTask startTask(String key, String question, int lastSourceNumber) {
+        WebTools earlier = latest.get(key);
+        WebTools task = earlier == null ? firstTask.apply(question) : earlier.followUp(question);
+        task.reserveSourceIds(lastSourceNumber);
+        return new StartedTask(task, earlier != null);
+    }
+
+    /** Keeps a task's sources as they are now, for the conversation's next task. */
+    public void save(String key, WebTools task) {
+        // A follow-up holds what was kept of each page, where the task itself holds whole pages.
+        latest.put(key, task.followUp(""));
+    }
+
+    /** Forgets a conversation, as when it goes on under another key. */
+    public void remove(String key) {
+        latest.remove(key);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.webctx.spring.ai;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.webctx.adapter.ConversationStore;
+import dev.webctx.tools.WebTools;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.ai.chat.client.ChatClientRequest;
+import org.springframework.ai.chat.memory.ChatMemory;
+import org.springframework.ai.chat.messages.AssistantMessage;
+import org.springframework.ai.chat.messages.Message;
+import org.springframework.ai.chat.messages.UserMessage;
+
+/**
+ * Ties one request's task to the conversation in its messages.
+ *
+ * <p>A conversation is known by its id together with its last answer. The id alone would not do: it stays when the memory
+ * is cleared, or when another process gives the next answer. Neither would a mark in a message's metadata, which most
+ * memory repositories drop. Where a request has no id, the question to that answer stands in for it.
+ */
+final class Conversation {
+    private final ConversationStore store;
+    private final @Nullable Object id;
+    private final String question;
+    private final String earlierKey;
+    private final WebTools task;
+
+    /** Starts the task. The question is the user's message as it was before retrieved text was added to it. */
+    Conversation(ConversationStore store, ChatClientRequest request, String question) {
+        this.store = store;
+        this.question = question;
+        id = request.context().get(ChatMemory.CONVERSATION_ID);
+        List<Message> messages = request.prompt().getInstructions();
+        int answer = Messages.lastIndexOf(messages, AssistantMessage.class);
+        earlierKey = answer < 0
+                ? ""
+                : key(
+                        Messages.lastText(messages.subList(0, answer), UserMessage.class),
+                        Messages.textOf(messages.get(answer)));
+        task = store.startTask(earlierKey, question, Messages.lastSourceNumber(messages))
+                .task();
+    }
+
+    WebTools task() {
+        return task;
+    }
+
+    /** Tells the model the ids of earlier sources, since its memory has the rendered answers but no tool results. */
+    String earlierSourcesNote() {
+        if (task.sources().isEmpty()) {
+            return "";
+        }
+        return task.sources().stream()
+                .map(source -> "\n" + source.id() + " <" + source.url() + ">")
+                .collect(joining(
+                        "",
+                        "\n\nThese sources were read earlier in this conversation, and can be cited by their ids. Read"
+                                + " one again to see its text.",
+                        ""));
+    }
+
+    /** Keeps the task's sources for the request that will have this answer in its memory. */
+    void save(String answer) {
+        store.remove(earlierKey);
+        if (!task.sources().isEmpty()) {
+            store.save(key(question, answer), task);
+        }
+    }
+
+    private String key(String asked, String answer) {
+        String owner = id == null ? "question " + asked.strip() : "id " + id;
+        try {
+            byte[] text = (owner.length() + " " + owner + answer.strip()).getBytes(UTF_8);
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("Every JDK has SHA-256", impossible);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.webctx.spring.ai;
+
+import dev.webctx.WebContext;
+import dev.webctx.adapter.DocumentMetadata;
+import dev.webctx.adapter.PassageSearch;
+import dev.webctx.api.SearchOptions;
+import java.util.List;
+import org.springframework.ai.document.Document;
+import org.springframework.ai.rag.Query;
+import org.springframework.ai.rag.retrieval.search.DocumentRetriever;
+
+/**
+ * Retrieves passages from a context's {@linkplain WebContext#index() index}. A document has a score, and its metadata has
+ * {@code url} (with the passage's anchor) and {@code chunk_id}, and where there are any {@code title} and {@code headings}.
+ * Of a query longer than 2,000 characters, the beginning is searched for. Immutable and thread-safe.
+ */
+public final class WebContextDocumentRetriever implements DocumentRetriever {
+    private final PassageSearch passages;
+
+    private WebContextDocumentRetriever(PassageSearch passages) {
+        this.passages = passages;
+    }
+
+    /**
+     * Returns a retriever of the five best passages.
+     *
+     * @throws IllegalStateException if the context has no index
+     */
+    public static WebContextDocumentRetriever create(WebContext web) {
+        return create(web, PassageSearch.DEFAULT_OPTIONS);
+    }
+
+    /**
+     * Returns a retriever that searches with these options, such as a limit or sites. The context stays the caller's to
+     * close.
+     *
+     * @throws IllegalStateException if the context has no index
+     */
+    public static WebContextDocumentRetriever create(WebContext web, SearchOptions options) {
+        return new WebContextDocumentRetriever(new PassageSearch(web.index(), options));
+    }
+
+    @Override
+    public List<Document> retrieve(Query query) {
+        return passages.search(query.text()).stream()
+                .map(hit -> Document.builder()
+                        .id(PageDocument.idOf(hit.chunk().id()))
+                        .text(hit.chunk().text())
+                        .metadata(DocumentMetadata.of(hit.chunk()))
+                        .score(hit.score())
+                        .build())
+                .toList();
+    }
+}
