@@ -9,6 +9,7 @@ import dev.webctx.api.Limits;
 import dev.webctx.common.url.Urls;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.lang.module.ModuleDescriptor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -159,8 +160,12 @@ final class WebctxCommand {
         headers.addAll(more);
     }
 
-    /** Returns the version in the jar's manifest, or "0" when the classes are in no jar. */
+    /** Returns the version of the archive's module or in the jar's manifest, or "0" when the classes are in neither. */
     static String version() {
+        ModuleDescriptor module = WebctxCommand.class.getModule().getDescriptor();
+        if (module != null) {
+            return module.rawVersion().orElse("0");
+        }
         return requireNonNullElse(WebctxCommand.class.getPackage().getImplementationVersion(), "0");
     }
 

@@ -44,6 +44,8 @@ final class TrainingRun {
                     site.only("map-site", url),
                     site.only("search", "retries"),
                     site.only("search", "retries", "--site", url),
+                    site.only("index", "add", url, "--index=training-index"),
+                    site.only("search", "retries", "--index=training-index"),
                     site.only("mcp"))) {
                 String input = verb.contains("mcp") ? MCP_SESSION.replace("URL", url) : "";
                 Run run = Installed.execute(webctx.process(list.getParent(), environment, verb), input);
