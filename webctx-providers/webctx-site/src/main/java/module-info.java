@@ -12,6 +12,7 @@ module dev.webctx.site {
     requires dev.webctx.common.markdown;
     requires dev.webctx.common.render;
     requires dev.webctx.common.response;
+    requires dev.webctx.common.search;
     requires dev.webctx.common.text;
     requires dev.webctx.common.url;
     requires org.apache.commons.io;

@@ -62,6 +62,12 @@ public interface Call {
         return "";
     }
 
+    /**
+     * Tells the caller of a search why its hits may be incomplete. The sentence becomes one of {@link
+     * dev.webctx.api.SearchResults#notes()}, and reaches the model. In any other call it has no effect.
+     */
+    default void reportIncomplete(String reason) {}
+
     /** Returns the user's keys and options. */
     Settings settings();
 

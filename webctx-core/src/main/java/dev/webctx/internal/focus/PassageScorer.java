@@ -1,6 +1,5 @@
 package dev.webctx.internal.focus;
 
-import dev.webctx.common.text.NgramRanker;
 import java.util.AbstractList;
 import java.util.List;
 

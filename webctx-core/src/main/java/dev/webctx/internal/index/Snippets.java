@@ -2,7 +2,7 @@ package dev.webctx.internal.index;
 
 import dev.webctx.api.Chunk;
 import dev.webctx.common.markdown.MarkdownTree;
-import dev.webctx.common.text.NgramRanker;
+import dev.webctx.internal.focus.NgramRanker;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TableCell;

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -31,12 +32,14 @@ final class ProviderCall implements Call, RenderingCall, AutoCloseable {
     private final CallContext callContext;
     // A provider may make its requests on threads of its own, which know nothing of the operation.
     private final RunningOperation operation;
+    private final Consumer<String> notes;
     private final Set<Thread> taskThreads = new HashSet<>();
     private final Runnable onAbandon = this::end;
     private final AtomicBoolean executorUsed = new AtomicBoolean();
     private volatile boolean ended;
 
-    ProviderCall(RequestPipeline pipeline, String provider, CallContext callContext) {
+    ProviderCall(RequestPipeline pipeline, String provider, CallContext callContext, Consumer<String> notes) {
+        this.notes = notes;
         this.pipeline = pipeline;
         this.provider = provider;
         this.callContext = callContext;
@@ -79,6 +82,11 @@ final class ProviderCall implements Call, RenderingCall, AutoCloseable {
     public Rendering render(URI url, Response shell, Duration timeout) {
         CallContext page = callContext.part(callContext.deadline().within(timeout));
         return pipeline.renderer().render(url, shell, pipeline, page);
+    }
+
+    @Override
+    public void reportIncomplete(String reason) {
+        notes.accept(reason);
     }
 
     @Override

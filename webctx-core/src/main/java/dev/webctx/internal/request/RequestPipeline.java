@@ -110,7 +110,12 @@ public final class RequestPipeline {
 
     /** Runs work whose requests are made in a provider's name. */
     public <T> T call(String provider, CallContext callContext, Function<Call, T> work) {
-        try (ProviderCall call = new ProviderCall(this, provider, callContext)) {
+        return call(provider, callContext, note -> {}, work);
+    }
+
+    /** Runs work in a provider's name, and passes on what it {@linkplain Call#reportIncomplete reports}. */
+    public <T> T call(String provider, CallContext callContext, Consumer<String> notes, Function<Call, T> work) {
+        try (ProviderCall call = new ProviderCall(this, provider, callContext, notes)) {
             return work.apply(call);
         }
     }

@@ -22,16 +22,22 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks every ready provider at once, and fuses what has come by the deadline. */
 public final class Searcher {
     public static final int MAX_QUERY_LENGTH = 2_000;
+    private static final int MAX_NOTES = 10;
+    private static final int MAX_NOTE_LENGTH = 500;
     // Enough to search an index that is already loaded, and less than any remote service takes.
     private static final Duration SITE_ALLOWANCE = Duration.ofMillis(200);
 
@@ -52,7 +58,10 @@ public final class Searcher {
     }
 
     /** A provider at work. An optional one is not waited for once another has answered. */
-    private record Inquiry(String provider, BackgroundJob<List<Hit>> job, boolean optional) {}
+    private record Inquiry(String provider, BackgroundJob<Answer> job, boolean optional) {}
+
+    /** A provider's hits, and why they may be incomplete. */
+    private record Answer(List<Hit> hits, List<String> notes) {}
 
     public SearchResults search(String written, SearchOptions options, UrlScope scope, List<OriginHeader> headers) {
         String query = checkedQuery(written);
@@ -72,7 +81,7 @@ public final class Searcher {
             boolean direct = provider.searchesSitesDirectly();
             (direct ? forSites : forWeb).ifPresent(own -> {
                 CallContext callContext = pipeline.newCallContext(deadline.within(timeout), scope, null, headers);
-                BackgroundJob<List<Hit>> job = pipeline.services()
+                BackgroundJob<Answer> job = pipeline.services()
                         .workers()
                         .start(callContext.deadline(), () -> ask(provider, query, own, filter, callContext));
                 inquiries.add(new Inquiry(
@@ -102,7 +111,7 @@ public final class Searcher {
             indexed = workers.start(deadline.within(deadline.remaining().dividedBy(2)), () -> index.select(filter))
                     .result();
         } catch (WebContextException failure) {
-            Supplier<List<Hit>> failed = () -> {
+            Supplier<Answer> failed = () -> {
                 throw failure;
             };
             inquiries.add(new Inquiry(
@@ -110,35 +119,47 @@ public final class Searcher {
             return IndexedSites.NONE;
         }
         if (!indexed.isEmpty()) {
-            Supplier<List<Hit>> search = () -> indexed.searchPages(query, limit).stream()
-                    .flatMap(hit -> Hit.of(hit).stream())
-                    .toList();
+            Supplier<Answer> search = () -> new Answer(
+                    indexed.searchPages(query, limit).stream()
+                            .flatMap(hit -> Hit.of(hit).stream())
+                            .toList(),
+                    List.of());
             inquiries.add(new Inquiry(
                     IndexedSites.PROVIDER, workers.start(deadline.within(deadline.remaining()), search), false));
         }
         return indexed;
     }
 
-    private List<Hit> ask(
+    private Answer ask(
             SearchProvider provider, String query, SearchOptions options, HitFilter filter, CallContext callContext) {
-        return pipeline.call(provider, callContext, call -> provider.search(query, options, call)).stream()
+        Queue<String> notes = new ArrayBlockingQueue<>(MAX_NOTES);
+        List<Hit> hits = pipeline
+                .call(provider.name(), callContext, notes::offer, call -> provider.search(query, options, call))
+                .stream()
                 .flatMap(hit -> Hit.of(hit).stream())
                 .filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
                 .toList();
+        return new Answer(hits, notes.stream().map(this::shown).toList());
     }
 
-    private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline, List<String> notes) {
+    private String shown(String note) {
+        return Texts.abbreviate(Texts.oneLine(pipeline.services().redactor().text(note)), MAX_NOTE_LENGTH);
+    }
+
+    private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline, List<String> indexNotes) {
+        Set<String> notes = new LinkedHashSet<>(indexNotes);
         Deadline allowance = deadline.within(SITE_ALLOWANCE);
         Map<String, List<Hit>> answers = new HashMap<>();
         Map<String, WebContextException> failures = new HashMap<>();
         for (Inquiry inquiry :
                 inquiries.stream().sorted(comparing(Inquiry::optional)).toList()) {
             try {
-                List<Hit> hits =
-                        inquiry.optional && !answers.isEmpty() ? hitsBy(allowance, inquiry) : inquiry.job.result();
+                Answer answer =
+                        inquiry.optional && !answers.isEmpty() ? answerBy(allowance, inquiry) : inquiry.job.result();
+                notes.addAll(answer.notes);
                 // A site without an index has not searched at all.
-                if (!(inquiry.optional && hits.isEmpty())) {
-                    answers.put(inquiry.provider, hits);
+                if (!(inquiry.optional && answer.hits.isEmpty())) {
+                    answers.put(inquiry.provider, answer.hits);
                 }
             } catch (WebContextException failure) {
                 failures.put(inquiry.provider, pipeline.services().redactor().failure(failure));
@@ -158,10 +179,10 @@ public final class Searcher {
         if (answers.isEmpty()) {
             throw nobodyAnswered(failuresInOrder);
         }
-        return SearchResults.of(fusion.ranked(limit), failuresInOrder, notes);
+        return SearchResults.of(fusion.ranked(limit), failuresInOrder, List.copyOf(notes));
     }
 
-    private static List<Hit> hitsBy(Deadline allowance, Inquiry inquiry) {
+    private static Answer answerBy(Deadline allowance, Inquiry inquiry) {
         if (!inquiry.job.endsBy(allowance)) {
             throw WebContextException.temporary(
                     Reason.TIMEOUT, "The site's index is still loading; it will take part in later searches");

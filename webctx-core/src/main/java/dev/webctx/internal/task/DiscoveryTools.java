@@ -52,8 +52,9 @@ final class DiscoveryTools {
         JsonToolReply reply = JsonToolReply.ofCandidates(
                 found.results().stream().limit(budget.limits.candidates()).toList());
         if (found.results().isEmpty()) {
+            String searched = found.notes().isEmpty() ? "within the scope" : "in the part that was searched";
             reply.withMessage(
-                    "Nothing was found within the scope; " + budget.nextStep(budget.searches, "try other words"));
+                    "Nothing was found " + searched + "; " + budget.nextStep(budget.searches, "try other words"));
         }
         found.notes().forEach(reply::withNote);
         if (!found.failures().isEmpty()) {

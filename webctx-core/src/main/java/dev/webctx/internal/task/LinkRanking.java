@@ -1,7 +1,7 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.api.SiteLink;
-import dev.webctx.common.text.NgramRanker;
+import dev.webctx.internal.focus.NgramRanker;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -107,9 +107,14 @@ final class SearchCommand implements Callable<Integer> {
         List<String> warnings = new ArrayList<>(found.notes());
         found.failures().forEach((provider, failure) -> warnings.add(CommandResult.warning(provider, failure)));
         String status = found.results().isEmpty() ? "empty" : "ok";
-        return webctx.json
-                ? CommandResult.json(json(query, status, found.results(), found.failures()), warnings, false)
-                : new CommandResult(text(found.results()), warnings, false);
+        if (!webctx.json) {
+            return new CommandResult(text(found.results()), warnings, false);
+        }
+        ObjectNode line = json(query, status, found.results(), found.failures());
+        if (!found.notes().isEmpty()) {
+            found.notes().forEach(line.putArray("notes")::add);
+        }
+        return CommandResult.json(line, warnings, false);
     }
 
     private static String text(List<SearchResult> results) {

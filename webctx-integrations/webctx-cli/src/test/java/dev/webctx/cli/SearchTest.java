@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.webctx.api.Freshness;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
+import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeSearchProvider;
 import dev.webctx.testkit.FakeWeb;
 import dev.webctx.testkit.TestWebContext;
@@ -54,6 +55,19 @@ class SearchTest {
         assertThat(run("search", "q")).isEqualTo(new Run(0, "Total Results: 0\n\n", ""));
         assertThat(run("search", "q", "--json"))
                 .isEqualTo(new Run(0, "{\"query\":\"q\",\"status\":\"empty\",\"results\":[],\"failures\":[]}\n", ""));
+    }
+
+    @Test
+    void saysThatASiteWasSearchedOnlyInPart() {
+        FakeWeb site = FakeWeb.create()
+                .html("https://example.com/", "<title>Home</title><a href=a.html>More</a>")
+                .on("https://example.com/a.html", FakeReply.status(500));
+
+        Run run = Run.on(site, "search", "geese", "--site", "https://example.com/", "--json");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.field("/notes/0")).singleElement().asString().contains("only in part", "could not be read");
+        assertThat(run.err()).contains("only in part");
     }
 
     @Test

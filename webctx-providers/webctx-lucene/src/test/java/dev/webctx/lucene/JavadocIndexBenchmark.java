@@ -7,6 +7,7 @@ import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.Limits;
+import dev.webctx.api.SearchResult;
 import dev.webctx.common.json.Json;
 import dev.webctx.index.WebIndex;
 import dev.webctx.spi.index.IndexStore;
@@ -24,6 +25,7 @@ import java.util.Random;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,8 +64,25 @@ class JavadocIndexBenchmark {
                 int before = server.bodies.get();
                 timed("Refresh", () -> System.out.println(web.index().refresh()));
                 System.out.println("Bodies downloaded by the refresh: " + (server.bodies.get() - before));
-                definitions(web.index());
+                definitions(query -> web.index().search(query).stream()
+                        .map(hit -> hit.chunk().url()));
                 queries(web.index());
+            }
+        }
+    }
+
+    /** Asks site search for the same names. It reads Javadoc's own lists of them. */
+    @Test
+    void withoutAnIndex() throws Exception {
+        try (CountingFileServer started = new CountingFileServer(javadoc)) {
+            server = started;
+            try (WebContext web = context().build()) {
+                timed("First search", () -> web.search(QUESTIONS.get(0)));
+                System.out.println("Bodies downloaded: " + server.bodies.get());
+                long cpu = cpuNanos();
+                definitions(query -> web.search(query).results().stream().map(SearchResult::url));
+                System.out.printf(
+                        "A later search: %.1f ms of CPU%n", (cpuNanos() - cpu) / 1e6 / (4 * SAMPLES_OF_EACH_KIND));
             }
         }
     }
@@ -141,17 +160,14 @@ class JavadocIndexBenchmark {
                 nanos[nanos.length / 2] / 1e6, nanos[nanos.length * 95 / 100] / 1e6, cpu / 1e6 / nanos.length);
     }
 
-    private void definitions(WebIndex index) throws IOException {
+    private void definitions(Function<String, Stream<URI>> search) throws IOException {
         for (boolean qualified : new boolean[] {false, true}) {
             List<Definition> sample = new ArrayList<>();
             sample("type-search-index.js").forEach(type -> sample.add(definition(type, false, qualified)));
             sample("member-search-index.js").forEach(member -> sample.add(definition(member, true, qualified)));
             int first = 0;
             for (Definition definition : sample) {
-                URI hit = index.search(definition.query).stream()
-                        .map(found -> found.chunk().url())
-                        .findFirst()
-                        .orElse(URI.create(""));
+                URI hit = search.apply(definition.query).findFirst().orElse(URI.create(""));
                 if (definition
                         .url
                         .matcher(hit.getPath() + "#" + hit.getFragment())

@@ -18,6 +18,7 @@ import dev.webctx.api.Limits;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchResult;
 import dev.webctx.api.WebContextException;
+import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -46,6 +47,96 @@ class IndexFormatsTest {
             """)
     void searchesSphinx(String query, String first) {
         assertThat(hits(Manuals.sphinx(site, HOME), query)).startsWith(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Deploying keys | deploi kei authent depend arrai | authentication
+            Deploying keys | deploi kei authent depend arrai | dependencies
+            Deploying keys | deploi kei authent depend arrai | arrays
+            Deploying keys | deploy key generat array        | arrays
+            Deploying keys | deploy key generat array        | generating
+            Deploying keys | deploy key respons              | responses
+            Einstellungen  | einstell verbind                | Verbindungen
+            Настройки      | настройк соединен               | соединения
+            """)
+    void stemsAQueryAsTheSphinxIndexWasStemmed(String title, String stems, String query) {
+        String terms = "\"" + stems.replace(" ", "\": 0, \"") + "\": 0";
+        site.on(
+                HOME + "searchindex.js",
+                FakeReply.of(
+                        "text/javascript",
+                        "Search.setIndex({\"docnames\": [\"a\", \"b\"], \"titles\": [\"" + title
+                                + "\", \"B\"], \"terms\": {" + terms + "}})"));
+
+        assertThat(hits(site, query)).containsExactly("/a.html");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Worker                         | /jobs/org/queue/Worker.html
+            org.queue.Worker.State         | /jobs/org/queue/Worker.State.html
+            Worker.Worker                  | /jobs/org/queue/Worker.html#%3Cinit%3E()
+            Worker#runOnce                 | /jobs/org/queue/Worker.html#runOnce()
+            Worker.runOnce(String, int[])  | /jobs/org/queue/Worker.html#runOnce(java.lang.String,int%5B%5D)
+            how do I run it once           | /jobs/org/queue/Worker.html#runOnce()
+            Worker.State.IDLE              | /jobs/org/queue/Worker.State.html#IDLE
+            queue.size                     | /jobs/org/queue/Worker.html#queue.size
+            org.queue                      | /jobs/org/queue/package-summary.html
+            jobs                           | /jobs/module-summary.html
+            """)
+    void searchesJavadocWithoutACrawl(String query, String first) {
+        assertThat(paths(search(Manuals.javadoc(site, HOME), query, on(HOME)))).startsWith(first);
+        assertThat(site.requestedUrls()).noneMatch(url -> url.endsWith(".html"));
+    }
+
+    @Test
+    void searchesTheTextOfMarkdownPages() {
+        site.on(HOME + "sitemap.xml", Sites.sitemap("/a.md")).on(HOME + "a.md", text("""
+                # Leases
+
+                A worker borrows a job.
+
+                ## Renewal
+
+                Call [`renew()`](api.md) **before** the heartbeat is due.
+
+                | Option | Default |
+                |---|---|
+                | `grace` | 5 s |
+                """));
+
+        assertThat(search(site, "heartbeats", on(HOME)).results())
+                .extracting(result -> result.url().toString(), SearchResult::title, SearchResult::snippet)
+                .containsExactly(tuple(
+                        HOME + "a.md#renewal",
+                        "Leases",
+                        "Renewal: Call renew() before the heartbeat is due. Option Default grace 5 s"));
+    }
+
+    @Test
+    void keepsLinkedCodeInASnippet() {
+        site.html(HOME, """
+                <title>Leases</title><ul><li><a href=#x><code>menu</code></a></ul>
+                <p>Call <code><a href=#a>renew</a></code> or <em><a href=#b>release</a></em> before the heartbeat.
+                <pre><span>new</span> <a href=#c>Lease</a><span>()</span></pre>""");
+
+        assertThat(search(site, "heartbeat", on(HOME)).results())
+                .extracting(SearchResult::snippet)
+                .containsExactly("Call renew or release before the heartbeat. new Lease()");
+    }
+
+    @Test
+    void findsTheSentenceAndTheKeywordFarIntoALongSection() {
+        String filler = "Nothing of note is said here. ".repeat(200);
+        site.html(HOME, "<title>Long</title><p>" + filler + "Ferrets sleep by day. " + filler + "The Last Word.");
+
+        assertThat(search(site, "ferret", on(HOME)).results().get(0).snippet()).startsWith("Ferrets sleep by day.");
+        assertThat(search(site, "note", on(HOME).keyword("last word"))
+                        .results()
+                        .get(0)
+                        .snippet())
+                .contains("The Last Word");
     }
 
     @Test

@@ -202,7 +202,7 @@ class KeylessSearchTest {
     }
 
     @Test
-    void takesTheSitesInTurn() {
+    void putsEachSitesBestPageBeforeTheWeakerOnes() {
         Manuals.mkdocs(Manuals.mkdocs(site, HOME), OTHER);
 
         assertThat(paths(search(site, "backoff pause", on(HOME, OTHER))))

@@ -45,6 +45,28 @@ final class Manuals {
                 .on(root + "search/search_index.json", FakeReply.json(MKDOCS_INDEX));
     }
 
+    static FakeWeb javadoc(FakeWeb site, String root) {
+        return site.html(root, "<title>Overview</title><script>var pathtoroot = \"./\";</script>")
+                .on(root + "module-search-index.js", script("module", "{'l':'jobs'}"))
+                .on(root + "package-search-index.js", script("package", """
+                        {'l':'All Packages','u':'allpackages-index.html'},{'m':'jobs','l':'org.queue'}"""))
+                .on(root + "type-search-index.js", script("type", """
+                        {'l':'All Classes','u':'allclasses-index.html'},{'p':'org.queue','l':'Backoff'},
+                        {'p':'org.queue','l':'Worker'},{'p':'org.queue','l':'Worker.State'}"""))
+                .on(root + "member-search-index.js", script("member", """
+                        {'p':'org.queue','c':'Worker','l':'Worker()','u':'%3Cinit%3E()'},
+                        {'p':'org.queue','c':'Worker','l':'runOnce()'},
+                        {'p':'org.queue','c':'Worker','l':'runOnce(String, int[])','url':'runOnce(java.lang.String,int[])'},
+                        {'p':'org.queue','c':'Worker.State','l':'idle'},{'p':'org.queue','c':'Worker.State','l':'IDLE'}"""))
+                .on(root + "tag-search-index.js", script("tag", """
+                        {'l':'queue.size','h':'class org.queue.Worker','u':'jobs/org/queue/Worker.html#queue.size'}"""));
+    }
+
+    private static FakeReply script(String kind, String entries) {
+        return FakeReply.of(
+                "text/javascript", kind + "SearchIndex = [" + entries.replace('\'', '"') + "];updateSearchResults();");
+    }
+
     static FakeReply inventory(String... lines) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes("# Sphinx inventory version 2\n# Project: Queue\n# Version: 1\n# zlib\n".getBytes(UTF_8));

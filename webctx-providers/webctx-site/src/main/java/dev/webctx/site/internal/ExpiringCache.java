@@ -48,7 +48,7 @@ public final class ExpiringCache<K, V> {
 
     /** Returns the cached value, else the one that another call is loading, else the loader's. */
     public V get(K name, Call call, Supplier<V> loader) {
-        Key<K> key = new Key<>(call.settings(), call.identityKey(), name);
+        Key<K> key = key(name, call);
         Optional<V> cached = fresh(key, call);
         if (cached.isPresent()) {
             return cached.get();
@@ -66,6 +66,20 @@ public final class ExpiringCache<K, V> {
         } catch (TimeoutException late) {
             throw WebContextException.temporary(Reason.TIMEOUT, "The site did not answer in time; try again");
         }
+    }
+
+    /** Returns whether a value is kept, without loading one. */
+    public boolean contains(K name, Call call) {
+        return fresh(key(name, call), call).isPresent();
+    }
+
+    /** Takes note that a kept value has changed in size. Its expiry stays. */
+    public void weighAgain(K name, Call call) {
+        entries().asMap().computeIfPresent(key(name, call), (key, entry) -> new Entry<>(entry.value, entry.expiry));
+    }
+
+    private Key<K> key(K name, Call call) {
+        return new Key<>(call.settings(), call.identityKey(), name);
     }
 
     private Optional<V> fresh(Key<K> key, Call call) {

@@ -83,7 +83,7 @@ public final class AnalyzedQuery {
         return word.length() > 1 && word.chars().allMatch(Character::isUpperCase);
     }
 
-    private static Map<String, Double> weigh(List<String> words, WordAnalyzer analyzer) {
+    static Map<String, Double> weigh(List<String> words, WordAnalyzer analyzer) {
         Map<String, Double> weights = new LinkedHashMap<>();
         for (String word : words) {
             double weight = QuestionWords.isFiller(WordAnalyzer.plain(word)) ? FILLER_WEIGHT : 1;

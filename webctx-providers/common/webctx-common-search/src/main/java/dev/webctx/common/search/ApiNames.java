@@ -65,6 +65,26 @@ final class ApiNames {
         return terms;
     }
 
+    /** Returns the terms of a name that is known in full, such as {@code java.util.List.add(int, E)}. */
+    static List<String> ofDefinition(String definition) {
+        int parameters = definition.indexOf('(');
+        String name = parameters < 0 ? definition : definition.substring(0, parameters);
+        List<String> parts = parts(name);
+        if (parts.isEmpty() || name.contains(" ")) {
+            return List.of();
+        }
+        Set<String> terms = new LinkedHashSet<>();
+        addMember(List.of(), name, terms);
+        terms.add(EXACT + ending(parts, MEMBER_PARTS));
+        terms.add(EXACT + ending(parts, PAGE_PARTS));
+        // The whole of a name outranks the same words at the end of a longer one.
+        terms.add(PAGE + ending(parts, PAGE_PARTS));
+        if (parameters >= 0) {
+            terms.add(signature(name, definition.substring(parameters)));
+        }
+        return List.copyOf(terms);
+    }
+
     /** Returns clauses whose sum is what a definition adds to its page's score, where the best text earns 1. */
     static List<TermClause> clauses(String query) {
         List<TermClause> clauses = new ArrayList<>();

@@ -1,9 +1,12 @@
 package dev.webctx.common.search;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.ar.ArabicAnalyzer;
 import org.apache.lucene.analysis.da.DanishAnalyzer;
@@ -30,6 +33,7 @@ import org.tartarus.snowball.ext.GermanStemmer;
 import org.tartarus.snowball.ext.HungarianStemmer;
 import org.tartarus.snowball.ext.ItalianStemmer;
 import org.tartarus.snowball.ext.NorwegianStemmer;
+import org.tartarus.snowball.ext.PorterStemmer;
 import org.tartarus.snowball.ext.PortugueseStemmer;
 import org.tartarus.snowball.ext.RussianStemmer;
 import org.tartarus.snowball.ext.SpanishStemmer;
@@ -56,11 +60,17 @@ public enum Language {
     HUNGARIAN("hu", HungarianStemmer::new, HungarianAnalyzer::getDefaultStopSet),
     RUSSIAN("ru", RussianStemmer::new, RussianAnalyzer::getDefaultStopSet),
     TURKISH("tr", TurkishStemmer::new, TurkishAnalyzer::getDefaultStopSet),
-    ARABIC("ar", ArabicStemmer::new, ArabicAnalyzer::getDefaultStopSet);
+    ARABIC("ar", ArabicStemmer::new, ArabicAnalyzer::getDefaultStopSet),
+    /** English by Porter's older stemmer, which most Sphinx indexes are written in. No tag or text is taken for it. */
+    ENGLISH_PORTER("en-porter", PorterStemmer::new, () -> CharArraySet.EMPTY_SET);
 
     private static final Set<Language> WITH_COMPOUNDS =
             Set.of(GERMAN, DUTCH, SWEDISH, DANISH, NORWEGIAN, FINNISH, HUNGARIAN);
     private static final int MIN_EVIDENCE = 3;
+    private static final int WORDS_FOR_STEMMER = 500;
+
+    /** Common words that tell the two English stemmers apart where the titles have none. */
+    private static final String STEMMED_DIFFERENTLY = "keys ways arrays displays deploys always generated using";
 
     private final String code;
     private final Supplier<SnowballStemmer> stemmer;
@@ -103,6 +113,30 @@ public enum Language {
         return best;
     }
 
+    /**
+     * Returns the language whose stemmer made another program's index.
+     *
+     * @param texts some that the index was made from, such as its titles
+     * @param isStem whether the index has a term
+     */
+    public static Language ofStems(List<String> texts, Predicate<String> isStem) {
+        List<String> words = Stream.concat(Stream.of(STEMMED_DIFFERENTLY), texts.stream())
+                .flatMap(text -> WordScanner.words(text.toLowerCase(Locale.ROOT)).stream())
+                .distinct()
+                .limit(WORDS_FOR_STEMMER)
+                .toList();
+        Language best = ENGLISH_PORTER;
+        int mostStems = best.countStems(words, isStem);
+        for (Language language : values()) {
+            int count = language.countStems(words, isStem);
+            if (count > mostStems) {
+                best = language;
+                mostStems = count;
+            }
+        }
+        return best;
+    }
+
     /** Returns the two-letter code, which is what a store keeps. */
     public String code() {
         return code;
@@ -119,6 +153,17 @@ public enum Language {
 
     boolean isStopWord(String word) {
         return stopWords.get().contains(word) || QuestionWords.contains(code, word);
+    }
+
+    private int countStems(List<String> words, Predicate<String> isStem) {
+        SnowballStemmer own = newStemmer();
+        int count = 0;
+        for (String word : words) {
+            own.setCurrent(word);
+            own.stem();
+            count += isStem.test(own.getCurrent()) ? 1 : 0;
+        }
+        return count;
     }
 
     /** Single letters do not count: code and formulas are full of them. */

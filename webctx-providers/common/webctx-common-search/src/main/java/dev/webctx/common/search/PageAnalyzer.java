@@ -31,7 +31,29 @@ public final class PageAnalyzer {
     public AnalyzedPage analyze(List<Chunk> chunks, String languageTag) {
         List<List<String>> words =
                 chunks.stream().map(chunk -> WordScanner.words(chunk.text())).toList();
-        Language language = Language.detect(sample(words), Language.of(languageTag));
+        return analyze(chunks, words, Language.detect(sample(words), Language.of(languageTag)));
+    }
+
+    /**
+     * Returns the terms of a page whose text is known only as the stems in another program's index. They count as the
+     * text of its first chunk.
+     *
+     * @param language the one whose stemmer made them
+     */
+    public AnalyzedPage analyzeStemmed(List<Chunk> chunks, Language language, List<String> stems) {
+        List<List<String>> words =
+                chunks.stream().map(chunk -> WordScanner.words(chunk.text())).toList();
+        WordAnalyzer analyzer = analyzers.computeIfAbsent(language, WordAnalyzer::new);
+        List<String> terms = new ArrayList<>();
+        for (String stem : stems) {
+            for (String word : WordScanner.words(stem.toLowerCase(Locale.ROOT))) {
+                analyzer.termsOfStem(word).forEach(term -> terms.add(term.text()));
+            }
+        }
+        return analyze(chunks, words, language).withText(terms, stems.size());
+    }
+
+    private AnalyzedPage analyze(List<Chunk> chunks, List<List<String>> words, Language language) {
         WordAnalyzer analyzer = analyzers.computeIfAbsent(language, WordAnalyzer::new);
         String title = chunks.isEmpty() ? "" : chunks.get(0).title();
         List<List<String>> names = ApiNames.definedBy(chunks);

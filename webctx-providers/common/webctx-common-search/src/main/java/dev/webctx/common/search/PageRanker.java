@@ -33,13 +33,14 @@ public final class PageRanker {
     /** Returns the best chunks of the best pages, highest score first. A page's best chunk has the page's score. */
     public static <P> List<RankedChunk<P>> rank(TermIndex<P> index, String text, int maxPages) {
         AnalyzedQuery query = AnalyzedQuery.of(text, index.languages());
-        if (query.words().isEmpty()) {
-            return List.of();
-        }
         int candidates = Math.max(MIN_CANDIDATES, maxPages);
-        List<Match<P>> byChunk = index.searchChunks(query.clauses(CHUNK_FIELDS), candidates);
-        List<Match<P>> byPage = index.searchPages(query.clauses(PAGE_FIELDS), 2 * candidates);
-        Map<P, Match<P>> pages = scoreText(byChunk, byPage);
+        Map<P, Match<P>> pages = new LinkedHashMap<>();
+        // A name such as _ has no word in it.
+        if (!query.words().isEmpty()) {
+            pages.putAll(scoreText(
+                    index.searchChunks(query.clauses(CHUNK_FIELDS), candidates),
+                    index.searchPages(query.clauses(PAGE_FIELDS), 2 * candidates)));
+        }
         if (!query.nameClauses().isEmpty()) {
             for (Match<P> definition : index.searchChunks(query.nameClauses(), candidates)) {
                 pages.merge(definition.page(), definition, PageRanker::withDefinition);

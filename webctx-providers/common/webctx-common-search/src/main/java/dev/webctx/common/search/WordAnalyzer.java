@@ -46,6 +46,27 @@ final class WordAnalyzer {
         return cache.computeIfAbsent(word, this::analyze);
     }
 
+    /** Returns the terms of a word that has been stemmed already. Stemming it again could shorten it further. */
+    List<WeightedTerm> termsOfStem(String stem) {
+        if (WordScanner.isUnspaced(stem.codePointAt(0))) {
+            return charactersAndPairs(stem);
+        }
+        if (language == Language.ENGLISH_PORTER && !fold(stem).equals(stem)) {
+            return terms(stem);
+        }
+        String[] parts = stem.split("_+");
+        if (parts.length == 1 && language.hasCompounds()) {
+            return withGrams(fold(stem));
+        }
+        List<WeightedTerm> terms = new ArrayList<>();
+        terms.add(new WeightedTerm(fold(String.join("", parts)), 1));
+        for (int i = 0; parts.length > 1 && i < parts.length; i++) {
+            // A stemmer changes only the end of an identifier.
+            terms.add(new WeightedTerm(i == parts.length - 1 ? fold(parts[i]) : stem(parts[i]), IDENTIFIER_WEIGHT));
+        }
+        return terms;
+    }
+
     /** An identifier is found by its parts, by each name between its dots, and as a whole. */
     private List<WeightedTerm> analyze(String written) {
         String word = APOSTROPHES.matcher(written).replaceAll("");
@@ -95,13 +116,18 @@ final class WordAnalyzer {
         return terms;
     }
 
-    /** Accents go last, since stemmers need them, and people leave them out. */
+    /** Accents go last, since people leave them out and stemmers need them. Porter's would take them for consonants. */
     private String stem(String word) {
-        stemmer.setCurrent(word.toLowerCase(Locale.ROOT));
+        String lower = word.toLowerCase(Locale.ROOT);
+        stemmer.setCurrent(language == Language.ENGLISH_PORTER ? fold(lower) : lower);
         stemmer.stem();
-        char[] stem = stemmer.getCurrent().toCharArray();
-        char[] folded = new char[4 * stem.length];
-        int length = ASCIIFoldingFilter.foldToASCII(stem, 0, folded, 0, stem.length);
-        return length == 0 ? word : new String(folded, 0, length);
+        String stem = fold(stemmer.getCurrent());
+        return stem.isEmpty() ? word : stem;
+    }
+
+    private static String fold(String word) {
+        char[] folded = new char[4 * word.length()];
+        int length = ASCIIFoldingFilter.foldToASCII(word.toCharArray(), 0, folded, 0, word.length());
+        return new String(folded, 0, length);
     }
 }

@@ -1,5 +1,6 @@
 package dev.webctx.site.internal.crawl;
 
+import dev.webctx.api.Reason;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.content.HtmlDocument;
@@ -61,6 +62,16 @@ public record PageVisit(
     /** Returns whether the page was downloaded or its stored copy confirmed. */
     public boolean isPage() {
         return outcome == Outcome.DOWNLOADED || outcome == Outcome.UNCHANGED;
+    }
+
+    /** Returns whether the visit failed though a page is probably there. */
+    public boolean hidesAPage() {
+        return failure != null
+                && outcome == Outcome.FAILED
+                && (failure.isTemporary()
+                        || failure.reason() == Reason.TIMEOUT
+                        || failure.reason() == Reason.TOO_LARGE
+                        || placeholder == Placeholder.CHALLENGE);
     }
 
     PageVisit withUrl(URI url) {

@@ -1,46 +1,43 @@
 package dev.webctx.site.internal.index;
 
 import dev.webctx.api.SiteLink;
+import dev.webctx.common.search.Language;
 import dev.webctx.common.text.Texts;
-import dev.webctx.common.url.PercentEncoding;
-import dev.webctx.common.url.Urls;
 import dev.webctx.site.internal.crawl.PageUrls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Collects pages within a bound on memory. As that nears, it leaves out their text, then the words of their text, and
- * at last further pages. Not thread-safe.
+ * Collects what a site's files say of its pages, in any order, and then indexes it. As its bound on memory nears, it
+ * leaves out text, and at last headings and pages. Not thread-safe.
  */
 public final class IndexBuilder {
     /** The number of a page that there was no room for. Whatever is added to it is ignored. */
     public static final int NO_PAGE = -1;
 
-    private static final double LENGTH_WEIGHT = 0.5;
-    private static final double HEADINGS_LENGTH_WEIGHT = 0.6;
+    private static final int MAX_URL = 4096;
     private static final int PAGE_BYTES = 600;
-    private static final int PLACE_BYTES = 150;
-    private static final int MAX_HEADING = 300;
-    private static final int MAX_TEXT = 20_000;
-    private static final int MAX_INDEXED_TEXT = 200_000;
+    private static final int SECTION_BYTES = 150;
+    private static final int STEM_BYTES = 100;
+    private static final int REFERENCE_BYTES = 6;
 
     private final long maxBytes;
-    private final List<IndexedPage> pages = new ArrayList<>();
+    private final List<Draft> pages = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final Set<Spot> spots = new HashSet<>();
-    private final WordIndex.Builder titles = new WordIndex.Builder();
-    private final WordIndex.Builder headings = new WordIndex.Builder();
-    private final WordIndex.Builder texts = new WordIndex.Builder();
-    private long ownBytes;
+    private final Set<String> stems = new HashSet<>();
+    private long bytes;
+    private boolean truncated;
 
-    private record Spot(int page, String anchor, String heading) {}
+    /** The sections are a set, since Sphinx names a heading in several lists. */
+    private record Draft(SiteLink link, Set<Section> sections, List<String> stems) {}
 
-    /** Creates a builder for an index of about this size at most. */
+    /** Creates a builder that holds about this much at most. */
     public IndexBuilder(long maxBytes) {
         this.maxBytes = maxBytes;
     }
@@ -48,81 +45,86 @@ public final class IndexBuilder {
     /** Adds a page unless it is known, and returns its number. */
     public int page(URI url, String title, String description) {
         String key = PageUrls.key(url);
-        if (numbers.containsKey(key) || isFull()) {
+        if (numbers.containsKey(key) || url.toString().length() > MAX_URL || !hasRoom(maxBytes)) {
             return numbers.getOrDefault(key, NO_PAGE);
         }
-        int number = pages.size();
-        String shortTitle = Texts.abbreviate(title, MAX_HEADING);
-        numbers.put(key, number);
-        pages.add(new IndexedPage(Urls.withoutFragment(url), shortTitle, description, new ArrayList<>()));
-        ownBytes += PAGE_BYTES + 4L * key.length() + 2L * (shortTitle.length() + description.length());
-        String path = PercentEncoding.decode(key.substring(Urls.origin(url).length()));
-        titles.add(shortTitle + " " + path.replaceFirst("\\.[a-z]{2,4}$", ""), number);
-        headings.add(description, number);
-        return number;
-    }
-
-    /** Adds a link's page unless it is known, and returns its number. */
-    public int page(SiteLink link) {
-        return page(link.url(), link.title().orElse(""), link.description().orElse(""));
+        String shortTitle = Texts.abbreviate(title, PageContent.MAX_HEADING);
+        numbers.put(key, pages.size());
+        pages.add(new Draft(SiteLink.of(url, shortTitle, description), new LinkedHashSet<>(), new ArrayList<>()));
+        bytes += PAGE_BYTES + 4L * key.length() + 2L * (shortTitle.length() + description.length());
+        return pages.size() - 1;
     }
 
     /** Adds a heading and the text under it. */
     public void section(int page, String anchor, String heading, String text) {
-        String kept = bytes() < maxBytes / 2 ? Texts.abbreviate(text, MAX_TEXT) : "";
-        add(page, new Place(anchor, Texts.abbreviate(heading, MAX_HEADING), kept, false));
-        if (page != NO_PAGE && bytes() < maxBytes * 3 / 4) {
-            texts.add(Texts.abbreviate(text, MAX_INDEXED_TEXT), page);
-        }
+        boolean keepsText = text.isEmpty() || hasRoom(maxBytes / 2 - 2L * text.length());
+        add(page, Section.of(anchor, heading, keepsText ? text : ""));
     }
 
     /** Adds the place that defines a function, a class, an option or the like. */
-    public void definition(int page, String anchor, String name) {
-        add(page, new Place(anchor, Texts.abbreviate(name, MAX_HEADING), "", true));
+    public void definition(int page, String anchor, String heading, String qualifiedName) {
+        add(page, new Section(anchor, heading, "", qualifiedName));
     }
 
-    /** Notes that a word stands in the text of these pages. */
-    public void word(String word, int[] inPages) {
-        if (inPages.length > 0 && !isFull()) {
-            texts.add(word, inPages);
+    /** Notes that a stem stands once more in the text of these pages. */
+    public void stem(String stem, int[] inPages) {
+        if (hasRoom(maxBytes * 3 / 4)) {
+            for (int page : inPages) {
+                pages.get(page).stems.add(stem);
+            }
+            bytes += (stems.add(stem) ? STEM_BYTES + 2L * stem.length() : 0) + (long) REFERENCE_BYTES * inPages.length;
         }
     }
 
-    /** Returns the index, which takes over what was added. */
-    public SiteIndex build() {
-        int count = pages.size();
-        Ranking ranking = new Ranking(
-                count,
-                titles.build(count, LENGTH_WEIGHT),
-                headings.build(count, HEADINGS_LENGTH_WEIGHT),
-                texts.build(count, LENGTH_WEIGHT));
-        return new SiteIndex(pages, ranking, bytes());
+    /** Returns whether there is no page. */
+    public boolean isEmpty() {
+        return pages.isEmpty();
     }
 
-    private void add(int page, Place place) {
-        if (page != NO_PAGE && !isFull() && !isRepeat(page, place)) {
-            pages.get(page).places().add(place);
-            ownBytes += PLACE_BYTES
-                    + 2L
-                            * (place.anchor().length()
-                                    + place.heading().length()
-                                    + place.text().length());
-            headings.add(place.heading(), page);
+    /** Returns whether anything was left out for lack of memory. */
+    public boolean isTruncated() {
+        return truncated;
+    }
+
+    /** Returns the index, and gives up what was collected. {@code checkDeadline} may throw to end the work. */
+    public SiteIndex build(Runnable checkDeadline) {
+        Language stemmer = stems.isEmpty() ? null : Language.ofStems(titles(), stems::contains);
+        SiteIndexWriter writer = new SiteIndexWriter();
+        for (Draft draft : pages) {
+            checkDeadline.run();
+            PageContent page = PageContent.of(draft.link, List.copyOf(draft.sections));
+            if (stemmer == null) {
+                writer.add(page, "");
+            } else {
+                writer.addStemmed(page, stemmer, draft.stems);
+            }
+            draft.sections.clear();
+            draft.stems.clear();
+        }
+        return writer.finish();
+    }
+
+    /** Returns about how much memory was collected. */
+    long bytes() {
+        return bytes;
+    }
+
+    private List<String> titles() {
+        return pages.stream().flatMap(page -> page.link.title().stream()).toList();
+    }
+
+    private void add(int page, Section section) {
+        if (page != NO_PAGE && hasRoom(maxBytes) && pages.get(page).sections.add(section)) {
+            int characters = section.anchor().length()
+                    + section.heading().length()
+                    + section.text().length()
+                    + section.definedName().length();
+            bytes += SECTION_BYTES + 2L * characters;
         }
     }
 
-    /** Sphinx names a heading in several lists. */
-    private boolean isRepeat(int page, Place place) {
-        return place.text().isEmpty()
-                && !place.definesName()
-                && !spots.add(new Spot(page, place.anchor(), place.heading()));
-    }
-
-    private boolean isFull() {
-        return bytes() >= maxBytes;
-    }
-
-    private long bytes() {
-        return ownBytes + titles.bytes() + headings.bytes() + texts.bytes();
+    private boolean hasRoom(long bound) {
+        truncated |= bytes >= bound;
+        return bytes < bound;
     }
 }

@@ -16,7 +16,6 @@ import dev.webctx.site.internal.crawl.Site;
 import dev.webctx.site.internal.sitemap.PageList;
 import dev.webctx.site.internal.sitemap.PublishedPages;
 import dev.webctx.spi.Call;
-import dev.webctx.spi.SiteCrawler.Outcome;
 import java.net.URI;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -116,14 +115,7 @@ public final class SiteMapBuilder implements CrawlVisitor<SiteMapBuilder.Finding
             return unknownLinks(visit, rendered.explain(new WebContextException(Reason.EMPTY, "The page is empty")));
         }
         WebContextException failure = visit.failure();
-        if (failure == null || visit.outcome() != Outcome.FAILED) {
-            return null;
-        }
-        boolean hidesAPage = failure.isTemporary()
-                || failure.reason() == Reason.TIMEOUT
-                || failure.reason() == Reason.TOO_LARGE
-                || visit.placeholder() == PageVisit.Placeholder.CHALLENGE;
-        return hidesAPage ? unknownLinks(visit, failure) : null;
+        return failure != null && visit.hidesAPage() ? unknownLinks(visit, failure) : null;
     }
 
     private static String unknownLinks(PageVisit visit, WebContextException failure) {

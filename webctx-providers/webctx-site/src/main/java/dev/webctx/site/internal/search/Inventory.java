@@ -76,7 +76,9 @@ final class Inventory {
         entries().filter(Entry::isPage).forEach(entry -> manual.page(entry.address, entry.title));
         entries().forEach(entry -> {
             if (definesName(entry.role)) {
-                manual.index().definition(manual.page(entry.address, ""), Manual.anchor(entry.address), entry.name);
+                manual.index()
+                        .definition(
+                                manual.page(entry.address, ""), Manual.anchor(entry.address), entry.name, entry.name);
             } else if (entry.isLabel() && !entry.title.equals(entry.name) && entry.address.contains("#")) {
                 manual.index().section(manual.page(entry.address, ""), Manual.anchor(entry.address), entry.title, "");
             }

@@ -12,8 +12,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.spi.Call;
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** A JSON object too large to hold as a tree, read one member of one field at a time. */
+/** JSON that is too large to hold as a tree, read one member at a time. */
 final class JsonFile {
     /** Past this, a single value is no part of a search index. It bounds the memory that one takes. */
     private static final int MAX_VALUE_LENGTH = 4 << 20;
@@ -61,6 +62,16 @@ final class JsonFile {
                     json.skipChildren();
                 }
             }
+        }
+    }
+
+    /** Hands each element of a file that is an array to the reader. */
+    void readArray(Consumer<JsonNode> reader) throws IOException {
+        try (JsonParser json = FACTORY.createParser(bytes, offset, bytes.length - offset)) {
+            if (json.nextToken() != JsonToken.START_ARRAY) {
+                throw new IOException("not a JSON array");
+            }
+            members(json, (name, value) -> reader.accept(value));
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/** Finds the root of the manual that a page belongs to, from what Sphinx and MkDocs leave in each page. */
+/** Finds the root of the manual that a page belongs to, from what Sphinx, MkDocs and Javadoc leave in each page. */
 final class ManualRoots {
     private static final int MAX_ROOTS = 3;
     private static final Pattern SPHINX_SCRIPT =
@@ -19,11 +19,12 @@ final class ManualRoots {
             Pattern.compile("(.*?)(search/main|assets/javascripts/bundle\\.\\w++\\.min)\\.js");
     private static final Pattern MKDOCS_OPTION =
             Pattern.compile("(?:\\bbase_url\\s*+=|\"base\"\\s*+:)\\s*+['\"]([^'\"]*+)");
+    private static final Pattern JAVADOC_OPTION = Pattern.compile("\\bpathtoroot\\s*+=\\s*+['\"]([^'\"]*+)");
 
     private ManualRoots() {}
 
     /** Returns the places on its own origin where a page says that its index lies. A theme's hints may disagree. */
-    static List<Source> declaredBy(HtmlDocument page) {
+    static List<IndexFile> declaredBy(HtmlDocument page) {
         List<Element> scripts = page.dom().getElementsByTag("script");
         List<String> addresses =
                 scripts.stream().map(script -> script.attr("src")).toList();
@@ -33,17 +34,29 @@ final class ManualRoots {
         Stream<String> sphinx = Stream.of(attributes, whole(SPHINX_SCRIPT, addresses), within(SPHINX_OPTION, code))
                 .flatMap(roots -> roots);
         Stream<String> mkdocs = Stream.concat(whole(MKDOCS_SCRIPT, addresses), within(MKDOCS_OPTION, code));
-        return Stream.concat(sources(Source.Kind.SPHINX, sphinx, page), sources(Source.Kind.MKDOCS, mkdocs, page))
+        return Stream.of(
+                        files(IndexFile.Kind.SPHINX, sphinx, page),
+                        files(IndexFile.Kind.MKDOCS, mkdocs, page),
+                        files(IndexFile.Kind.JAVADOC, within(JAVADOC_OPTION, code), page))
+                .flatMap(files -> files)
                 .distinct()
                 .limit(MAX_ROOTS)
                 .toList();
     }
 
-    private static Stream<Source> sources(Source.Kind kind, Stream<String> roots, HtmlDocument page) {
+    /** Returns the inventories that may stand in for the declared indexes. */
+    static List<IndexFile> inventoriesOf(List<IndexFile> declared) {
+        return declared.stream()
+                .filter(file -> file.kind() != IndexFile.Kind.JAVADOC)
+                .map(file -> new IndexFile(IndexFile.Kind.INVENTORY, file.folder()))
+                .toList();
+    }
+
+    private static Stream<IndexFile> files(IndexFile.Kind kind, Stream<String> roots, HtmlDocument page) {
         return roots.map(root -> root.isEmpty() || root.equals("#") ? "." : root)
                 .flatMap(root -> page.resolve(root.endsWith("/") ? root : root + "/").stream())
                 .filter(root -> Urls.origin(root).equals(Urls.origin(page.url())))
-                .map(root -> new Source(kind, SiteArea.under(root).folder()));
+                .map(root -> new IndexFile(kind, SiteArea.under(root).folder()));
     }
 
     private static Stream<String> whole(Pattern pattern, List<String> texts) {

@@ -19,11 +19,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads Sphinx's {@code searchindex.js}, which has words and headings but no text, with its {@code objects.inv}. */
+/** Reads Sphinx's {@code searchindex.js}, which has stems and headings but no text, with its {@code objects.inv}. */
 final class SphinxIndex {
     private static final String FILE = "searchindex.js";
     private static final int MAX_DOCUMENTS = 200_000;
     private static final int MAX_ROLES = 1000;
+    /** Sphinx says only whether a page has a word. One in a heading probably stands there several times. */
+    private static final int HEADING_COUNT = 3;
+
     private static final int SNIFFED_BYTES = 256;
     private static final Pattern START = Pattern.compile("Search\\.setIndex\\(\\s*+(?=\\{)");
     private static final Pattern DIRECTORY_BUILDER = Pattern.compile("BUILDER:\\s*+['\"]\\w*dirhtml");
@@ -75,7 +78,11 @@ final class SphinxIndex {
         }
         Optional<Inventory> inventory = manual.inventory();
         addPages(inventory);
-        file.read(Map.of("terms", this::addWord, "titleterms", this::addWord));
+        file.read(Map.of(
+                "terms",
+                (stem, documents) -> addStem(stem, documents, 1),
+                "titleterms",
+                (stem, documents) -> addStem(stem, documents, HEADING_COUNT)));
         file.read(Map.of(
                 "alltitles",
                 this::addHeading,
@@ -130,13 +137,14 @@ final class SphinxIndex {
         };
     }
 
-    private void addWord(String word, JsonNode documents) {
+    private void addStem(String stem, JsonNode documents, int count) {
         Stream<JsonNode> each = documents.isArray() ? Json.stream(documents) : Stream.of(documents);
-        index.word(
-                word,
-                each.mapToInt(this::page)
-                        .filter(page -> page != IndexBuilder.NO_PAGE)
-                        .toArray());
+        int[] inPages = each.mapToInt(this::page)
+                .filter(page -> page != IndexBuilder.NO_PAGE)
+                .toArray();
+        for (int i = 0; i < count; i++) {
+            index.stem(stem, inPages);
+        }
     }
 
     private void addHeading(String heading, JsonNode places) {
@@ -161,7 +169,7 @@ final class SphinxIndex {
             default -> Json.text(object.path(3));
         };
         if (Inventory.definesName(role)) {
-            index.definition(page(object.path(0)), anchor, fullName);
+            index.definition(page(object.path(0)), anchor, fullName, fullName);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.webctx.site.internal.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.webctx.common.url.SiteArea;
 import java.net.URI;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -16,16 +15,17 @@ class IndexBuilderTest {
     void dropsTextAndThenPagesToStayWithinItsBound() {
         IndexBuilder builder = new IndexBuilder(1_000_000);
         for (int i = 0; i < 5000; i++) {
-            builder.section(
-                    builder.page(HOME.resolve("p" + i), "title" + i, ""), "", "", ("text" + i + " ").repeat(500));
+            builder.section(builder.page(HOME.resolve("p" + i), title(i), ""), "", "", (text(i) + " ").repeat(500));
         }
-        SiteIndex index = builder.build();
+        SiteIndex index = builder.build(() -> {});
 
-        assertThat(index.bytes()).isBetween(1_000_000L, 1_010_000L);
-        assertThat(List.of("text0", "title400", "text400", "title4999"))
-                .filteredOn(word -> !index.search(Query.of(word, ""), SiteArea.under(HOME), 5)
+        assertThat(builder.bytes()).isBetween(1_000_000L, 1_010_000L);
+        assertThat(index.bytes()).isLessThan(1_000_000L);
+        assertThat(builder.isTruncated()).isTrue();
+        assertThat(List.of(text(0), title(400), text(400), title(4999)))
+                .filteredOn(word -> !SiteSearcher.search(List.of(index), page -> true, SiteQuery.of(word, ""), 5)
                         .isEmpty())
-                .containsExactly("text0", "title400");
+                .containsExactly(text(0), title(400));
     }
 
     @Property(seed = "6", tries = 300)
@@ -34,9 +34,27 @@ class IndexBuilderTest {
         builder.section(builder.page(HOME, "", ""), text, "", "ferret " + text);
         builder.section(builder.page(HOME.resolve("other"), "", ""), "", "", "goose");
 
-        assertThat(builder.build()
-                        .search(Query.of("ferret " + text, text.isBlank() ? "" : "Ferret"), SiteArea.under(HOME), 1))
+        assertThat(SiteSearcher.search(
+                        List.of(builder.build(() -> {})),
+                        page -> true,
+                        SiteQuery.of("ferret " + text, text.isBlank() ? "" : "Ferret"),
+                        1))
                 .singleElement()
                 .satisfies(hit -> assertThat(URI.create(hit.url()).getPath()).isEqualTo("/"));
+    }
+
+    // Words of letters alone, since the parts of "title400" would match every title.
+    private static String title(int number) {
+        return "title" + letters(number);
+    }
+
+    private static String text(int number) {
+        return "text" + letters(number);
+    }
+
+    private static String letters(int number) {
+        StringBuilder letters = new StringBuilder();
+        String.valueOf(number).chars().forEach(digit -> letters.append("bcfhjkpqvw".charAt(digit - '0')));
+        return letters.toString();
     }
 }

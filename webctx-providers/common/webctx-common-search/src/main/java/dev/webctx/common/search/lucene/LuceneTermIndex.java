@@ -32,7 +32,8 @@ public final class LuceneTermIndex implements TermIndex<Integer> {
     private final IndexSearcher searcher;
     private final @Nullable Query filter;
 
-    private LuceneTermIndex(IndexReader reader, @Nullable Query filter) {
+    /** Creates a view of the pages that match the filter, or of all if that is null. */
+    public LuceneTermIndex(IndexReader reader, @Nullable Query filter) {
         this.searcher = new IndexSearcher(reader);
         this.filter = filter;
         searcher.setSimilarity(PageBlocks.SIMILARITY);

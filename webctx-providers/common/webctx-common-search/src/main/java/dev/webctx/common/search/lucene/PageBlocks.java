@@ -34,20 +34,33 @@ public final class PageBlocks {
     private static final String TITLE = "chunk_title";
     private static final String HEADING = "chunk_heading";
     private static final String TEXT = "chunk_markdown";
-    private static final FieldType SCORED = indexed(IndexOptions.DOCS_AND_FREQS);
-    private static final FieldType UNSCORED = indexed(IndexOptions.DOCS);
+    private static final FieldType SCORED = indexed(IndexOptions.DOCS_AND_FREQS, true);
+    private static final FieldType SCORED_IGNORING_LENGTH = indexed(IndexOptions.DOCS_AND_FREQS, false);
+    private static final FieldType UNSCORED = indexed(IndexOptions.DOCS, false);
 
     private PageBlocks() {}
 
     /** Returns the block. The caller may add fields of its own, such as those that it filters by. */
     public static List<Document> documents(List<Chunk> chunks, AnalyzedPage page) {
+        return documents(chunks, page, SCORED);
+    }
+
+    /**
+     * Returns the block of a page whose text must not count for less when it is long, since it is a list of distinct words.
+     * One index cannot hold both these blocks and the others.
+     */
+    public static List<Document> documentsIgnoringLength(List<Chunk> chunks, AnalyzedPage page) {
+        return documents(chunks, page, SCORED_IGNORING_LENGTH);
+    }
+
+    private static List<Document> documents(List<Chunk> chunks, AnalyzedPage page, FieldType textType) {
         List<Document> block = new ArrayList<>();
-        Document whole = document(page.fields(), page);
+        Document whole = document(page.fields(), page, textType);
         whole.add(new StringField(LANGUAGE, page.language().code(), Field.Store.NO));
         block.add(whole);
         for (int i = 0; i < chunks.size(); i++) {
             Chunk chunk = chunks.get(i);
-            Document document = document(page.chunks().get(i), page);
+            Document document = document(page.chunks().get(i), page, textType);
             document.add(new NumericDocValuesField(CHUNK_INDEX, i));
             document.add(new StoredField(ID, chunk.id()));
             document.add(new StoredField(URL, chunk.url().toString()));
@@ -69,18 +82,24 @@ public final class PageBlocks {
                 stored.get(TEXT));
     }
 
-    private static Document document(Map<SearchField, List<String>> fields, AnalyzedPage page) {
+    private static Document document(Map<SearchField, List<String>> fields, AnalyzedPage page, FieldType textType) {
         Document document = new Document();
-        fields.forEach((field, terms) -> document.add(
-                new Field(field.key(), new TermListStream(terms), field == SearchField.NAMES ? UNSCORED : SCORED)));
+        fields.forEach((field, terms) -> {
+            FieldType type = switch (field) {
+                case NAMES -> UNSCORED;
+                case PAGE_TEXT, CHUNK_TEXT -> textType;
+                default -> SCORED;
+            };
+            document.add(new Field(field.key(), new TermListStream(terms), type));
+        });
         document.add(new NumericDocValuesField(PROSE_WORDS, page.proseWords()));
         return document;
     }
 
-    private static FieldType indexed(IndexOptions options) {
+    private static FieldType indexed(IndexOptions options, boolean keepsLength) {
         FieldType type = new FieldType();
         type.setIndexOptions(options);
-        type.setOmitNorms(options == IndexOptions.DOCS);
+        type.setOmitNorms(!keepsLength);
         type.freeze();
         return type;
     }

@@ -1,4 +1,4 @@
-package dev.webctx.common.text;
+package dev.webctx.internal.focus;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.webctx.common.text;
+package dev.webctx.internal.focus;
 
 import java.text.Normalizer;
 import java.util.function.LongConsumer;

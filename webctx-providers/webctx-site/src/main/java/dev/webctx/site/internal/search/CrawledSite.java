@@ -1,0 +1,157 @@
+package dev.webctx.site.internal.search;
+
+import dev.webctx.api.SiteLink;
+import dev.webctx.api.WebContextException;
+import dev.webctx.site.internal.TimeShares;
+import dev.webctx.site.internal.crawl.Crawler;
+import dev.webctx.site.internal.crawl.Site;
+import dev.webctx.site.internal.index.PageContent;
+import dev.webctx.site.internal.index.SiteIndex;
+import dev.webctx.site.internal.index.SiteIndexWriter;
+import dev.webctx.site.internal.sitemap.PublishedPages;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Response;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pages of a site that has no search index, as far as searches have crawled it. Each run adds an index of its own.
+ *
+ * <p>Thread-safe. One search at a time runs the crawl, under {@code running}, which guards every mutable field but {@code
+ * snapshot}. The others do not wait: they search the last snapshot, which is immutable. A run publishes its pages
+ * however it ends, since the crawler will not visit them again.
+ */
+final class CrawledSite {
+    private static final int MAX_PAGES = 5_000;
+    private static final Duration LONGEST_RUN = Duration.ofSeconds(20);
+    private static final int MAX_RUNS_WITH_NO_PAGE = 2;
+    private static final int WAITING_URL_BYTES = 300;
+    private static final int PARSED_BYTES_PER_BYTE = 15;
+
+    private final long maxBytes;
+    private final long firstPageBytes;
+    private final @Nullable String listGap;
+    private final Lock running = new ReentrantLock();
+    private final List<SiteIndex> visited = new ArrayList<>();
+    private final Map<String, SiteLink> unread = new LinkedHashMap<>();
+    private @Nullable Crawler crawler;
+    private int runsWithNoPage;
+    private volatile Snapshot snapshot = new Snapshot(List.of(), null, 0, System.nanoTime());
+
+    /**
+     * What can be searched after a run.
+     *
+     * @param gap why that is not the whole site, as words that follow the site's name, or null if it is
+     */
+    record Snapshot(List<SiteIndex> indexes, @Nullable String gap, long bytes, long takenAtNanos) {}
+
+    private CrawledSite(Site site, PublishedPages published, long maxBytes) {
+        Response first = site.firstVisit().response();
+        this.maxBytes = maxBytes;
+        this.firstPageBytes = first == null ? 0 : (long) PARSED_BYTES_PER_BYTE * first.body().length;
+        this.listGap = published.all().hasOverflowed()
+                ? "It lists more than the " + MAX_PAGES + " pages that a search reads"
+                : published.gap().orElse(null);
+        Crawler seeded = Crawler.forSurvey(site, MAX_PAGES);
+        published.all().links().forEach(page -> seeded.seed(page, ""));
+        this.crawler = seeded;
+    }
+
+    /**
+     * Starts the crawl, and runs it for a part of the call's time.
+     *
+     * @throws WebContextException the first page's failure, if no page is found
+     */
+    static CrawledSite start(URI url, long maxBytes, Call call) {
+        Site site = Site.open(url, call);
+        CrawledSite crawled = new CrawledSite(site, PublishedPages.read(site, MAX_PAGES, page -> true, call), maxBytes);
+        crawled.resume(System.nanoTime(), call);
+        if (crawled.snapshot.indexes.isEmpty() && site.failure().isPresent()) {
+            throw site.failure().get();
+        }
+        return crawled;
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Returns whether a sitemap went unread, which only a new crawl would try again. */
+    boolean missesAList() {
+        return listGap != null;
+    }
+
+    /** Goes on with the crawl, unless it is over or running, or has run since the search began. */
+    void resume(long searchStartNanos, Call call) {
+        if (!running.tryLock()) {
+            return;
+        }
+        try {
+            if (crawler != null && searchStartNanos - snapshot.takenAtNanos >= 0) {
+                run(crawler, call);
+            }
+        } finally {
+            running.unlock();
+        }
+    }
+
+    private void run(Crawler current, Call call) {
+        PageIndexer indexer = new PageIndexer(maxBytes - snapshot.bytes, unread, call);
+        String cut = "The last search was cancelled";
+        try {
+            Duration time = Collections.min(List.of(LONGEST_RUN, TimeShares.forOneStage(call)));
+            cut = current.run(indexer, time, call).orElse(null);
+        } finally {
+            SiteIndex pages = indexer.finish();
+            if (!pages.urls().isEmpty()) {
+                visited.add(pages);
+            }
+            // A page that always times out must not slow down every search.
+            runsWithNoPage = pages.urls().isEmpty() ? runsWithNoPage + 1 : 0;
+            if (!current.canResume() || indexer.isFull() || runsWithNoPage == MAX_RUNS_WITH_NO_PAGE) {
+                crawler = null;
+            }
+            publish(current.unvisited(), indexer.isFull() ? "Its text does not fit in memory" : cut);
+        }
+    }
+
+    private void publish(List<SiteLink> unvisited, @Nullable String cut) {
+        List<SiteIndex> indexes = new ArrayList<>(visited);
+        if (!unvisited.isEmpty() || !unread.isEmpty()) {
+            SiteIndexWriter links = new SiteIndexWriter();
+            Stream.concat(unread.values().stream(), unvisited.stream())
+                    .limit(MAX_PAGES)
+                    .forEach(link -> links.add(PageContent.of(link), ""));
+            indexes.add(links.finish());
+        }
+        long bytes = indexes.stream().mapToLong(SiteIndex::bytes).sum()
+                + (crawler == null ? 0 : firstPageBytes + (long) WAITING_URL_BYTES * unvisited.size());
+        snapshot = new Snapshot(List.copyOf(indexes), gap(cut), bytes, System.nanoTime());
+    }
+
+    private @Nullable String gap(@Nullable String cut) {
+        String reason = cut == null ? listGap : cut;
+        if (reason == null && !unread.isEmpty()) {
+            reason = count(unread.size()) + " could not be read";
+        }
+        if (reason == null) {
+            return null;
+        }
+        int pages = visited.stream().mapToInt(index -> index.urls().size()).sum();
+        return "was searched only in part (" + count(pages) + " read). " + reason
+                + (crawler == null ? "" : ". The next search in this process goes on with the crawl");
+    }
+
+    private static String count(int pages) {
+        return pages + (pages == 1 ? " page" : " pages");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.webctx.site.internal.search;
+
+import dev.webctx.common.url.SiteArea;
+import dev.webctx.site.internal.crawl.MarkdownLinkList;
+import dev.webctx.site.internal.crawl.PageUrls;
+import dev.webctx.site.internal.http.SameOrigin;
+import dev.webctx.site.internal.index.IndexBuilder;
+import dev.webctx.spi.Call;
+import java.net.URI;
+
+/** A kind of file that a site may publish under a folder, and that describes the pages there. */
+record IndexFile(Kind kind, URI folder) {
+    enum Kind {
+        SPHINX,
+        MKDOCS,
+        JAVADOC,
+        INVENTORY,
+        LLMS_TXT
+    }
+
+    /** Adds the pages that the file gives, which are none if it is not there. */
+    void addTo(IndexBuilder index, Call call) {
+        Manual manual = new Manual(folder, index, call);
+        switch (kind) {
+            case SPHINX -> SphinxIndex.read(manual);
+            case MKDOCS -> MkDocsIndex.read(manual);
+            case JAVADOC -> JavadocIndex.read(manual);
+            case INVENTORY -> manual.inventory().ifPresent(inventory -> inventory.addTo(manual));
+            case LLMS_TXT -> addLlmsTxt(manual, call);
+        }
+    }
+
+    private void addLlmsTxt(Manual manual, Call call) {
+        SiteArea site = SiteArea.under(folder);
+        manual.file("llms.txt", MarkdownLinkList.MAX_BYTES).stream()
+                .flatMap(file -> MarkdownLinkList.of(file, call::checkDeadline).stream())
+                .filter(link -> site.isSameSite(link.url()) && PageUrls.mayBePage(link.url()))
+                .forEach(link -> manual.index()
+                        .page(
+                                SameOrigin.move(link.url(), folder),
+                                link.title().orElse(""),
+                                link.description().orElse("")));
+    }
+}
