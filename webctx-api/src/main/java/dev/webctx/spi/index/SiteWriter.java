@@ -2,6 +2,7 @@ package dev.webctx.spi.index;
 
 import dev.webctx.api.WebContextException;
 import java.net.URI;
+import java.util.Map;
 
 /**
  * Changes one site of an {@link IndexStore}, and holds its write lock until it is closed. One thread uses it at a time.
@@ -26,8 +27,13 @@ public interface SiteWriter extends AutoCloseable {
     /** Removes the site with all its pages. */
     void removeSite();
 
-    /** Makes the changes so far durable, and visible to all readers. */
-    void commit();
+    /**
+     * Makes the changes so far durable, and visible to all readers.
+     *
+     * @return the pages {@linkplain #put put} since the last commit that this store cannot hold, for example because of
+     *     their size, each with the reason. Such a page fails alone, and keeps its old copy.
+     */
+    Map<URI, WebContextException> commit();
 
     /** Frees the lock. Changes since the last commit may be kept or lost, each as a whole. */
     @Override

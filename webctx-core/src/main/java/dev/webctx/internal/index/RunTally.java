@@ -23,8 +23,8 @@ final class RunTally {
     int unchanged;
     int removed;
     int failed;
-    int cutPages;
-    int withoutVectors;
+    private int cutPages;
+    private int withoutVectors;
 
     private final Redactor redactor;
     private final Map<URI, WebContextException> failures = new LinkedHashMap<>();
@@ -42,6 +42,14 @@ final class RunTally {
 
     boolean truncated() {
         return truncated;
+    }
+
+    /** Counts a page that was put in the store, or with a step of -1 takes it back. */
+    void countStored(int step, boolean isNew, boolean cut, boolean lacksVectors) {
+        added += isNew ? step : 0;
+        changed += isNew ? 0 : step;
+        cutPages += cut ? step : 0;
+        withoutVectors += lacksVectors ? step : 0;
     }
 
     void fail(URI url, WebContextException failure) {

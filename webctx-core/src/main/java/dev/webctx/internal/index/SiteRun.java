@@ -49,6 +49,8 @@ final class SiteRun {
     private final RunTally tally;
     private final Map<String, PageSource> sourcesByOrigin = new HashMap<>();
     private final Set<URI> gone = new LinkedHashSet<>();
+    // For each page that was put since the last commit, what takes it out of the counts if the store rejects it.
+    private final Map<URI, Runnable> uncommitted = new HashMap<>();
     private SiteState site;
     private boolean started;
     private long lastCommit = System.nanoTime();
@@ -138,11 +140,12 @@ final class SiteRun {
         // The same validators may later bring the whole of a page that was cut.
         KnownPage validators = page.truncated() ? new KnownPage("", "", "", crawled.links(), false) : crawled;
         writer.put(document, state(validators, digest, page.retrievedAt(), context.embedder != null));
-        tally.added += old == null ? 1 : 0;
-        tally.changed += old == null ? 0 : 1;
-        tally.cutPages += page.truncated() ? 1 : 0;
-        tally.withoutVectors +=
-                context.embedder == null && !site.embedderSample().isEmpty() ? 1 : 0;
+        boolean isNew = old == null;
+        boolean cut = page.truncated();
+        boolean lacksVectors =
+                context.embedder == null && !site.embedderSample().isEmpty();
+        tally.countStored(1, isNew, cut, lacksVectors);
+        uncommitted.put(url, () -> tally.countStored(-1, isNew, cut, lacksVectors));
     }
 
     private void takeUnchanged(URI url, KnownPage crawled) {
@@ -163,6 +166,7 @@ final class SiteRun {
             }
             start();
             writer.put(document, state(crawled, old.digest(), confirmedAt, true));
+            uncommitted.put(url, () -> tally.unchanged--);
         }
         tally.unchanged++;
     }
@@ -246,8 +250,18 @@ final class SiteRun {
         boolean cutShort = finished ? tally.truncated() : site.truncated();
         site = site.withProgress(new SiteState.Progress(site.progress().run(), finished, cutShort, pages, now()));
         writer.putSiteState(site.toJson());
-        writer.commit();
+        Map<URI, WebContextException> rejected = writer.commit();
+        rejected.forEach((url, failure) -> {
+            requireNonNull(uncommitted.get(url), "the store rejected a page that was not put")
+                    .run();
+            tally.fail(url, failure);
+        });
+        uncommitted.clear();
         lastCommit = System.nanoTime();
+        if (!rejected.isEmpty()) {
+            // The site's state counted those pages.
+            commit(finished);
+        }
     }
 
     private String state(KnownPage crawled, String digest, Instant retrievedAt, boolean embedded) {

@@ -1,8 +1,10 @@
 package dev.webctx.lucene;
 
+import dev.webctx.api.WebContextException;
 import dev.webctx.spi.index.IndexDocument;
 import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
+import java.util.Map;
 
 /** One site's share of the folder's writer. Each change is one call to Lucene, so no commit holds a part of it. */
 final class LuceneSiteWriter implements SiteWriter {
@@ -50,8 +52,9 @@ final class LuceneSiteWriter implements SiteWriter {
     }
 
     @Override
-    public void commit() {
+    public Map<URI, WebContextException> commit() {
         apply((writer, analyzer) -> writer.commit());
+        return Map.of();
     }
 
     @Override

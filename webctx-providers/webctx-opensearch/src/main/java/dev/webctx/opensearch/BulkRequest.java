@@ -1,29 +1,52 @@
 package dev.webctx.opensearch;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.common.json.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Changes that wait to be sent together. The server applies each on its own, and may reject some. Not thread-safe. */
 final class BulkRequest {
-    /** The lines of one change, and the URL that a failure names. */
-    private record Change(String lines, String url) {}
+    private static final int INVALID = 400;
+    private static final int TOO_LARGE = 413;
 
+    /**
+     * One change.
+     *
+     * @param url what a failure names
+     * @param onInvalid takes the answer if the server will never accept this change; if null, the request fails
+     */
+    private record Change(
+            String id, String lines, String url, @Nullable Consumer<Reply> onInvalid) {}
+
+    private record Rejection(Change change, Reply reply) {}
+
+    private final IndexClient client;
     private final Map<String, Change> changesById = new LinkedHashMap<>();
     private long length;
 
+    BulkRequest(IndexClient client) {
+        this.client = client;
+    }
+
     void index(String id, ObjectNode source, String url) {
-        add(id, new Change(action("index", id) + source + "\n", url));
+        index(id, source, url, null);
+    }
+
+    /** Adds a document that fails alone if the server finds it invalid or too large. */
+    void index(String id, ObjectNode source, String url, @Nullable Consumer<Reply> onInvalid) {
+        add(new Change(id, action("index", id) + source + "\n", url, onInvalid));
     }
 
     void delete(String id, String url) {
-        add(id, new Change(action("delete", id), url));
+        add(new Change(id, action("delete", id), url, null));
     }
 
     /** Drops the waiting change of a document, if there is one. */
@@ -38,48 +61,61 @@ final class BulkRequest {
     }
 
     /** Sends the changes, and again those that a busy server rejected. If it fails, those not stored still wait. */
-    void send(IndexClient client) {
+    void send() {
         int total = changesById.size();
         for (int attempt = 1; !changesById.isEmpty(); attempt++) {
-            Map<String, Reply> rejected = sendOnce(client);
-            if (rejected.isEmpty()) {
+            List<Rejection> rejections = new ArrayList<>();
+            sendOnce(List.copyOf(changesById.values()), rejections);
+            if (rejections.isEmpty()) {
                 return;
             }
-            if (attempt == IndexClient.MAX_ATTEMPTS
-                    || rejected.values().stream().noneMatch(Reply::isTemporary)) {
-                Map.Entry<String, Reply> first = rejected.entrySet().iterator().next();
-                String url = requireNonNull(changesById.get(first.getKey())).url();
+            Rejection first = rejections.get(0);
+            if (attempt == IndexClient.MAX_ATTEMPTS || !first.reply().isTemporary()) {
                 throw client.failure(
-                        "rejected %d of %d changes, the first for %s".formatted(rejected.size(), total, url),
-                        first.getValue());
+                        "rejected %d of %d changes, the first for %s"
+                                .formatted(
+                                        rejections.size(), total, first.change().url()),
+                        first.reply());
             }
             client.pauseAfter(attempt);
         }
     }
 
-    /** Returns the answers to the changes that were not stored, by document id. */
-    private Map<String, Reply> sendOnce(IndexClient client) {
-        String body = changesById.values().stream().map(Change::lines).collect(joining());
-        JsonNode items =
-                client.require(client.send("POST", "/_bulk", Map.of(), body)).path("items");
-        Map<String, Reply> rejected = new LinkedHashMap<>();
-        int position = 0;
-        for (String id : List.copyOf(changesById.keySet())) {
-            JsonNode item = items.path(position++);
-            JsonNode answer = item.has("index") ? item.path("index") : item.path("delete");
-            // Deleting what is not there has the status 404, but also a result.
-            if (answer.has("result")) {
-                cancel(id);
-            } else {
-                rejected.put(id, new Reply(answer.path("status").asInt(500), answer));
+    private void sendOnce(List<Change> changes, List<Rejection> rejections) {
+        Reply reply = client.send(
+                "POST", "/_bulk", Map.of(), changes.stream().map(Change::lines).collect(joining()));
+        if (reply.status() == TOO_LARGE && changes.size() > 1) {
+            sendOnce(changes.subList(0, changes.size() / 2), rejections);
+            sendOnce(changes.subList(changes.size() / 2, changes.size()), rejections);
+        } else if (reply.status() == TOO_LARGE) {
+            reject(changes.get(0), reply, rejections);
+        } else {
+            JsonNode items = client.require(reply).path("items");
+            for (int i = 0; i < changes.size(); i++) {
+                JsonNode answer = items.path(i).path(items.path(i).has("index") ? "index" : "delete");
+                // Deleting what is not there has the status 404, but also a result.
+                if (answer.has("result") && !answer.has("error")) {
+                    cancel(changes.get(i).id());
+                } else {
+                    reject(changes.get(i), new Reply(answer.path("status").asInt(500), answer), rejections);
+                }
             }
         }
-        return rejected;
     }
 
-    private void add(String id, Change change) {
-        cancel(id);
-        changesById.put(id, change);
+    private void reject(Change change, Reply reply, List<Rejection> rejections) {
+        Consumer<Reply> onInvalid = change.onInvalid();
+        if (onInvalid != null && (reply.status() == INVALID || reply.status() == TOO_LARGE)) {
+            cancel(change.id());
+            onInvalid.accept(reply);
+        } else {
+            rejections.add(new Rejection(change, reply));
+        }
+    }
+
+    private void add(Change change) {
+        cancel(change.id());
+        changesById.put(change.id(), change);
         length += change.lines().length();
     }
 

@@ -149,6 +149,10 @@ final class IndexClient implements AutoCloseable {
                     Reason.FAILED,
                     what + "; check the cluster's load and free disk, and try again. What was stored is kept");
         }
+        if (reply.status() == 413) {
+            return new WebContextException(
+                    Reason.TOO_LARGE, what + "; it is over the size that the server or its proxy takes in one request");
+        }
         if (reply.status() == 403) {
             return new WebContextException(
                     Reason.BLOCKED,

@@ -1,29 +1,34 @@
 package dev.webctx.opensearch;
 
+import dev.webctx.api.WebContextException;
 import dev.webctx.common.search.PageAnalyzer;
 import dev.webctx.spi.index.IndexDocument;
 import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /**
  * Writes one site in batches.
  *
- * <p>A batch is four requests, and each is sent only when the one before was stored in full. So wherever a batch stops, a
- * page never has the state of another version, and the site's state never tells of pages that were not stored.
+ * <p>A batch is four requests, and each is sent only when the one before has succeeded. So wherever a batch stops, a page
+ * never has the state of another version, and the site's state is not ahead of its pages. A page that the server will
+ * never accept does not stop the batch; the next commit returns it.
  */
 final class OpenSearchSiteWriter implements SiteWriter {
     // Hosted clusters take as little as 10 MB a request, and a character is up to three bytes.
     private static final int BATCH_LENGTH = 2_000_000;
 
-    private final BulkRequest outdatedStates = new BulkRequest();
-    private final BulkRequest pages = new BulkRequest();
-    private final BulkRequest laterStates = new BulkRequest();
-    private final BulkRequest siteState = new BulkRequest();
-    private final List<BulkRequest> batch = List.of(outdatedStates, pages, laterStates, siteState);
+    private final BulkRequest outdatedStates;
+    private final BulkRequest pages;
+    private final BulkRequest laterStates;
+    private final BulkRequest siteState;
+    private final List<BulkRequest> batch;
+    private final Map<URI, WebContextException> rejectedPages = new LinkedHashMap<>();
 
     private final IndexClient client;
     private final IndexSchema schema;
@@ -40,6 +45,11 @@ final class OpenSearchSiteWriter implements SiteWriter {
         this.site = site;
         this.lock = lock;
         this.storedUrls = storedUrls;
+        this.outdatedStates = new BulkRequest(client);
+        this.pages = new BulkRequest(client);
+        this.laterStates = new BulkRequest(client);
+        this.siteState = new BulkRequest(client);
+        this.batch = List.of(outdatedStates, pages, laterStates, siteState);
     }
 
     @Override
@@ -60,7 +70,8 @@ final class OpenSearchSiteWriter implements SiteWriter {
         pages.index(
                 Documents.pageId(site, url),
                 Documents.page(Documents.key(site), document, state, analyzer),
-                url.toString());
+                url.toString(),
+                reply -> reject(url, reply));
         sendIfFull();
     }
 
@@ -80,20 +91,29 @@ final class OpenSearchSiteWriter implements SiteWriter {
     /** The site goes last, so that a removal that failed can be repeated. */
     @Override
     public void removeSite() {
-        commit();
+        send();
+        client.refresh();
         storedUrls.get().forEach(this::remove);
         siteState.delete(Documents.siteId(site), site);
     }
 
     @Override
-    public void commit() {
+    public Map<URI, WebContextException> commit() {
         send();
         client.refresh();
+        Map<URI, WebContextException> rejected = new LinkedHashMap<>(rejectedPages);
+        rejectedPages.clear();
+        return rejected;
     }
 
     @Override
     public void close() {
         lock.close();
+    }
+
+    private void reject(URI url, Reply reply) {
+        laterStates.cancel(Documents.laterStateId(site, url));
+        rejectedPages.put(url, client.failure("rejected this page", reply));
     }
 
     private void dropLaterState(URI url) {
@@ -110,6 +130,6 @@ final class OpenSearchSiteWriter implements SiteWriter {
 
     private void send() {
         lock.renew();
-        batch.forEach(request -> request.send(client));
+        batch.forEach(BulkRequest::send);
     }
 }

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.WebContext;
+import dev.webctx.api.Reason;
 import dev.webctx.common.json.Json;
+import dev.webctx.index.IndexReport;
 import dev.webctx.index.IndexedSite;
 import dev.webctx.testkit.FakeWeb;
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.net.URI;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -73,15 +76,17 @@ class ServerFaultsIT {
     }
 
     @Test
-    void aPartlyRejectedBatchNamesThePageAndKeepsItsOldCopy() {
+    void aPageThatTheServerRejectsFailsAloneAndKeepsItsOldCopy() {
         web.index().add(HOME);
         web.index().refresh(HOME);
         site.on(KEYS, SampleSite.markdown("# Keys\n\nRewritten.\n\n## Two\n\nMore.\n\n## Three\n\nStill more."))
                 .on(TOKENS, SampleSite.markdown("# Tokens\n\nRewritten."));
         server.call("PUT", "/_settings", "{\"index.mapping.nested_objects.limit\": 2}");
 
-        assertThatThrownBy(() -> web.index().refresh(HOME))
-                .hasMessageContainingAll("rejected 1 of", KEYS, "nested documents", "What was stored is kept");
+        IndexReport report = web.index().refresh(HOME);
+
+        assertThat(report.toString()).contains("0 added, 1 changed, 1 unchanged, 0 removed, 1 failed");
+        assertThat(report.message().orElseThrow()).contains(KEYS, "rejected this page", "nested documents");
         assertThat(SampleSite.search(web, "monthly")).containsExactly(KEYS + "#rotation");
 
         server.call("PUT", "/_settings", "{\"index.mapping.nested_objects.limit\": 100}");
@@ -91,26 +96,43 @@ class ServerFaultsIT {
     }
 
     @Test
+    void aPageOverTheSizeOfARequestFailsAlone() {
+        site.on(TOKENS, SampleSite.markdown("# Tokens\n\n" + "A token expires.\n\n".repeat(1_000)));
+        front.backend = call ->
+                call.body().length() > 20_000 ? new TlsFront.Answer(413, "Too large") : TestServer.forward(call);
+
+        IndexReport report = web.index().add(HOME);
+
+        assertThat(report.added()).isEqualTo(2);
+        assertThat(report.pageFailures()).containsOnlyKeys(URI.create(TOKENS));
+        assertThat(report.pageFailures().get(URI.create(TOKENS)).reason()).isEqualTo(Reason.TOO_LARGE);
+        assertThat(web.index().list()).extracting(IndexedSite::pages).containsExactly(2);
+        assertThat(SampleSite.search(web, "manual monthly expires")).hasSize(2);
+    }
+
+    @Test
     void changesThatABusyServerRejectsAreSentAgain() {
-        AtomicBoolean busy = new AtomicBoolean(true);
-        front.backend = call -> {
-            if (!call.body().contains("\"kind\":\"page\"") || !busy.getAndSet(false)) {
-                return TestServer.forward(call);
-            }
-            // The first page is rejected, and the others reach the server.
-            String others = call.body().split("\n", 3)[2];
-            JsonNode reply = others.isEmpty() ? Json.object() : server.call("POST", "/_bulk", others);
-            reply.withArray(JsonPointer.compile("/items"))
-                    .insertObject(0)
-                    .putObject("index")
-                    .put("status", 429);
-            return new TlsFront.Answer(200, reply.toString());
-        };
+        AtomicInteger rejections = rejectAPageOfEachBatch(1);
 
         assertThat(web.index().add(HOME).added()).isEqualTo(3);
 
-        assertThat(busy).isFalse();
+        assertThat(rejections).hasValue(1);
         assertThat(SampleSite.search(web, "manual monthly expires")).hasSize(3);
+    }
+
+    @Test
+    void aServerThatKeepsRejectingPartOfABatchFailsTheRunAndTheNextGoesOn() {
+        web.index().add(HOME);
+        site.on(KEYS, SampleSite.markdown("# Keys\n\nRewritten."));
+        rejectAPageOfEachBatch(Integer.MAX_VALUE);
+
+        assertThatThrownBy(() -> web.index().refresh(HOME))
+                .hasMessageContainingAll("rejected 1 of 1 changes", KEYS, "HTTP 429", "What was stored is kept");
+        assertThat(SampleSite.search(web, "manual monthly expires")).hasSize(3);
+
+        front.backend = TestServer::forward;
+        assertThat(web.index().refresh(HOME).changed()).isEqualTo(1);
+        assertThat(SampleSite.search(web, "rewritten")).containsExactly(KEYS + "#keys");
     }
 
     @Test
@@ -171,5 +193,24 @@ class ServerFaultsIT {
             assertThatThrownBy(() -> embedding.index().refresh(HOME)).hasMessageContaining("k-NN plugin");
         }
         assertThat(SampleSite.search(web, "monthly")).containsExactly(KEYS + "#rotation");
+    }
+
+    /** Answers 429 for the first page of that many batches, and lets the other pages reach the server. */
+    private AtomicInteger rejectAPageOfEachBatch(int times) {
+        AtomicInteger rejections = new AtomicInteger();
+        front.backend = call -> {
+            if (!call.body().contains("\"kind\":\"page\"") || rejections.get() == times) {
+                return TestServer.forward(call);
+            }
+            rejections.incrementAndGet();
+            String others = call.body().split("\n", 3)[2];
+            JsonNode reply = others.isEmpty() ? Json.object() : server.call("POST", "/_bulk", others);
+            reply.withArray(JsonPointer.compile("/items"))
+                    .insertObject(0)
+                    .putObject("index")
+                    .put("status", 429);
+            return new TlsFront.Answer(200, reply.toString());
+        };
+        return rejections;
     }
 }
