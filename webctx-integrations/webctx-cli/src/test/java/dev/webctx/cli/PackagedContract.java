@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -92,7 +93,7 @@ abstract class PackagedContract {
     @Test
     void theSdksClientReadsAPageAndHasItsQuotesChecked() {
         try (McpSyncClient client = McpClient.sync(
-                        new StdioClientTransport(server("--fresh"), McpJsonDefaults.getMapper()))
+                        new StdioClientTransport(server("--fresh", "--require-support"), McpJsonDefaults.getMapper()))
                 .jsonSchemaValidator((schema, content) -> ValidationResponse.asValid(""))
                 .initializationTimeout(Duration.ofMinutes(1))
                 .requestTimeout(Duration.ofMinutes(1))
@@ -115,6 +116,12 @@ abstract class PackagedContract {
                             List.of(claim(LoopbackSite.QUOTE), claim(LoopbackSite.QUOTE.replace("three", "four")))));
             assertThat(check.path("accepted").toString()).contains("three").doesNotContain("four");
             assertThat(check.path("rejected").toString()).contains("four");
+
+            Map<String, Object> misstated = new HashMap<>(claim(LoopbackSite.QUOTE));
+            misstated.put("text", "A call is tried 9 times before it fails.");
+            JsonNode doubted = call(client, "check_citations", Map.of("claims", List.of(misstated)));
+            assertThat(doubted.path("accepted")).isEmpty();
+            assertThat(doubted.at("/rejected/0/reason").asText()).contains("\"9\"");
 
             JsonNode again = call(client, "read", read);
             assertThat(again.path("id")).isEqualTo(page.path("id"));
