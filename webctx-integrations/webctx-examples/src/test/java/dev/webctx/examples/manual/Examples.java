@@ -24,8 +24,8 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles the Java blocks of pages. A block is whole types, which the rest of its page can use, or statements, which see
- * a {@code WebContext web} and the variables of the page's earlier statements. Code keeps the line that it has in its
- * page, so that an error points there.
+ * the fields of {@link Script} and the variables of the page's earlier statements. Code keeps the line that it has in
+ * its page, so that an error points there.
  */
 final class Examples {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();

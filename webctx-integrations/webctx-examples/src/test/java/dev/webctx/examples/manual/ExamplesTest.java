@@ -47,18 +47,19 @@ class ExamplesTest {
     }
 
     @Test
-    void theReadmesFirstExampleRuns() throws Exception {
+    void theReadmesFirstExampleGivesTheAnswerShown(@TempDir Path index) throws Exception {
         ManualPage readme = ManualPage.of(Project.ROOT.resolve("README.md"));
         String sampleWeb = SampleWeb.class.getName() + ".builder()";
         String code = readme.javaBlocks()
                 .get(0)
                 .code()
                 .replace("WebContext.builder()", sampleWeb)
-                .replace("WebContext.create()", sampleWeb + ".build()");
-        ManualPage first = new ManualPage(readme.file(), "```java\n" + code + "```");
+                .replace("Path.of(\"docs-index\")", "Path.of(URI.create(\"" + index.toUri() + "\"))");
+        ManualPage first = new ManualPage(readme.file(), "```java\n" + code + "web.close();\n```");
         assertThat(Examples.compile(List.of(first), classes)).isEmpty();
 
-        assertThat(outputOfFirstPage()).as("what the example prints").isNotBlank();
+        String shown = readme.markdown().lines().filter(line -> line.startsWith("> ")).findFirst().orElseThrow();
+        assertThat(outputOfFirstPage()).startsWith(shown.substring(2) + "\n").contains("**Sources**");
     }
 
     private String outputOfFirstPage() throws Exception {
@@ -72,6 +73,7 @@ class ExamplesTest {
                     .getConstructor()
                     .newInstance();
             script.web = web;
+            script.model = new SampleModel();
             System.setOut(new PrintStream(output, true, UTF_8));
             script.run();
         } finally {
