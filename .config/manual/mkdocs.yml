@@ -65,6 +65,8 @@ nav:
       - recipes.md
   - Get content:
       - reading.md
+      - browser.md
+      - signing-in.md
       - ranking.md
       - mapping.md
       - crawling.md
@@ -74,11 +76,16 @@ nav:
       - citations.md
   - Integrate:
       - langchain4j.md
+      - spring-ai.md
+      - spring-boot.md
       - cli.md
       - mcp.md
   - Run in production:
       - credentials.md
       - security.md
+      - observability.md
+      - shared-cache.md
+      - opensearch.md
       - testing.md
   - Reference:
       - Javadoc: javadoc/index.html
@@ -99,3 +106,4 @@ nav:
   - Develop webctx:
       - architecture.md
       - contributing.md
+      - releasing.md
