@@ -58,7 +58,11 @@ class ExamplesTest {
         ManualPage first = new ManualPage(readme.file(), "```java\n" + code + "web.close();\n```");
         assertThat(Examples.compile(List.of(first), classes)).isEmpty();
 
-        String shown = readme.markdown().lines().filter(line -> line.startsWith("> ")).findFirst().orElseThrow();
+        String shown = readme.markdown()
+                .lines()
+                .filter(line -> line.startsWith("> "))
+                .findFirst()
+                .orElseThrow();
         assertThat(outputOfFirstPage()).startsWith(shown.substring(2) + "\n").contains("**Sources**");
     }
 

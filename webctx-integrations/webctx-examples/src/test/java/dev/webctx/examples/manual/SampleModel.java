@@ -31,7 +31,10 @@ final class SampleModel implements ChatModel {
         }
         ToolExecutionResultMessage result = (ToolExecutionResultMessage) message;
         if (result.toolName().equals("search")) {
-            return call("read", "url", Json.parse(result.text()).at("/candidates/0/url").asText());
+            return call(
+                    "read",
+                    "url",
+                    Json.parse(result.text()).at("/candidates/0/url").asText());
         }
         return AiMessage.from(ANSWER);
     }
