@@ -50,6 +50,7 @@
     <module>webctx-integrations/webctx-spring-ai</module>
     <module>webctx-integrations/webctx-cli</module>
     <module>webctx-integrations/webctx-micrometer</module>
+    <module>webctx-integrations/webctx-spring-boot-starter</module>
     <module>webctx-integrations/webctx-bom</module>
     <module>webctx-integrations/webctx-examples</module>
   </modules>
@@ -252,6 +253,11 @@
       <dependency>
         <groupId>dev.webctx</groupId>
         <artifactId>webctx-spring-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
+        <artifactId>webctx-spring-boot-starter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

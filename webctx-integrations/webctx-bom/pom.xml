@@ -170,6 +170,11 @@
       </dependency>
       <dependency>
         <groupId>dev.webctx</groupId>
+        <artifactId>webctx-spring-boot-starter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.webctx</groupId>
         <artifactId>webctx-tavily</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -57,8 +57,14 @@
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>
-      <artifactId>webctx-spring-ai</artifactId>
+      <artifactId>webctx-spring-boot-starter</artifactId>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-logging</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.webctx</groupId>

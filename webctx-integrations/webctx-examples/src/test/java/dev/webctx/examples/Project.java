@@ -46,7 +46,8 @@ public final class Project {
                 .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source);
         // The Spring modules have no descriptor, and one package each.
-        return Stream.concat(exported, Stream.of("dev.webctx.spring.ai")).collect(toCollection(TreeSet::new));
+        return Stream.concat(exported, Stream.of("dev.webctx.spring.ai", "dev.webctx.spring.boot"))
+                .collect(toCollection(TreeSet::new));
     }
 
     /** Returns the providers' names, such as {@code brave}. */

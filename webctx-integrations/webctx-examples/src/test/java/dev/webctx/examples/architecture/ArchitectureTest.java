@@ -83,6 +83,13 @@ class ArchitectureTest {
     }
 
     @Test
+    void theStarterUsesOnlyWhatUsersCanAndTheCommonModules() {
+        assertArrows(
+                new String[] {"dev.webctx.spring.boot"},
+                Stream.concat(PUBLIC.stream(), Stream.of(COMMON)).toArray(String[]::new));
+    }
+
+    @Test
     void theExamplesUseOnlyWhatUsersCan() {
         assertArrows(new String[] {"dev.webctx.examples.."}, PUBLIC_CORE);
     }

@@ -1,0 +1,11 @@
+<configuration>
+  <!-- Many tests make the start fail, and Spring logs each failure as a warning. -->
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%level %logger %message%n</pattern>
+    </encoder>
+  </appender>
+  <root level="ERROR">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>
