@@ -28,6 +28,8 @@ class NotThePageTest {
     @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
             Tides                    ¦ <h1>Oops! That page can’t be found.</h1><p>It looks like nothing was found at this location. Maybe try one of the links below or a search?</p>
             Tides                    ¦ <h1>Lost at sea</h1><p>Sorry, the page you are looking for doesn't exist. Try the search, or start again.</p>
+            Tides                    ¦ <h1>Nothing found</h1><p>It looks like nothing was found at this location. Maybe try a search?</p>
+            Tides                    ¦ <h1>Adrift</h1><p>This link may be broken, or the page may have been removed.</p>
             Tides                    ¦ <div class=big>404</div><h2>Well, this is awkward</h2><p>That article has gone missing.</p>
             Tides                    ¦ <h2>We couldn't find that page</h2><p>The link may be out of date.</p><h3>Popular</h3><a href=/a>Spring tides</a>
             Tides                    ¦ <h1>This product is no longer available</h1><a href=/>Go on shopping</a>
@@ -59,6 +61,7 @@ class NotThePageTest {
     @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
             Tides                    ¦ <h1>Welcome back</h1>FORM<a href=/reset>Forgot it?</a>
             Tides                    ¦ FORM
+            Tides                    ¦ <h1>Harbour wiki</h1><p>Use your company account to continue.</p><a href=/saml>Go on</a>
             Quarterly report         ¦ <h1>Quarterly report</h1><p>This content is password protected. To view it, enter the password.</p>FORM
             Quarterly report         ¦ <h1>Quarterly report</h1><p>You must be <a href=/login>logged in</a> to view this page.</p>
             Log in to Tides          ¦ <h1>Tides</h1><form><input type=email name=email><button>Next</button></form>
@@ -94,6 +97,9 @@ class NotThePageTest {
                 "<h1>Ferry times</h1><p>By the harbour master, 3 May</p><div>Loading…</div>",
                 "<h1>Ferry times</h1>" + PROSE + "<div class=post-body><span>Please wait...</span></div>",
                 "<h1>Ferry times</h1><p>Loading the guide, please wait</p>",
+                "<h1>Ferry times</h1><p>Please wait while we get the timetable.</p>",
+                "<main><h1>Ferry times</h1><div role=progressbar></div></main>",
+                "<h1>{{ page.title }}</h1><div>{{ page.body }}</div>",
                 "<h1>Ferry times</h1><p>Fetching the story…</p><h2>Join the club</h2>" + PROSE,
                 "<h1>Fährzeiten</h1><p>Inhalt wird geladen …</p>",
                 "<h1>Horaires</h1><p>Chargement en cours…</p>",
@@ -136,6 +142,22 @@ class NotThePageTest {
                 "<title>Tides</title><div id=app></div><footer><h5>About the harbour</h5><a href=/legal>Terms of use</a></footer>";
 
         assertThat(Conversions.failure(FakeReply.html(shell))).isEqualTo(Reason.NEEDS_JAVASCRIPT);
+    }
+
+    @Test
+    void aNoticeWhoseForwardIsInAnotherFileNeedsJavaScript() {
+        assertThat(failure(
+                        FakeReply.html("<p>You will be redirected to the new guide.</p><script src=go.js></script>")))
+                .isEqualTo(Reason.NEEDS_JAVASCRIPT);
+    }
+
+    @Test
+    void aNotFoundNoticeAboveTeasersIsNotFound() {
+        String teasers = "<h3><a href=/a>Spring tides</a></h3>PROSE".repeat(9);
+
+        assertThat(failure(inSite(
+                        "Page not found", "<h1>Page not found</h1><p>Perhaps one of these helps.</p>" + teasers)))
+                .isEqualTo(Reason.NOT_FOUND);
     }
 
     @Test

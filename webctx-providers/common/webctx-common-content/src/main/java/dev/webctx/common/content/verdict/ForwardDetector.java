@@ -61,7 +61,10 @@ final class ForwardDetector {
                     && page.blocks().size() <= 2
                     && page.allLinkWords() <= TextBlock.SENTENCE_WORDS
                     && announcesForward()
-                    && (page.text().contains("…") || page.text().contains("...") || page.words() <= 2);
+                    && (page.text().contains("…")
+                            || page.text().contains("...")
+                            || page.words() <= 2
+                            || Phrases.LEAVING.occurIn(page.text()));
         }
         return announcesForward() || scripts.stream().anyMatch(ForwardDetector::startsByLeaving);
     }

@@ -36,7 +36,7 @@ final class NotFoundDetector {
 
     static boolean isNotFound(PageSummary page, URI requested) {
         int prose = page.proseWords();
-        if (prose > MAX_PROSE_WORDS || explainsTheError(page, requested)) {
+        if ((prose > MAX_PROSE_WORDS && !isNoticeAboveTeasers(page)) || explainsTheError(page, requested)) {
             return false;
         }
         boolean headed = page.headlines().stream().anyMatch(NotFoundDetector::isNotice)
@@ -62,6 +62,19 @@ final class NotFoundDetector {
                 && (suspect
                         || (!Phrases.EXPLANATION.occurIn(markdown)
                                 && lines.stream().anyMatch(NotFoundDetector::tellsVisitor)));
+    }
+
+    /** Many sites offer other pages below the notice, each under a heading that is a link. */
+    private static boolean isNoticeAboveTeasers(PageSummary page) {
+        int prose = 0;
+        for (TextBlock block : page.blocks()) {
+            if (block.isHeading() && block.linkWords() == block.words() && prose > 0) {
+                return prose <= MAX_UNTITLED_PROSE_WORDS
+                        && page.titleParts().stream().anyMatch(NotFoundDetector::isNotice);
+            }
+            prose += block.proseWords();
+        }
+        return false;
     }
 
     private static boolean tellsVisitor(String text) {

@@ -37,6 +37,8 @@ final class Phrases {
     static final Phrases LOADING = new Phrases("loading");
     static final Phrases WIDGET = new Phrases("widget");
     static final Phrases FORWARDING = new Phrases("forwarding");
+    static final Phrases LEAVING = new Phrases("leaving");
+    static final Phrases WAITING = new Phrases("waiting");
     static final Phrases ENABLE = new Phrases("enable");
 
     /** Normalised and longest first, with a space at each end that must be the end of a word. */

@@ -58,6 +58,12 @@ final class PlaceholderDetector {
         if (above <= MAX_WORDS_ABOVE && page.hasElement(PlaceholderDetector::isEmptyBody) && hasBodyInScript(page)) {
             return true;
         }
+        if (above == 0
+                && page.blocks().size() <= 1
+                && page.elements("img", "iframe").isEmpty()
+                && page.hasElement(PlaceholderDetector::isSpinnerInMain)) {
+            return true;
+        }
         return above <= MAX_WORDS_ABOVE_SKELETON
                 && page.words() <= MAX_WORDS_ABOVE
                 && page.hasElement(element -> isSkeleton(element) && !isInWidget(element));
@@ -85,6 +91,11 @@ final class PlaceholderDetector {
     /** "Loading data" is also a topic, so a notice has an ellipsis, adds a plea to wait, or is the bare phrase. */
     static boolean isLoadingNotice(TextBlock block) {
         String text = block.text();
+        if (!block.isHeading()
+                && block.words() <= 2 * MAX_NOTICE_WORDS
+                && (Phrases.WAITING.occurIn(text) || isTemplate(block))) {
+            return true;
+        }
         if (block.words() > MAX_NOTICE_WORDS || block.linkWords() > 0 || !Phrases.LOADING.occurIn(text)) {
             return false;
         }
@@ -92,6 +103,19 @@ final class PlaceholderDetector {
         return ELLIPSIS.matcher(text).find()
                 || (text.contains(",") && block.words() - Words.count(rest) >= 3)
                 || (!block.isHeading() && Words.count(Phrases.APOLOGY.removeFrom(Phrases.PAGE.removeFrom(rest))) == 0);
+    }
+
+    /** Vue and Angular fill in expressions that stand in the page itself. */
+    private static boolean isTemplate(TextBlock block) {
+        return block.text().startsWith("{{")
+                && block.text().endsWith("}}")
+                && !block.element().nameIs("code");
+    }
+
+    private static boolean isSpinnerInMain(Element element) {
+        return (element.attr("role").equals("progressbar")
+                        || element.className().contains("spinner"))
+                && element.closest("main, article") != null;
     }
 
     private static boolean isSkeleton(Element element) {
