@@ -30,6 +30,8 @@ class BesideContentTest {
                 "<div class=entry><div class=left><span>%s</span><p>%s</p></div><div class=right>%s</div></div>",
                 "<article><aside><a href=/tag>%s</a><div>%s</div></aside><div>%s</div></article>",
                 "<div class=side>%s · %s</div><div class=text>%s</div>",
+                "<div class=row><nav class=left><a href=/tag>%s</a><br>%s</nav><div>%s</div></div>",
+                "<article><div>%3$s</div><footer><a href=/tag>%1$s</a> <time>%2$s</time></footer></article>",
                 "<section><div>%3$s</div><aside>%1$s <time>%2$s</time></aside></section>"
             })
     void keepsTheVersionAndDateOfEachEntry(String entry) {
@@ -51,6 +53,23 @@ class BesideContentTest {
                 .contains("1904", "Leith");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [<a href=#n1>1</a>] | <footer>[<a name=n1>1</a>] Ten days in summer.</footer>
+            <sup>1</sup>        | <footer class=endnotes><p><sup>1</sup> Ten days in summer.</p></footer>
+            """)
+    void keepsNotesWithPlainMarks(String mark, String notes) {
+        assertThat(mainContent("<article><h1>Tools</h1>" + PROSE.repeat(4).replaceFirst("weeks", "weeks" + mark)
+                        + "</article>" + notes))
+                .endsWith("Ten days in summer.");
+    }
+
+    @Test
+    void setsASidenoteApartFromItsSentence() {
+        assertThat(markdown("<p>Keep it two weeks<span class=sidenote>Ten days in summer.</span> at most."))
+                .isEqualTo("Keep it two weeks (Ten days in summer.) at most.");
+    }
+
     @Test
     void keepsAFootnoteThatTheTextRefersTo() {
         String html =
@@ -67,7 +86,8 @@ class BesideContentTest {
                 "<div id=CybotCookiebotDialog>%s<a href=#>Mehr</a></div>",
                 "<section class=Layout_cookieBanner__a1>%s</section>",
                 "<div role=dialog><h1>Ihre Auswahl</h1>%s<button>Alle akzeptieren</button></div>",
-                "<div class='fixed bottom-0'>%s<div><a href=/ok>Einverstanden</a></div></div>"
+                "<div class='fixed bottom-0'>%s<div><a href=/ok>Einverstanden</a></div></div>",
+                "<div class=x1><h2>Ihre Privatsphäre</h2>" + PROSE + PROSE + "%s<button>Ablehnen</button></div>"
             })
     void returnsTheNoticeAndNotTheConsentPanel(String panel) {
         String notice = "<div><h1>Geschlossen</h1><p>Am Freitag bleibt die Bücherei geschlossen.</p></div>";
@@ -94,6 +114,7 @@ class BesideContentTest {
             /story?id=7&page=2| <a href='?id=7&page=1'>1</a> <a href='?id=7&page=3'>3</a>          | /story?id=7&page=3
             /story.html       | <a href=story-2.html>Nächste Seite</a>                             | /story-2.html
             /story/2/         | <a href=/story/>1</a> <a href=/story/3/>3</a>                      | /story/3/
+            /story            | <p>Page 1 sur 4</p><a href=/story/suite>Suivant</a>                | /story/suite
             /t/tools/page-4   | <a href=page-5 aria-label=Next><svg></svg></a>                     | /t/tools/page-5
             /topic?t=9        | <a href='?t=9&start=20'>2</a><a rel=next href='?t=9&start=20'>»</a>| /topic?t=9&start=20
             """)

@@ -52,6 +52,10 @@ class FactsTest {
             <ul class=inline-task-list><li class=checked>Rotate keys</ul>                 | - [x] Rotate keys
             <ul><li data-checked=false><label><input type=checkbox></label>Rotate</ul>    | - [ ] Rotate
             <ul class=task-list><li><input type=checkbox checked><label>Ship</label></ul> | - [x] Ship
+            <ul><li data-checked=true><div><p><b>Ship</b> it</p></div></ul>               | - [x] **Ship** it
+            <ul><li><div class='checkbox checkbox-off'></div><span>Ship</span></ul>       | - [ ] Ship
+            <ul><li><label><input type=checkbox checked> Ship</label></ul>                | - [x] Ship
+            <ul><li><span role=checkbox aria-checked=false></span>Ship</ul>               | - [ ] Ship
             <ul><li><input type=checkbox> Red</ul>                                        | - Red
             """)
     void keepsTheStateOfAnItem(String html, String expected) {
@@ -108,6 +112,18 @@ class FactsTest {
         assertThat(markdown(html)).isEqualTo("80 € 60 €");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <s>80 €</s><span>60 €</span>     | ~~80 €~~ 60 €
+            <b>£60</b><del>£80</del>         | **£60** ~~£80~~
+            <s>¥800</s>600円                 | ~~¥800~~ 600円
+            Was<s>$80</s>                    | Was<del>$80</del>
+            <del>周一营业。</del>周二营业。  | <del>周一营业。</del>周二营业。
+            """)
+    void strikesOutTextThatTouchesItsNeighbour(String html, String expected) {
+        assertThat(markdown(html)).isEqualTo(expected);
+    }
+
     @Test
     void strikesOutABlockAndALink() {
         assertThat(markdown("<p class=line-through>$9</p><a class=strike href=/a>$8</a>"))
@@ -148,11 +164,22 @@ class FactsTest {
                 "<span class=name>run<span class=tooltip>Starts it</span></span>",
                 "<span>run<span role=tooltip>Starts it</span></span>",
                 "<span>run<span popover>Starts it</span></span>",
+                "<span class=a>run<div class=hover-card><code>run(): void</code></div></span>",
+                "<span class=group>run<span class='absolute invisible group-hover:visible'>Starts it</span></span>",
                 "<span class=tooltip title='Starts it'>run</span>",
                 "<data-lsp lsp='function run(): void'>run</data-lsp>"
             })
     void splicesNoTooltipIntoCode(String name) {
         assertThat(markdown("<pre><code>await " + name + "()</code></pre>")).isEqualTo("```\nawait run()\n```");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {".t { display: none }", ".w .t { visibility: hidden } .w:hover > .t { visibility: visible }"})
+    void splicesNoTooltipIntoCodeThatOnlyAStyleSheetHides(String sheet) {
+        assertThat(markdown("<style>" + sheet
+                        + "</style><pre><span class=w>run<span class=t>Starts it</span></span>()</pre>"))
+                .isEqualTo("```\nrun()\n```");
     }
 
     @Test
@@ -202,6 +229,10 @@ class FactsTest {
                 "<p style='width:1px;height:1px;overflow:hidden'>x</p>",
                 "<p style='clip-path:inset(100%)'>x</p>",
                 "<p style='transform:scale(0)'>x</p>",
+                "<p style='scale:0'>x</p>",
+                "<p style='content-visibility:hidden'>x</p>",
+                "<p style='position:absolute;right:9999px'>x</p>",
+                "<p style='position:fixed;top:-100vh'>x</p>",
                 "<p style='position:absolute;left:-999em'>x</p>",
                 "<p style='margin-left:-10000px'>x</p>",
                 "<style>p.k { font-size: 0 }</style><p class=k>x</p>",
@@ -270,6 +301,10 @@ class FactsTest {
     @ValueSource(
             strings = {
                 "<img alt=a src=/i/spacer.gif data-lazy=/a.jpg>",
+                "<img alt=a src=/i/loading.gif data-actualsrc=/a.jpg>",
+                "<amp-img alt=a src=/a.jpg></amp-img>",
+                "<figure><div class=shimmer></div><noscript><img alt=a src=/a.jpg></noscript></figure>",
+                "<figure><img alt=a data-src=/a.jpg><noscript><img alt=a src=/a.jpg></noscript></figure>",
                 "<img alt=a src=/i/placeholder.svg data-srcset='/a.jpg 1x, /b.jpg 2x'>",
                 "<img alt=a src='data:,'><noscript><img src=/a.jpg></noscript>",
                 "<picture><source srcset='/a.jpg 600w'><img alt=a></picture>"
@@ -283,6 +318,14 @@ class FactsTest {
         assertThat(markdown(
                         "<table><tr><td><math alttext='|a|'></math><td><math alttext='=b'></math><td>(2.1)</table>"))
                 .isEqualTo("$|a|$ $=b$ (2.1)");
+    }
+
+    @Test
+    void readsAListingThatStandsInAScript() {
+        assertThat(
+                        markdown(
+                                "<p>Run</p><script type=syntaxhighlighter class='brush: sql; gutter: false'><![CDATA[SELECT 1 < 2;]]></script>"))
+                .isEqualTo("Run\n\n```sql\nSELECT 1 < 2;\n```");
     }
 
     @Test

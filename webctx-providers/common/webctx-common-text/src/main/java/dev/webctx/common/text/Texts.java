@@ -62,12 +62,12 @@ public final class Texts {
 
     /**
      * Returns whether a character steers a terminal or hides text: controls other than tab and line feed, direction
-     * overrides, and the invisible tag characters that can smuggle instructions to a model.
+     * overrides, and the invisible tag characters and supplementary variation selectors that can smuggle instructions to a model.
      */
     public static boolean isControl(int character) {
         return (Character.isISOControl(character) && character != '\n' && character != '\t')
                 || character == 0x202D
                 || character == 0x202E
-                || (character >= 0xE0000 && character <= 0xE007F);
+                || (character >= 0xE0000 && character <= 0xE01EF);
     }
 }

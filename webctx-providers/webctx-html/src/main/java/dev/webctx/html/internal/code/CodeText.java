@@ -10,6 +10,7 @@ import dev.webctx.html.internal.dom.Hint;
 import dev.webctx.html.internal.dom.MaskedEmails;
 import dev.webctx.html.internal.dom.Popups;
 import dev.webctx.html.internal.dom.ShadowRoots;
+import dev.webctx.html.internal.dom.StyleSheetRules;
 import dev.webctx.html.internal.dom.Visibility;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,6 +29,7 @@ public final class CodeText implements NodeFilter {
 
     private final Element root;
     private final ClassHints classHints;
+    private final StyleSheetRules styleSheets;
     private final StringBuilder code = new StringBuilder();
     private final Deque<Line> lines = new ArrayDeque<>();
     /** A line element has ended; a line break in the markup right after it is the same break. */
@@ -35,13 +37,14 @@ public final class CodeText implements NodeFilter {
 
     private record Line(Element element, int start) {}
 
-    private CodeText(Element root, ClassHints classHints) {
+    private CodeText(Element root, ClassHints classHints, StyleSheetRules styleSheets) {
+        this.styleSheets = styleSheets;
         this.root = root;
         this.classHints = classHints;
     }
 
-    public static String of(Element block, ClassHints classHints) {
-        CodeText text = new CodeText(withoutToolbar(block), classHints);
+    public static String of(Element block, ClassHints classHints, StyleSheetRules styleSheets) {
+        CodeText text = new CodeText(withoutToolbar(block), classHints, styleSheets);
         ShadowRoots.compose(text.root);
         text.root.filter(text);
         String code = Texts.withoutControls(
@@ -102,6 +105,7 @@ public final class CodeText implements NodeFilter {
 
     private FilterResult enter(Element element) {
         ElementInfo info = new ElementInfo(element, classHints);
+        styleSheets.applyTo(info);
         if (info.has(Hint.MASKED_EMAIL)) {
             append(MaskedEmails.text(info));
             return FilterResult.SKIP_ENTIRELY;

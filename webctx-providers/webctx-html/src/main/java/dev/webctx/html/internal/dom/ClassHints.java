@@ -35,7 +35,7 @@ public final class ClassHints {
                 material-icons material-icons-outlined material-icons-round material-symbols-outlined
                 material-symbols-rounded material-symbols-sharp""");
         names(Hint.WIDGET, """
-                headerlink hash-link anchorjs-link sl-anchor-link mw-editsection mw-jump-link mw-cite-backlink
+                headerlink hash-link anchorjs-link sl-anchor-link editsection mw-editsection mw-jump-link mw-cite-backlink
                 viewcode-link viewcode-back copybtn copybutton copy-button copy-btn copy-code copy-code-button
                 code-copy btn-copy btn-clipboard md-clipboard clipboard-button language-name language-label
                 code-lang code-language language-id mathjax_preview mathjax_display mathjax_svg mathjax_chtml hideme
@@ -61,6 +61,7 @@ public final class ClassHints {
         names(Hint.TAB_LIST, "tabbed-labels nav-tabs");
         names(Hint.TAB_PANEL | Hint.PANEL, "tabbed-block tab-pane");
         names(Hint.FOOTNOTE, "footnote footnotes footnote-list citation topic sidenote");
+        names(Hint.SIDENOTE, "sidenote marginnote");
         names(Hint.SUPERSCRIPT, "sup superscript align-super");
         names(Hint.SUBSCRIPT, "subscript align-sub");
         names(Hint.GRID_TABLE, "summary-table details-table table-tabs caption");
@@ -136,6 +137,7 @@ public final class ClassHints {
         hints |= mayPopUp(classes) && names.stream().anyMatch(name -> mayPopUp(name) && Popups.isPopupName(name))
                 ? Hint.POPUP
                 : 0;
+        hints |= classes.contains("-hover") && Popups.showsOnHover(names) ? Hint.POPUP : 0;
         boolean shownSomewhere = (hints & Hint.HIDDEN) != 0 && names.stream().anyMatch(ClassHints::showsAtSomeWidth);
         return shownSomewhere ? (hints & ~Hint.HIDDEN) | Hint.RESPONSIVE : hints;
     }

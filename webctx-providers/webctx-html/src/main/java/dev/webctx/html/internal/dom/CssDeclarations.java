@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** The declarations of one {@code style} attribute or CSS rule, and what they do to text. */
 public final class CssDeclarations {
     private static final double OFF_SCREEN_PIXELS = 999;
+    private static final double FAR_OFF_SCREEN_PIXELS = 9000;
     private static final double MIN_FONT_PIXELS = 2;
     private static final double MIN_OPACITY = 0.05;
     private static final int MAX_VALUE_LENGTH = 100;
@@ -97,6 +98,8 @@ public final class CssDeclarations {
             case "left", "top", "right", "text-indent", "margin-left", "margin-top" ->
                 when(isOffScreen(name, value), Hint.HIDDEN);
             case "clip", "clip-path" -> when(EMPTY_CLIP.matcher(value).matches(), Hint.HIDDEN);
+            case "scale" -> when(value.equals("0"), Hint.CLIPPED);
+            case "content-visibility" -> when(value.equals("hidden"), Hint.CLIPPED);
             case "transform" -> when(VANISHING.matcher(value).lookingAt(), Hint.CLIPPED);
             case "height", "max-height", "width", "max-width" -> when(pixels(value) <= 1 && clips(), Hint.CLIPPED);
             case "font-size" -> when(pixels(value) < MIN_FONT_PIXELS, Hint.FADED);
@@ -117,8 +120,13 @@ public final class CssDeclarations {
 
     /** A carousel moves its slides by a margin, so that counts only on an element out of the flow or by a long way. */
     private boolean isOffScreen(String name, String value) {
-        double limit = name.startsWith("margin") && !value("position").equals("absolute") ? 9000 : OFF_SCREEN_PIXELS;
-        return pixels(value) <= -limit || (value.endsWith("vw") && number(value) <= -100);
+        double limit = name.startsWith("margin") && !value("position").equals("absolute")
+                ? FAR_OFF_SCREEN_PIXELS
+                : OFF_SCREEN_PIXELS;
+        boolean farRight = (name.equals("left") || name.equals("right")) && pixels(value) >= FAR_OFF_SCREEN_PIXELS;
+        return pixels(value) <= -limit
+                || farRight
+                || ((value.endsWith("vw") || value.endsWith("vh")) && number(value) <= -100);
     }
 
     /** Transparent letters may show a gradient behind them. */

@@ -53,6 +53,9 @@ public final class Hint {
     /** A list that Javadoc uses for layout. */
     public static final int LAYOUT_LIST = 1 << 29;
 
+    /** A note in the margin, whose text stands in the middle of the sentence that it belongs to. */
+    public static final int SIDENOTE = 1 << 30;
+
     /** Any of the hints that an element's text is not part of the content. */
     public static final int NO_CONTENT = WIDGET | SCREEN_READER | ICON_FONT;
 

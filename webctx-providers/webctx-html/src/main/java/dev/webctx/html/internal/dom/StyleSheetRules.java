@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /**
- * What a page's own style sheets plainly say about a class or id: that it is hidden, struck out, raised or lowered.
+ * What a page's own style sheets plainly say about a class or id: that it is hidden, a tooltip, struck out, raised or lowered.
  * There is no cascade here, so a rule hides a name only if it stands outside any at-rule and no other selector mentions
  * that name.
  */
@@ -46,6 +46,11 @@ public final class StyleSheetRules {
 
     private final Map<String, Integer> hintsByName = new HashMap<>();
     private final Set<String> mentioned = new HashSet<>();
+
+    /** The names that some rule hides, and those that a rule styles while the pointer is over an ancestor. */
+    private final Set<String> hiddenSomewhere = new HashSet<>();
+
+    private final Set<String> styledOnHover = new HashSet<>();
     /** The classes of each selector that strikes text out; the last is that of the element itself. */
     private final List<List<String>> strikingSelectors = new ArrayList<>();
 
@@ -132,7 +137,9 @@ public final class StyleSheetRules {
         for (String selector : selectors.split(",")) {
             boolean simple =
                     hints != 0 && SIMPLE_SELECTOR.matcher(selector.strip()).matches();
-            for (String name : namesIn(selector)) {
+            List<String> names = namesIn(selector);
+            notePopup(selector, names, hints);
+            for (String name : names) {
                 if ((hints & HIDING) == 0) {
                     mentioned.add(name);
                     hintsByName.computeIfPresent(name, (same, known) -> known & ~HIDING);
@@ -142,6 +149,22 @@ public final class StyleSheetRules {
                     hintsByName.merge(name, allowed, (known, more) -> known | more);
                 }
             }
+        }
+    }
+
+    /** A tooltip has one rule that hides it, and one such as {@code .word:hover .tip} that shows it. */
+    private void notePopup(String selector, List<String> names, int hints) {
+        String name = names.isEmpty() ? "" : names.get(names.size() - 1);
+        if (name.isEmpty() || !selector.stripTrailing().endsWith(name)) {
+            return;
+        }
+        if ((hints & HIDING) != 0) {
+            hiddenSomewhere.add(name);
+        } else if (selector.contains(":hover")) {
+            styledOnHover.add(name);
+        }
+        if (hiddenSomewhere.contains(name) && styledOnHover.contains(name)) {
+            hintsByName.merge(name, Hint.POPUP, (known, more) -> known | more);
         }
     }
 

@@ -50,10 +50,23 @@ public final class Visibility {
     private static boolean isHidden(ElementInfo info) {
         return switch (info.tag()) {
             case "html", "body" -> false;
-            case "noscript" -> true;
+            case "noscript" -> !holdsOnlyPictureOfFigure(info.element());
             case "dialog" -> !info.hasAttribute("open");
             default -> isHiddenByStyle(info) || (hasColourOfBackground(info) && holdsOnlyPlainText(info));
         };
+    }
+
+    /** Some lazy loaders have no {@code img} outside the {@code noscript} until their script has run. */
+    private static boolean holdsOnlyPictureOfFigure(Element noscript) {
+        Element figure = noscript.parent();
+        return figure != null
+                && (figure.nameIs("figure") || figure.nameIs("picture"))
+                && figure.stream()
+                        .limit(ELEMENTS_SEARCHED)
+                        .filter(inner -> inner.nameIs("img"))
+                        .map(Element::parent)
+                        .toList()
+                        .equals(List.of(noscript));
     }
 
     /** Fading also starts animations and closes gaps between children, which then have styles of their own. */

@@ -1,5 +1,6 @@
 package dev.webctx.html.internal.extract;
 
+import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.PrefixSums;
 import dev.webctx.html.internal.tree.NodeKind;
@@ -52,7 +53,8 @@ final class AnnotationRule {
         while (at < tree.size()) {
             PageNode node = tree.node(at);
             boolean small = node.words() <= MAX_MARGIN_WORDS;
-            boolean whole = node.words() > 0 && ((small && isMargin(node, words)) || isInfobox(node, words));
+            boolean whole =
+                    node.words() > 0 && ((small && isMargin(node, words)) || isInfobox(node, words) || isNotes(node));
             if (whole) {
                 for (int block = layout.from(node); block < layout.to(node); block++) {
                     if (!layout.block(block).element().isIn(Region.CONTROL)) {
@@ -75,6 +77,17 @@ final class AnnotationRule {
         return 2 * (layout.sum(words, article) - layout.sum(words, node)) > article.words() - node.words();
     }
 
+    /** Notes whose marks are no links can be known only by their name, right below the text. */
+    private boolean isNotes(PageNode node) {
+        ElementInfo info = node.info();
+        return node.kind().isBlock()
+                && (info.classes().contains("footnotes")
+                        || info.classes().contains("endnotes")
+                        || info.role().equals("doc-endnotes"))
+                && !node.isIn(Region.NAVIGATION)
+                && kept.has(layout.from(node) - 1);
+    }
+
     /** A margin is a short part that each entry has, beside the entry's kept text. */
     private boolean isMargin(PageNode node, PrefixSums words) {
         if (node.kind() == NodeKind.TEXT
@@ -82,14 +95,17 @@ final class AnnotationRule {
                 || layout.repeats(node) < 2
                 || layout.sum(words, node) >= node.words()
                 || node.end() - node.index() > MAX_MARGIN_NODES
-                || node.isInAny(Region.NAVIGATION.bit() | Region.FOOTER.bit() | Region.DIALOG.bit())) {
+                || node.isIn(Region.DIALOG)
+                || node.parentOrSelf().isInAny(Region.NAVIGATION.bit() | Region.FOOTER.bit())) {
             return false;
         }
         PageNode entry = layout.enclosing(node);
         int from = layout.from(node);
         int to = layout.to(node);
         boolean beside = words.between(to, Math.min(to + 2, layout.to(entry))) > 0
-                || (node.isIn(Region.ASIDE) && from > layout.from(entry) && kept.has(from - 1));
+                || (node.isInAny(Region.ASIDE.bit() | Region.FOOTER.bit())
+                        && from > layout.from(entry)
+                        && kept.has(from - 1));
         return beside && 2 * layout.sum(words, entry) > entry.words() - node.words() && namesVersionOrDate(node);
     }
 
@@ -141,7 +157,8 @@ final class AnnotationRule {
                         || tree.node(link.index() + 1).info().tag().equals("sup")
                         || link.info().role().equals("doc-noteref")
                         || link.info().classes().contains("footnote")
-                        || tree.node(link.index() + 1).text().startsWith("["));
+                        || tree.node(link.index() + 1).text().startsWith("[")
+                        || tree.node(link.index() - 1).text().endsWith("["));
     }
 
     private void keepFootnote(PageNode target) {

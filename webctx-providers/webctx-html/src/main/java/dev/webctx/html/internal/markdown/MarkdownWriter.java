@@ -9,6 +9,7 @@ import dev.webctx.common.markdown.writer.InlineWriter;
 import dev.webctx.common.markdown.writer.TableWriter;
 import dev.webctx.common.text.Texts;
 import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.html.internal.dom.Hint;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
@@ -94,6 +95,9 @@ public final class MarkdownWriter implements PageTree.Visitor {
             styled.pop();
             inline.close();
         }
+        if (isSidenote(node)) {
+            inline.append(")");
+        }
         if (node.kind() == NodeKind.CODE || node.kind() == NodeKind.SIGNATURE) {
             inline.closeCode();
             signatures -= node.kind() == NodeKind.SIGNATURE ? 1 : 0;
@@ -106,6 +110,10 @@ public final class MarkdownWriter implements PageTree.Visitor {
                 leaveBlock(node);
             }
         }
+    }
+
+    private static boolean isSidenote(PageNode node) {
+        return node.kind() == NodeKind.SPAN && node.info().has(Hint.SIDENOTE) && node.words() > 0;
     }
 
     private boolean holdsChosen(PageNode node) {
@@ -150,6 +158,8 @@ public final class MarkdownWriter implements PageTree.Visitor {
                 // A cell of an aligned equation.
                 if (node.info().tag().equals("td")) {
                     inline.space();
+                } else if (isSidenote(node)) {
+                    inline.append(" (");
                 }
             }
             default -> {}

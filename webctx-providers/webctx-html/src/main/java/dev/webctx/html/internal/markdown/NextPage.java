@@ -17,12 +17,14 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the next page of an article, thread or listing that is split into pages. The next post of a blog and the next
- * chapter of a manual are other documents, so a link counts only if its address or its text has a page number.
+ * chapter of a manual are other documents, so a link counts only if its address, its text or its pager has a page number.
  */
 final class NextPage {
     private static final int MAX_CANDIDATES = 40;
     private static final int MAX_LABEL_WORDS = 4;
     private static final int MAX_LABEL_NODES = 12;
+    private static final int MAX_PAGER_WORDS = 10;
+    private static final int MIN_PAGE_COUNT_WORDS = 2;
     private static final int MAX_ADDRESS_LENGTH = 500;
     private static final int PATH_END_LENGTH = 12;
     private static final int MAX_DIGITS = 4;
@@ -34,6 +36,12 @@ final class NextPage {
     private static final Pattern NUMBER_LABEL = Pattern.compile("(?i)\\W*+(?:" + PAGE + " )?(\\d{1,4})\\W*+");
     private static final Pattern NEXT = Pattern.compile(
             "(?iu)next|continue|weiter|nächste|suivant|siguiente|successiv|próxim|volgende|następn|далее|следующ|次|下一|다음|[»›→>]");
+
+    private static final Pattern PAGE_COUNT =
+            Pattern.compile("(?iu)(?:" + PAGE + "|página) \\d{1,4} ?(?:of|von|sur|de|di|van|z|av|/) ?\\d");
+
+    /** A link called next that stands beside words such as "Page 1 of 4", and so needs no number in its address. */
+    private String besidePageCount = "";
 
     private final Set<String> declared = new LinkedHashSet<>();
     private final Set<String> labelledNext = new LinkedHashSet<>();
@@ -97,7 +105,7 @@ final class NextPage {
         candidates.addAll(links.labelledNext);
         candidates.addAll(links.numbered.keySet());
         if (candidates.isEmpty()) {
-            return "";
+            return links.besidePageCount;
         }
         String nextNumber = Integer.toString(PagedUrl.of(url, true).number + 1);
         for (String reference : candidates) {
@@ -110,11 +118,14 @@ final class NextPage {
                 return reference;
             }
         }
-        return "";
+        return links.besidePageCount;
     }
 
     private void collect(PageNode link, PageTree tree) {
         String href = link.info().attribute("href");
+        if (besidePageCount.isEmpty() && !href.startsWith("#") && isBesidePageCount(link, tree)) {
+            besidePageCount = href;
+        }
         if (!hasPageNumber(href)) {
             return;
         }
@@ -131,6 +142,15 @@ final class NextPage {
                 || link.info().classes().contains("next")) {
             add(labelledNext, href);
         }
+    }
+
+    private static boolean isBesidePageCount(PageNode link, PageTree tree) {
+        PageNode pager = link.parentOrSelf();
+        return pager.words() <= MAX_PAGER_WORDS
+                && pager.words() - pager.linkWords() >= MIN_PAGE_COUNT_WORDS
+                && pager.end() - pager.index() <= 2 * MAX_LABEL_NODES
+                && PAGE_COUNT.matcher(tree.textOf(pager)).find()
+                && NEXT.matcher(tree.textOf(link)).find();
     }
 
     private boolean isCalledNext(String reference) {

@@ -32,9 +32,13 @@ final class WordBoundaries {
     boolean separates(PageNode before, PageNode after) {
         char last = before.text().charAt(before.text().length() - 1);
         char first = after.text().charAt(0);
-        if (!canEndWord(last) || !canStartWord(first, last)) {
-            return false;
+        if (isPartOfAmount(last) && isPartOfAmount(first) && isStruck(before) != isStruck(after)) {
+            return true;
         }
+        return canEndWord(last) && canStartWord(first, last) && areSetApart(before, after, last, first);
+    }
+
+    private boolean areSetApart(PageNode before, PageNode after, char last, char first) {
         PageNode parent = before.commonAncestor(after);
         PageNode left = childHolding(parent, before);
         PageNode right = childHolding(parent, after);
@@ -59,14 +63,17 @@ final class WordBoundaries {
         boolean digits = Character.isDigit(last) && Character.isDigit(first);
         boolean named =
                 !left.info().classes().isEmpty() || !right.info().classes().isEmpty();
-        boolean touch = Character.isLetterOrDigit(last)
-                && (Character.isLetterOrDigit(first) || first == '/' || isCurrency(first));
-        return touch
+        return wouldJoin(last, first)
                 && !digits
                 && (named
                         || ((isLabel(left) || isLabel(right))
                                 && !Character.isIdeographic(last)
                                 && Character.isLowerCase(first)));
+    }
+
+    private static boolean wouldJoin(char last, char first) {
+        return (Character.isLetterOrDigit(last) || last == '€')
+                && (Character.isLetterOrDigit(first) || first == '/' || isCurrency(first));
     }
 
     private static boolean isPlainLabel(PageNode node) {
@@ -110,6 +117,19 @@ final class WordBoundaries {
     private static boolean canStartWord(char c, char last) {
         // A slash after a price starts its unit, as in $9/month.
         return Character.isLetterOrDigit(c) || isCurrency(c) || (c == '/' && !Character.isDigit(last));
+    }
+
+    private static boolean isPartOfAmount(char c) {
+        return Character.isDigit(c) || isCurrency(c);
+    }
+
+    private static boolean isStruck(PageNode text) {
+        for (PageNode node = text; !node.kind().isBlock(); node = node.parentOrSelf()) {
+            if (node.isStruck() || node.kind() == NodeKind.DELETED) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isCurrency(char c) {

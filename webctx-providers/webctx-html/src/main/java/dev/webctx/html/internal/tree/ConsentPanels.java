@@ -31,6 +31,10 @@ final class ConsentPanels {
             + "|accept|agree|allow|reject|decline|akzeptier|zustimm|einverstanden|erlauben|ablehnen|acept|accett|aceit"
             + "|akcept|akkoord|godkän|hyväksy|souhlas|принять|соглас|同意|接受|동의");
 
+    private static final Pattern PRIVACY = Pattern.compile(
+            "(?iu)your privacy|our \\d*+ ?partners|personal data|privatsphäre|personenbezogen|einwilligung|vie privée"
+                    + "|données personnelles|(?:su|tu|sua) privacidade?|(?:tua|uw|jouw) privacy|prywatność");
+
     private final List<PageNode> nodes;
     private final PageMetadata metadata;
     private int lastMention;
@@ -133,7 +137,11 @@ final class ConsentPanels {
                 && node.words() <= MAX_UNNAMED_WORDS
                 && !node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit())
                 && !isAboutCookies()
-                && mentionsCookies(openingText(node));
+                && opensWithTopic(openingText(node));
+    }
+
+    private static boolean opensWithTopic(String opening) {
+        return mentionsCookies(opening) || PRIVACY.matcher(opening).find();
     }
 
     private boolean isAboutCookies() {

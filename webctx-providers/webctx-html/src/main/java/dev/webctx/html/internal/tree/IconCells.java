@@ -81,8 +81,10 @@ final class IconCells {
         for (ElementInfo part : parts) {
             boolean glyph = part.has(Hint.ICON_FONT)
                     || (part.tag().equals("i") && !part.classes().isEmpty());
-            if (glyph || part.tag().equals("svg")) {
-                String looks = part.classes() + part.element().html();
+            if (glyph || part.tag().equals("svg") || part.role().equals("img")) {
+                String looks = part.classes()
+                        + part.attribute("aria-labelledby")
+                        + part.element().html();
                 unknownIcons.putIfAbsent(looks, unknownIcons.size() + 1);
                 return "(icon " + unknownIcons.get(looks) + ")";
             }

@@ -3,6 +3,7 @@ package dev.webctx.html.internal.tree;
 import dev.webctx.html.internal.dom.ElementInfo;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,21 @@ final class ImageSources {
             String first = image.attr(attribute).strip().split(" ", 2)[0];
             if (isAddress(first)) {
                 return first.endsWith(",") ? first.substring(0, first.length() - 1) : first;
+            }
+        }
+        return sourceUnderOtherName(image);
+    }
+
+    /** Behind a placeholder, each lazy loader has its own name for the address. */
+    private static String sourceUnderOtherName(Element image) {
+        for (Attribute attribute : image.attributes()) {
+            String name = attribute.getKey();
+            String value = attribute.getValue().strip();
+            if (name.startsWith("data-")
+                    && (name.endsWith("src") || name.endsWith("url"))
+                    && isAddress(value)
+                    && value.contains("/")) {
+                return value;
             }
         }
         return "";

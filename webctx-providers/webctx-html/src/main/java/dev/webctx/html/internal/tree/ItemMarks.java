@@ -7,6 +7,7 @@ import org.jsoup.nodes.Element;
 
 /** Finds the state that a list item shows by a box or an icon: a task that is done, a feature that is not included. */
 final class ItemMarks {
+    private static final int ELEMENTS_SEARCHED = 100;
     private static final String DONE = "[x] ";
     private static final String OPEN = "[ ] ";
 
@@ -26,13 +27,10 @@ final class ItemMarks {
     /** Returns the mark that an element at the start of an item stands for, or the empty string. */
     static String ofFirstElement(ElementInfo info, PageNode item, ClassHints classHints) {
         if (info.tag().equals("input")) {
-            // A box that a visitor can tick is a filter or a switch, unless the list is one of tasks.
-            boolean task = info.attribute("type").equalsIgnoreCase("checkbox")
-                    && (info.hasAttribute("disabled")
-                            || namesTask(info)
-                            || namesTask(item.info())
-                            || namesTask(item.parentOrSelf().info()));
-            return task ? (info.hasAttribute("checked") ? DONE : OPEN) : "";
+            return ofInput(info, item);
+        }
+        if (info.role().equals("checkbox") && isInContent(item)) {
+            return info.attribute("aria-checked").equals("true") ? DONE : OPEN;
         }
         if (info.classes().contains("checkbox-o")) {
             return info.element().hasClass("checkbox-on")
@@ -40,6 +38,30 @@ final class ItemMarks {
                     : info.element().hasClass("checkbox-off") ? OPEN : "";
         }
         return isCross(info, classHints) ? Icons.NO + " " : "";
+    }
+
+    private static String ofInput(ElementInfo info, PageNode item) {
+        // A box that a visitor can tick is a filter or a switch, unless the list is one of tasks.
+        boolean task = info.attribute("type").equalsIgnoreCase("checkbox")
+                && (info.hasAttribute("disabled")
+                        || namesTask(info)
+                        || namesTask(item.info())
+                        || namesTask(item.parentOrSelf().info())
+                        || showsProgress(info, item));
+        return task ? (info.hasAttribute("checked") ? DONE : OPEN) : "";
+    }
+
+    /** Boxes that no form would send, of which some are ticked already, are a record and no choice. */
+    private static boolean showsProgress(ElementInfo box, PageNode item) {
+        return !box.hasAttribute("name")
+                && isInContent(item)
+                && item.parentOrSelf().info().element().stream()
+                        .limit(ELEMENTS_SEARCHED)
+                        .anyMatch(inner -> inner.hasAttr("checked"));
+    }
+
+    private static boolean isInContent(PageNode item) {
+        return !item.isInAny(Region.FORM.bit() | Region.ASIDE.bit());
     }
 
     /** A tick is a common bullet and adds nothing, but a cross reverses what the item says. */

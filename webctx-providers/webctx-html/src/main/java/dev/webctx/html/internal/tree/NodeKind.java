@@ -68,7 +68,7 @@ public enum NodeKind {
             case "sub" -> SUBSCRIPT;
             case "code", "kbd", "samp", "tt" -> CODE;
             case "br" -> LINE_BREAK;
-            case "img" -> IMAGE;
+            case "img", "amp-img" -> IMAGE;
             case "hr" -> RULE;
             case "iframe", "frame", "object", "embed" -> FRAME;
             case "pre", "xmp", "listing", "plaintext" -> CODE_BLOCK;

@@ -3,6 +3,7 @@ package dev.webctx.html.internal.tree;
 import dev.webctx.html.internal.code.CodeLanguage;
 import dev.webctx.html.internal.code.CodeText;
 import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.html.internal.dom.CodeScripts;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.GridTables;
 import dev.webctx.html.internal.dom.Hint;
@@ -49,6 +50,9 @@ final class TreeBuilder implements NodeFilter {
     private PageNode open;
     /** The list item that was opened last, until it has content or a mark. */
     private @Nullable PageNode emptyItem;
+
+    /** An item's mark waits for the item's first line, since a paragraph or box may open between them. */
+    private String pendingMark = "";
 
     private boolean inTask;
     private int lastHeaderCell;
@@ -102,6 +106,8 @@ final class TreeBuilder implements NodeFilter {
             MaskedEmails.restoreTarget(element);
         } else if (info.tag().equals("style")) {
             styleSheets.read(element);
+        } else if (info.tag().equals("script") && CodeScripts.rewrite(element)) {
+            info = new ElementInfo(element, classHints);
         } else if (info.has(Hint.GRID_TABLE)
                 ? GridTables.rewrite(element)
                 : info.tag().equals("iframe") && inlineDocuments.rewrite(element)) {
@@ -127,6 +133,9 @@ final class TreeBuilder implements NodeFilter {
             return false;
         }
         NodeKind kind = CodeText.isListing(info, classHints) ? NodeKind.CODE_BLOCK : ElementClassifier.kind(info, open);
+        if (kind != NodeKind.SPAN && kind != NodeKind.DIVISION) {
+            addPendingMark();
+        }
         if (addIfLeaf(kind, info)) {
             return false;
         }
@@ -180,7 +189,16 @@ final class TreeBuilder implements NodeFilter {
     private void addItemMark(String mark) {
         inTask = !mark.isEmpty();
         if (inTask) {
-            addText(mark);
+            pendingMark = mark;
+            emptyItem = null;
+        }
+    }
+
+    private void addPendingMark() {
+        String mark = pendingMark;
+        pendingMark = "";
+        if (!mark.isEmpty()) {
+            addLeaf(NodeKind.TEXT, open.info(), mark, "");
         }
     }
 
@@ -229,7 +247,7 @@ final class TreeBuilder implements NodeFilter {
     }
 
     private void addCode(ElementInfo info) {
-        String code = CodeText.of(info.element(), classHints);
+        String code = CodeText.of(info.element(), classHints, styleSheets);
         if (!code.isEmpty()) {
             String language = CodeLanguage.of(info.element());
             removeLabel(language);
@@ -272,6 +290,9 @@ final class TreeBuilder implements NodeFilter {
         if (atLineStart && text.isBlank()) {
             return;
         }
+        if (!pendingMark.isEmpty() && !text.isBlank()) {
+            addPendingMark();
+        }
         int start = 0;
         if (metadata.typesetsMath() && !open.isIn(Region.CODE) && (text.contains("\\") || text.contains("$"))) {
             for (Matcher tex = Formula.DELIMITED.matcher(new DeadlineCheckedText(text, checkDeadline));
@@ -307,6 +328,9 @@ final class TreeBuilder implements NodeFilter {
     }
 
     private void leave() {
+        if (open.kind() == NodeKind.ITEM) {
+            addPendingMark();
+        }
         PageNode node = open;
         open = node.parentOrSelf();
         atLineStart |= node.kind().isBlock();

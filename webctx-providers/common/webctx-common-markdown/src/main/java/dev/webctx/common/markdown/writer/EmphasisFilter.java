@@ -35,7 +35,12 @@ final class EmphasisFilter {
             StyleMark mark = marks.get(i);
             if (mark.span().style.isDelimited()) {
                 enclosing -= mark.opens() ? 0 : 1;
-                mark.span().dropped |= !filter.works(i, enclosing > 0);
+                boolean fails = !filter.works(i, enclosing > 0);
+                if (mark.span().style == InlineStyle.DELETED) {
+                    mark.span().asTags |= fails;
+                } else {
+                    mark.span().dropped |= fails;
+                }
                 enclosing += mark.opens() ? 1 : 0;
             }
         }

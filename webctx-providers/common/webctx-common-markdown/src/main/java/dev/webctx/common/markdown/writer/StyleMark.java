@@ -8,6 +8,9 @@ record StyleMark(int position, Span span, boolean opens) {
         final String target;
         boolean dropped;
 
+        /** Struck-out text says the opposite without its marks, so where tildes would not work it gets tags. */
+        boolean asTags;
+
         Span(InlineStyle style, String target) {
             this.style = style;
             this.target = target;
@@ -15,6 +18,9 @@ record StyleMark(int position, Span span, boolean opens) {
     }
 
     String markup() {
+        if (span.asTags) {
+            return opens ? "<del>" : "</del>";
+        }
         if (opens) {
             return span.style.opener;
         }
