@@ -111,6 +111,22 @@ class ChunkerTest {
     }
 
     @Test
+    void soDoesAnAnchoredEntryThatIsNumberedOrFollowsARule() {
+        String markdown = "1. **Width**\n\n   80.\n2. **Depth**\n\n   12.\n\n---\n\nSET trace;\n\nLogs calls.";
+        Page page = Page.builder(URL, markdown)
+                .anchors(List.of(
+                        new Anchor(0, "width"),
+                        new Anchor(markdown.indexOf("2. "), "depth"),
+                        new Anchor(markdown.indexOf("SET"), "trace"),
+                        new Anchor(markdown.indexOf("Logs"), "paragraph")))
+                .build();
+
+        assertThat(Chunker.ofTokens(100).split(page))
+                .extracting(chunk -> chunk.url().getFragment())
+                .containsExactly("width", "depth", "trace");
+    }
+
+    @Test
     void aBlankPageHasNoChunksAndALimitMustBePositive() {
         assertThat(split(10, " \n")).isEmpty();
         assertThatThrownBy(() -> Chunker.ofTokens(0)).isInstanceOf(IllegalArgumentException.class);

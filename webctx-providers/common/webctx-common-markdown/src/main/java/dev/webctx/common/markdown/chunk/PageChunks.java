@@ -21,11 +21,12 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * Cuts a page into chunks. A section begins at each heading, and at each anchored term of a reference, such as a
- * function's signature. Its blocks then fill as few chunks as they fit in, with no overlap.
+ * Cuts a page into chunks. A section begins at each heading, and at each anchored entry of a reference: a term such as a
+ * function's signature, or what follows a horizontal rule. Its blocks then fill as few chunks as they fit in, with no overlap.
  */
 public final class PageChunks {
-    private static final Pattern TERM = Pattern.compile("[ >]{0,40}(?:[-+*] )?(?:\\*{0,2}`|\\*\\*)");
+    private static final Pattern TERM = Pattern.compile("[ >]{0,40}(?:[-+*] |\\d{1,9}[.)] )?(?:\\*{0,2}`|\\*\\*)");
+    private static final Pattern RULE = Pattern.compile("\\s*+[-*_]{3,}+\\s*+");
 
     private final Page page;
     private final String markdown;
@@ -69,7 +70,12 @@ public final class PageChunks {
             // A heading with nothing under it but a subheading stays with that one.
             return previous.headingLevel() == 0 || previous.headingLevel() >= segment.headingLevel();
         }
-        return !previous.isHeading() && isAnchoredTerm(segment);
+        return !previous.isHeading()
+                && (isAnchoredTerm(segment) || (anchors.containsKey(segment.start()) && isRule(previous)));
+    }
+
+    private boolean isRule(Segment segment) {
+        return RULE.matcher(markdown).region(segment.start(), segment.end()).matches();
     }
 
     private boolean isAnchoredTerm(Segment segment) {
