@@ -56,7 +56,12 @@ public final class Page {
 
     /** Returns whether part of the content was left out. */
     public boolean truncated() {
-        return values.truncated;
+        return values.truncated || values.truncationReason != null;
+    }
+
+    /** Returns why the page is {@linkplain #truncated() truncated}, in one line, if its reader said. */
+    public Optional<String> truncationReason() {
+        return Optional.ofNullable(values.truncationReason);
     }
 
     /** Returns the places that a URL fragment can point to, in the order of the markdown. */
@@ -108,6 +113,7 @@ public final class Page {
                 reader(),
                 retrievedAt(),
                 truncated(),
+                truncationReason(),
                 anchors(),
                 description(),
                 language(),
@@ -123,6 +129,7 @@ public final class Page {
         private String reader = "";
         private Instant retrievedAt = Instant.EPOCH;
         private boolean truncated;
+        private @Nullable String truncationReason;
         private List<Anchor> anchors = List.of();
         private @Nullable String description;
         private @Nullable String language;
@@ -164,6 +171,12 @@ public final class Page {
         /** Sets whether part of the content was left out. */
         public Builder truncated(boolean truncated) {
             this.truncated = truncated;
+            return this;
+        }
+
+        /** Sets why part of the content was left out. A page with a reason is truncated. */
+        public Builder truncationReason(@Nullable String reason) {
+            this.truncationReason = Checks.blankToNull(reason);
             return this;
         }
 
@@ -219,6 +232,7 @@ public final class Page {
             copy.reader = reader;
             copy.retrievedAt = retrievedAt;
             copy.truncated = truncated;
+            copy.truncationReason = truncationReason;
             copy.anchors = anchors;
             copy.description = description;
             copy.language = language;

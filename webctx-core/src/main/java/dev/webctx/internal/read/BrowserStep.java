@@ -4,6 +4,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.common.render.Renderer;
 import dev.webctx.common.render.Rendering;
+import dev.webctx.common.text.Texts;
 import dev.webctx.internal.cache.CacheRules;
 import dev.webctx.internal.cache.RetrievedPage;
 import dev.webctx.internal.request.CallContext;
@@ -67,13 +68,13 @@ final class BrowserStep {
 
     /** The page gets no validator. An incomplete one is not kept, since a wider scope or a later try may get all of it. */
     private RetrievedPage asRendered(RetrievedPage converted, Rendering.Rendered rendered) {
-        Page page = converted.page().toBuilder()
-                .finalUrl(rendered.url())
-                .reader(Renderer.NAME)
-                .truncated(converted.page().truncated() || !rendered.complete())
-                .build();
+        Page.Builder page =
+                converted.page().toBuilder().finalUrl(rendered.url()).reader(Renderer.NAME);
+        if (!rendered.complete()) {
+            page.truncated(true).truncationReason(Texts.oneLine(String.join(". ", rendered.notes())));
+        }
         CacheRules rules =
                 converted.rules().and(new CacheRules(rendered.complete(), !callContext.renderedPrivateData(), null));
-        return new RetrievedPage(page, converted.checkedAt(), converted.visited(), rules, null);
+        return new RetrievedPage(page.build(), converted.checkedAt(), converted.visited(), rules, null);
     }
 }

@@ -32,6 +32,8 @@ final class PageNormalizer {
                 .title(line(page.title()))
                 .description(page.description().map(PageNormalizer::line).orElse(null))
                 .language(page.language().map(PageNormalizer::line).orElse(null))
+                .truncationReason(
+                        page.truncationReason().map(PageNormalizer::line).orElse(null))
                 .reader(reader.name())
                 .retrievedAt(page.retrievedAt().equals(Instant.EPOCH) ? now : page.retrievedAt())
                 .build();

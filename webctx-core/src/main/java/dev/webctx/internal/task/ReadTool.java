@@ -142,7 +142,8 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
                 .withNote(
                         page.page().truncated()
                                 ? "The page could not be retrieved whole, so some of it cannot be read"
-                                : "");
+                                : "")
+                .withNote(page.page().truncationReason().orElse(""));
     }
 
     <T> T locked(Supplier<T> work) {

@@ -41,8 +41,9 @@ record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
         String body = doubled ? page.markdown().substring(heading.end()) : page.markdown();
         String text = "# " + MarkdownText.escape(title).replaceFirst("^(\\d+)\\\\", "$1") + "\n\n**URL:** "
                 + page.finalUrl() + "\n\n" + body;
-        List<String> warnings =
-                page.truncated() && warnsOfTruncation ? List.of(shown + ": only a part was read") : List.of();
+        String why = page.truncationReason().map(reason -> ": " + reason).orElse("");
+        boolean warns = !why.isEmpty() || (page.truncated() && warnsOfTruncation);
+        List<String> warnings = warns ? List.of(shown + ": only a part was read" + why) : List.of();
         return new CommandResult(text.stripTrailing() + (several ? "\n\n" : "\n"), warnings, false);
     }
 
@@ -58,7 +59,7 @@ record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
                         "retrievedAt",
                         page.retrievedAt().truncatedTo(ChronoUnit.SECONDS).toString())
                 .put("truncated", page.truncated())
-                .putNull("message");
+                .put("message", page.truncationReason().orElse(null));
     }
 
     private static ObjectNode asJson(String shown, WebContextException failure) {

@@ -54,6 +54,7 @@ class LinkedDataTest {
 
         assertThat(page.markdown()).isEqualTo(FIRST);
         assertThat(page.truncated()).isTrue();
+        assertThat(page.truncationReason().orElseThrow()).contains("paywall");
     }
 
     private static String article(String body, String more) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.pdf.internal.extract.ExtractedDocument;
 import dev.webctx.pdf.internal.extract.PdfMetadata;
@@ -24,6 +25,7 @@ import dev.webctx.spi.Response;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a PDF through extraction, layout and writing, and judges whether what came out is its content. */
 final class PdfConverter {
@@ -62,8 +64,15 @@ final class PdfConverter {
                 .description(declared.subject())
                 .language(declared.language())
                 .published(declared.created())
-                .truncated(pdf.loss() != null || partlyScanned)
+                .truncationReason(truncationReason(pdf.loss(), partlyScanned))
                 .build());
+    }
+
+    private static @Nullable String truncationReason(@Nullable WebContextException loss, boolean partlyScanned) {
+        if (loss != null) {
+            return loss.getMessage();
+        }
+        return partlyScanned ? "Many pages of the PDF are scanned, and reading those takes OCR" : null;
     }
 
     /** Returns the largest text of the first page that has any, if it stands out. */

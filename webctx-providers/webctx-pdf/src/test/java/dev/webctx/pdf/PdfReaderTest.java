@@ -132,6 +132,8 @@ class PdfReaderTest {
     @Test
     void marksAPartlyScannedFileAsTruncated() {
         assertThat(simple().page().scan().read().truncated()).isTrue();
+        assertThat(simple().page().scan().read().truncationReason().orElseThrow())
+                .contains("OCR");
     }
 
     @Test

@@ -67,7 +67,11 @@ public final class HtmlPage {
         if (article == null) {
             return page;
         }
-        return article.isPaywalled() ? page.toBuilder().truncated(true).build() : article.complete(page, options);
+        return article.isPaywalled()
+                ? page.toBuilder()
+                        .truncationReason("The publisher keeps the rest behind a paywall")
+                        .build()
+                : article.complete(page, options);
     }
 
     /** Converts the article in the JSON-LD of a page whose HTML is only a placeholder, if there is one. */
