@@ -32,6 +32,24 @@ class RecallTest {
     }
 
     @Test
+    void anApiViewerKeepsTheEntriesOnItsButtons() {
+        String swagger = """
+                <button id=skip-to-content>Skip to content</button><div class=swagger-ui><h1>Lamps</h1>%s
+                <button><span>Authorize</span><svg></svg></button><h3>comments</h3>
+                <button><span>GET</span><div>/comments</div></button></div>""";
+        String redoc = """
+                <div class=redoc-wrap><div class=menu-content><a href=https://example.org/>Docs by a vendor</a></div>
+                <div class=api-content><h1>Lamps</h1>%s<button><b>404</b><p>No such lamp</p></button></div></div>""";
+
+        assertThat(mainContent(swagger.formatted(PROSE)))
+                .contains("### comments", "GET", "/comments")
+                .doesNotContain("Authorize", "Skip");
+        assertThat(mainContent(redoc.formatted(PROSE)))
+                .contains("404", "No such lamp")
+                .doesNotContain("vendor");
+    }
+
+    @Test
     void aHeaderThatWasNeverClosedHidesNothing() {
         String html = "<script src=/app.js></script><header><a href=/>Home</a><main><h1>Retries</h1>" + PROSE;
 

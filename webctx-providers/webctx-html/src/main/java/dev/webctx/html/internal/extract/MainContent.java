@@ -51,6 +51,7 @@ public final class MainContent {
             boilerplate.removeEmptySections();
         }
         boilerplate.removeLinkBars();
+        ApiViewerRule.keep(kept);
         return AnnotationRule.keep(kept);
     }
 }

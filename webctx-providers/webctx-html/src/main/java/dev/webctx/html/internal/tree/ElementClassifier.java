@@ -55,7 +55,10 @@ final class ElementClassifier {
         return switch (info.tag()) {
             case "a" -> Permalinks.isPermalink(info, parent, classHints);
             case "button" ->
-                isSmall(info.element()) && (isCopyButton(info) || Permalinks.isPermalink(info, parent, classHints));
+                isSmall(info.element())
+                        && (isCopyButton(info)
+                                || isSkipButton(info)
+                                || Permalinks.isPermalink(info, parent, classHints));
             case "pre", "div" ->
                 info.has(Hint.GUTTER)
                         && CodeText.isGutter(info)
@@ -112,6 +115,11 @@ final class ElementClassifier {
 
     private static boolean wrapsHeading(Element link) {
         return link.nextSibling() == null && link.previousSibling() == null;
+    }
+
+    /** It takes a keyboard's focus past the menus. */
+    private static boolean isSkipButton(ElementInfo button) {
+        return button.id().startsWith("skip-") || button.classes().startsWith("skip-");
     }
 
     private static boolean isCopyButton(ElementInfo button) {
