@@ -64,6 +64,8 @@ class HostilePagesTest {
             Object.assign(document.createElement('a'), {href: 'data:,x', download: 'x'}).click() | NEEDS_JAVASCRIPT | started a download
             const next = () => fetch('/tick').then(next); next()              | NEEDS_JAVASCRIPT | more than 500 requests
             const next = () => fetch('/big').then(r => r.text()).then(next); next() | NEEDS_JAVASCRIPT | times the size limit
+            app.innerHTML = '<iframe src=/inner></iframe>'                    | NEEDS_JAVASCRIPT | frame https://app.example.com/inner
+            new WebSocket('wss://app.example.com/').onmessage = show          | NEEDS_JAVASCRIPT | WebSocket, which is never connected
             location.reload()                                                 | FAILED           | more than 10 times
             show('x'.repeat(2e6))                                             | TOO_LARGE        | past the size limit
             app.dataset.filler = 'x'.repeat(2e7)                              | TOO_LARGE        | past the size limit
@@ -109,11 +111,12 @@ class HostilePagesTest {
         SITE.html(APP + "/noisy", app("""
                 alert('Welcome'); window.open('/popup'); show('the lamp is lit');
                 setTimeout(() => location = '/report.bin', 50);
-                setTimeout(function next() { fetch('/tick').then(next) }, 100)"""));
+                setTimeout(() => { for (let n = 0; n < 600; n++) fetch('/tick?' + n) }, 1000)"""));
 
         Page page = WEB.read(APP + "/noisy");
 
         assertThat(page.markdown()).contains("the lamp is lit");
         assertThat(page.truncated()).isTrue();
+        assertThat(page.truncationReason().orElseThrow()).contains("more than 500 requests");
     }
 }

@@ -8,7 +8,12 @@ import dev.webctx.api.ReadOptions;
 import dev.webctx.spi.Request;
 import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,12 +23,16 @@ import org.junit.jupiter.api.Test;
 class IdentityTest {
     private static final String APP = "https://app.example.com";
     private static final String WIKI = "https://wiki.example.com";
+    /** The site answers with a name, since webctx takes an echoed token out of a page. */
+    private static final Map<String, String> USERS =
+            Map.of("", "nobody", "token-of-alice", "alice", "token-of-bob", "bob", "token-of-wiki", "robot");
+
     private static final FakeWeb SITE = FakeWeb.create()
             .on(APP + "/me", IdentityTest::echo)
             .on(WIKI + "/me", IdentityTest::echo)
             .on(APP + "/to-wiki", FakeReply.redirect(WIKI + "/me"));
     private static final WebContext WEB =
-            Browsers.on(SITE).header(WIKI, "Authorization", "wikitoken").build();
+            Browsers.on(SITE).header(WIKI, "Authorization", "token-of-wiki").build();
 
     @AfterAll
     static void close() {
@@ -34,7 +43,7 @@ class IdentityTest {
         Map<String, String> headers = request.headers();
         return FakeReply.of(
                         "text/plain",
-                        headers.getOrDefault("Authorization", "nobody") + " " + headers.getOrDefault("Cookie", ""))
+                        USERS.get(headers.getOrDefault("Authorization", "")) + " " + headers.getOrDefault("Cookie", ""))
                 .withHeader("Access-Control-Allow-Origin", "*");
     }
 
@@ -46,7 +55,9 @@ class IdentityTest {
     private static String readAs(String user, String url) {
         return WEB.read(
                         url,
-                        ReadOptions.builder().header(APP, "Authorization", user).build())
+                        ReadOptions.builder()
+                                .header(APP, "Authorization", "token-of-" + user)
+                                .build())
                 .markdown();
     }
 
@@ -56,7 +67,7 @@ class IdentityTest {
                 .html(WIKI + "/both", showing(APP + "/me", "/me"));
 
         assertThat(readAs("alice", APP + "/both")).contains("alice and nobody and nobody");
-        assertThat(readAs("alice", WIKI + "/both")).contains("nobody and wikitoken");
+        assertThat(readAs("alice", WIKI + "/both")).contains("nobody and robot");
     }
 
     @Test
@@ -66,6 +77,40 @@ class IdentityTest {
         assertThat(readAs("alice", APP + "/own")).contains("alice");
         assertThat(readAs("bob", APP + "/own")).contains("bob");
         assertThat(WEB.read(APP + "/own").markdown()).contains("nobody");
+    }
+
+    @Test
+    void concurrentReadsOfSeveralIdentitiesNeverCross() throws Exception {
+        SITE.html(APP + "/shared", showing("/me", WIKI + "/me"));
+        List<String> users = List.of("alice", "bob", "nobody");
+        ExecutorService callers = Executors.newFixedThreadPool(9);
+        try {
+            List<Future<String>> pages = new ArrayList<>();
+            for (int read = 0; read < 36; read++) {
+                String user = users.get(read % 3);
+                String url = APP + "/shared?" + read / 6;
+                pages.add(callers.submit(
+                        () -> user.equals("nobody") ? WEB.read(url).markdown() : readAs(user, url)));
+            }
+
+            for (int read = 0; read < pages.size(); read++) {
+                assertThat(pages.get(read).get()).endsWith("reports: " + users.get(read % 3) + " and nobody");
+            }
+        } finally {
+            callers.shutdownNow();
+        }
+    }
+
+    @Test
+    void aScriptFromAnotherOriginIsFetchedWithoutThem() {
+        SITE.on(WIKI + "/lib.js", FakeReply.of("text/javascript", "fetch('/me').then(r => r.text()).then(show)"))
+                .html(APP + "/library", app("") + "<script src=" + WIKI + "/lib.js></script>");
+
+        assertThat(readAs("alice", APP + "/library")).contains("alice");
+        assertThat(SITE.requests())
+                .filteredOn(request -> request.url().getPath().equals("/lib.js"))
+                .singleElement()
+                .satisfies(request -> assertThat(request.headers()).doesNotContainKey("Authorization"));
     }
 
     @Test

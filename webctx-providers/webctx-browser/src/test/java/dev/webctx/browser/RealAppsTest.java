@@ -48,7 +48,7 @@ class RealAppsTest {
     @CsvSource(delimiter = '|', textBlock = """
             docsify/        | keeps the lamps lit | lamp.on();
             docsify/#/guide | is the second route | Guide
-            redoc/          | keeps the lamps lit | every lamp
+            redoc/          | keeps the lamps lit | colour
             swagger-ui/     | keeps the lamps lit | List lamps
             vite-react/     | keeps the lamps lit | Lighthouse
             """)

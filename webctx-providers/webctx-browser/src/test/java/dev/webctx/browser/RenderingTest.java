@@ -67,6 +67,20 @@ class RenderingTest {
     }
 
     @Test
+    void waitsForAnimationFramesAndForSectionsThatLoadOnceInView() {
+        SITE.on(APP + "/section", FakeReply.of("text/plain", "the foghorn is new"));
+
+        Page page = read("/frames", """
+                show('all quiet <div style="height: 4000px"></div><p id=below>Soon</p>');
+                const fill = text => requestAnimationFrame(() => requestAnimationFrame(() => below.textContent = text));
+                new IntersectionObserver(([seen]) => {
+                    if (seen.isIntersecting) fetch('/section').then(r => r.text()).then(fill);
+                }).observe(below)""");
+
+        assertThat(page.markdown()).contains("the foghorn is new");
+    }
+
+    @Test
     void loadsDataByPostFromAnotherOriginInScope() {
         SITE.on(
                 API + "/graphql",
@@ -158,6 +172,14 @@ class RenderingTest {
     }
 
     @Test
+    void aScriptCannotLeaveTheScope() {
+        SITE.html(APP + "/leaving", app("location = ['https:/', 'away.example.org'].join('/')"));
+
+        assertThat(failure(WEB, APP + "/leaving").reason()).isEqualTo(Reason.REFUSED);
+        assertThat(requested("away.example.org")).isEmpty();
+    }
+
+    @Test
     void assetOriginsAndTheRestOfAPathsOriginGiveScriptsButNoData() {
         String shared = "https://shared.example.com";
         SITE.on(CDN + "/lib.js", script("const lib = 'library'"))
@@ -172,6 +194,7 @@ class RenderingTest {
 
         assertThat(page.markdown()).contains("library rejected,rejected");
         assertThat(page.truncated()).isTrue();
+        assertThat(page.truncationReason().orElseThrow()).contains("refused", CDN, shared + "/withheld");
         assertThat(requested("withheld")).isEmpty();
     }
 

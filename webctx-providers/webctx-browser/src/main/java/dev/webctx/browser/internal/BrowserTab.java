@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -101,10 +102,8 @@ final class BrowserTab {
 
     /** Returns the value of an expression, evaluated where the page's scripts cannot have replaced what it uses. */
     JsonNode evaluate(String expression) {
-        JsonNode world = ask("Page.createIsolatedWorld", Json.object().put("frameId", frame));
-        ObjectNode evaluation = Json.object().put("expression", expression).put("returnByValue", true);
-        evaluation.set("contextId", world.path("executionContextId"));
-        return ask("Runtime.evaluate", evaluation).at("/result/value");
+        return ask("Runtime.evaluate", isolated(expression).put("returnByValue", true))
+                .at("/result/value");
     }
 
     /** Queues a task for the tab's thread. */
@@ -134,6 +133,16 @@ final class BrowserTab {
         }
     }
 
+    /** Runs tasks until an expression's promise has settled or its page has gone, within a time and the time to load. */
+    void runTasksUntil(String promise, Duration limit) {
+        AtomicBoolean done = new AtomicBoolean();
+        tell("Runtime.evaluate", isolated(promise).put("awaitPromise", true), succeeded -> done.set(true));
+        long end = System.nanoTime() + Math.min(limit.toNanos(), NANOSECONDS.convert(timeToLoad()));
+        while (!done.get() && end - System.nanoTime() > 0) {
+            runNext(Duration.ofNanos(end - System.nanoTime()));
+        }
+    }
+
     /** Disposes of the browser context, which also ends a script that never would. */
     CompletableFuture<?> close() {
         if (!session.equals(DevToolsConnection.BROWSER)) {
@@ -147,6 +156,12 @@ final class BrowserTab {
                 DevToolsConnection.BROWSER,
                 "Target.disposeBrowserContext",
                 Json.object().set("browserContextId", created.path("browserContextId"))));
+    }
+
+    private ObjectNode isolated(String expression) {
+        JsonNode world = ask(
+                "Page.createIsolatedWorld", Json.object().put("frameId", frame).put("worldName", "webctx"));
+        return Json.object().put("expression", expression).set("contextId", world.path("executionContextId"));
     }
 
     // The caller gets the outcome, and a future is equal to itself alone.

@@ -62,8 +62,8 @@ final class ChromiumProcess {
             "--block-new-web-contents",
             "--blink-settings=imagesEnabled=false",
             "--js-flags=--max-old-space-size=512",
-            // At a narrow width, many apps leave their navigation out.
-            "--window-size=1440,1080");
+            // At a narrow width, many apps leave their navigation out. Many load a section only once it is in view.
+            "--window-size=1440,10000");
 
     /** The rest of the environment may hold keys, which a page that takes its process over must not find. */
     private static final Set<String> INHERITED = Set.of("PATH", "LANG", "LC_ALL", "TZ", "LD_LIBRARY_PATH");

@@ -43,7 +43,7 @@ final class LoadReport {
     /** Notes why some of the page may be missing. */
     void incomplete(String sentence) {
         complete = false;
-        note(sentence);
+        notes.add(sentence);
     }
 
     /**

@@ -24,6 +24,11 @@ final class PageLoad {
     /** Without a bound, a page whose tasks keep posting more would never see virtual time pass. */
     private static final int MAX_TASKS_PER_INSTANT = 1_000;
 
+    private static final int MAX_FRAME_ROUNDS = 5;
+    private static final Duration FRAMES_TIMEOUT = Duration.ofSeconds(2);
+    private static final String FEW_FRAMES = """
+            (async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); })()""";
+
     private static final int MAX_DIALOGS = 20;
     private static final Duration STALL = Duration.ofSeconds(5);
     private static final int ENOUGH_TEXT = 500;
@@ -60,6 +65,7 @@ final class PageLoad {
                         .put("autoAttach", true)
                         .put("waitForDebuggerOnStart", false)
                         .put("flatten", true));
+        tab.tell("Log.enable", Json.object());
         tab.ask("Emulation.setVirtualTimePolicy", Json.object().put("policy", "pause"));
         JsonNode navigation = tab.ask("Page.navigate", Json.object().put("url", url.toString()));
         if (navigation.has("errorText")) {
@@ -69,7 +75,7 @@ final class PageLoad {
                             + "); use another source");
         }
         advanceTime(VIRTUAL_MILLIS);
-        if (settle()) {
+        if (settle() && awaitFrames()) {
             awaitOtherThreads();
         }
         URI redirect = navigations.redirect();
@@ -102,6 +108,28 @@ final class PageLoad {
             }
         }
         return false;
+    }
+
+    /**
+     * Animation frames and the observers of visibility and size follow the real clock, so virtual time skips past them.
+     * Lets frames pass until they bring no more text, and returns whether the page has settled.
+     */
+    private boolean awaitFrames() {
+        int length = textLength();
+        for (int round = 0; round < MAX_FRAME_ROUNDS; round++) {
+            int requestsBefore = requests.count();
+            tab.runTasksUntil(FEW_FRAMES, FRAMES_TIMEOUT);
+            advanceTime(EXTRA_VIRTUAL_MILLIS);
+            if (!settle()) {
+                return false;
+            }
+            int before = length;
+            length = textLength();
+            if (length == before && requests.count() == requestsBefore) {
+                break;
+            }
+        }
+        return true;
     }
 
     /** Workers, WebAssembly's compiler and storage run in real time, so a page that may wait for them is given some. */
@@ -152,6 +180,11 @@ final class PageLoad {
                                 .orElse("; use another source"));
             case "Page.downloadWillBegin" ->
                 report.note("The page started a download, which was not saved; use another source");
+            case "Log.entryAdded" -> {
+                if (Json.firstText(event, "/entry/text").startsWith("WebSocket connection")) {
+                    report.note("The page tried to open a WebSocket, which is never connected; use another source");
+                }
+            }
             default -> {}
         }
     }

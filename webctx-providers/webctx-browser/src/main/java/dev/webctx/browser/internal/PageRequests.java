@@ -41,6 +41,11 @@ final class PageRequests {
         return open == 0 && waiting.isEmpty();
     }
 
+    /** Returns how many requests the page has made. */
+    int count() {
+        return count;
+    }
+
     /** Returns whether the page has reached a bound, after which none of its requests is sent. */
     boolean isExhausted() {
         return exhausted;
@@ -56,6 +61,9 @@ final class PageRequests {
         URI url = paused.url();
         if (url != null && paused.isPreflight()) {
             tab.tell("Fetch.fulfillRequest", paused.preflightAnswer(url));
+        } else if (url != null && paused.isDocument()) {
+            report.note("The frame " + LoadReport.shown(url) + " was not loaded; read that URL");
+            refuse(paused);
         } else if (url == null || !paused.isWanted()) {
             refuse(paused);
         } else {
