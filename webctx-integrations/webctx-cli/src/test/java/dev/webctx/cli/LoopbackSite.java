@@ -40,6 +40,11 @@ final class LoopbackSite implements AutoCloseable {
             <main><h1>Größe 日本語</h1>%s<h2 id="retries">Retries</h2><p>%s</p></main><footer>Imprint</footer>
             """.formatted(
                     IntStream.range(0, 100).mapToObj(LoopbackSite::section).collect(joining()), QUOTE);
+    private static final String APP = """
+            <!doctype html><title>App</title><div id=app></div><script>
+            const text = location.hash === '#/oil' ? 'The lamp burns paraffin.' : 'The lamp is lit at dusk.';
+            app.innerHTML = `<nav><a href="#/oil">Oil</a></nav><main><h1>Lamp</h1><p>${text}</p></main>`;
+            </script>""";
 
     final Queue<String> braveKeys = new ConcurrentLinkedQueue<>();
     final Queue<String> paths = new ConcurrentLinkedQueue<>();
@@ -97,6 +102,7 @@ final class LoopbackSite implements AutoCloseable {
         userAgents.add(exchange.getRequestHeaders().getFirst("User-Agent"));
         switch (path) {
             case "/", "/guide", "/größe" -> send(exchange, "text/html", GUIDE.getBytes(UTF_8));
+            case "/app/" -> send(exchange, "text/html", APP.getBytes(UTF_8));
             case "/sjis" -> sendEncoded(exchange, "Shift_JIS", "日本語のページです。");
             case "/iso2022" -> sendEncoded(exchange, "ISO-2022-JP", "古い符号化です。");
             case "/manual.pdf" -> send(exchange, "application/pdf", pdf());
