@@ -6,6 +6,7 @@ import static dev.webctx.site.Sites.page;
 import static dev.webctx.site.Sites.paths;
 import static dev.webctx.site.Sites.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -18,6 +19,7 @@ import dev.webctx.spi.Request;
 import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -26,6 +28,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapByLinksTest {
     private final FakeWeb site = FakeWeb.create();
@@ -217,6 +220,7 @@ class MapByLinksTest {
         "/a.jsp;jsessionid=0A1B.node1?x=1, /a.jsp?x=1",
         "/a?PHPSESSID=abc&x=1, /a?x=1",
         "/a?x=1&sid=9f86d081884c7d659a2feaa0c55ad015, /a?x=1",
+        "/a?session_id=ff4a2872-c280-4473-a6e0-8558e3be6169, /a",
         "/a?CFID=12&CFTOKEN=34, /a",
         "/(S(lit3py55t21z5v55vlm25s55))/a.aspx, /a.aspx",
         "/story?sid=1234, /story?sid=1234",
@@ -245,6 +249,17 @@ class MapByLinksTest {
         site.otherwise(request -> FakeReply.html(page("Any", "more/")));
 
         assertThat(map(site).links()).hasSizeLessThan(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void leavesQueriesThatOnlyNest(boolean escaped) {
+        site.html(HOME, page("Home", "/print?from=/")).on(HOME + "print", request -> {
+            String here = "/print?" + request.url().getRawQuery();
+            return FakeReply.html(page("Print", "/print?from=" + (escaped ? URLEncoder.encode(here, UTF_8) : here)));
+        });
+
+        assertThat(map(site).links()).hasSize(3);
     }
 
     @Test

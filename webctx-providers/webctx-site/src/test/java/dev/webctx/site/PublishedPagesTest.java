@@ -55,6 +55,23 @@ class PublishedPagesTest {
     }
 
     @Test
+    void takesBareUrlsFromLlmsTxt() {
+        site.on(HOME + "llms.txt", text("- Setup: " + HOME + "set_up/", "", "See also (" + HOME + "faq)."));
+
+        assertThat(paths(map(site))).containsExactly("/", "/set_up/", "/faq");
+    }
+
+    @Test
+    void saysThatASitemapBreaksOff() {
+        site.on(HOME + "sitemap.xml", text("<urlset><url><loc>/a</loc></url><url><loc>/ins"));
+
+        SiteMap map = map(site);
+
+        assertThat(paths(map)).containsExactly("/", "/a");
+        assertThat(map.truncationReason().orElseThrow()).contains("/sitemap.xml", "read only in part");
+    }
+
+    @Test
     void keepsTheOrderOfAnIndexWhicheverSitemapArrivesFirst() {
         site.on(HOME + "sitemap.xml", sitemapIndex("/slow.xml", "/quick.xml"))
                 .on(HOME + "slow.xml", sitemap("/first").delayedBy(Duration.ofMillis(100)))

@@ -7,6 +7,7 @@ import java.time.Duration;
 public final class TimeShares {
     private static final Duration LEAST = Duration.ofMillis(1);
     private static final Duration LONGEST_FOR_ONE_FILE = Duration.ofMinutes(2);
+    private static final Duration LONGEST_RESERVE = Duration.ofSeconds(3);
 
     private TimeShares() {}
 
@@ -21,8 +22,10 @@ public final class TimeShares {
         return call.remaining().multipliedBy(2).dividedBy(3);
     }
 
-    /** Returns how long the last stage may take, which leaves time to put the answer together. */
+    /** Returns how long the last stage may take, which leaves even a busy machine time to put the answer together. */
     public static Duration forLastStage(Call call) {
-        return call.remaining().multipliedBy(19).dividedBy(20);
+        Duration remaining = call.remaining();
+        Duration quarter = remaining.dividedBy(4);
+        return remaining.minus(quarter.compareTo(LONGEST_RESERVE) < 0 ? quarter : LONGEST_RESERVE);
     }
 }

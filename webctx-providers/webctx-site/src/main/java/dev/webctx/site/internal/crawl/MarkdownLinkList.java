@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.commonmark.node.Link;
 import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
 
 /** Reads the links of a markdown page or an llms.txt, whose items have the form {@code - [title](url): description}. */
 public final class MarkdownLinkList {
@@ -21,11 +22,12 @@ public final class MarkdownLinkList {
     private static final int MAX_TITLE = 300;
     private static final int MAX_DESCRIPTION = 500;
     private static final Pattern HTML = Pattern.compile("(?i)\\s*+<(!doctype|html|head|body)");
+    private static final Pattern BARE_URL = Pattern.compile("https?://[^\\s<>\"]{0,2048}[\\p{L}\\p{N}/]");
     private static final Pattern SEPARATOR = Pattern.compile("^[\\s:：–—-]+");
 
     private MarkdownLinkList() {}
 
-    /** Returns the links, made absolute. The HTML page that some sites serve for any path has none. */
+    /** Returns the links and bare URLs, made absolute. The HTML page that some sites serve for any path has none. */
     public static List<SiteLink> of(Response response, Runnable checkDeadline) {
         URI url = response.url();
         String text = ResponseText.of(response);
@@ -40,6 +42,11 @@ public final class MarkdownLinkList {
                                 target,
                                 line(MarkdownTree.plainText(link), MAX_TITLE),
                                 line(description(link), MAX_DESCRIPTION))));
+            } else if (node instanceof Text words && words.getParent() instanceof Paragraph) {
+                BARE_URL.matcher(words.getLiteral())
+                        .results()
+                        .flatMap(bare -> Urls.resolve(url, bare.group()).stream())
+                        .forEach(target -> links.add(SiteLink.of(target)));
             }
         });
         return links;

@@ -15,6 +15,10 @@ import java.util.regex.Pattern;
 public final class PageUrls {
     private static final int MAX_LENGTH = 2048;
     private static final int MAX_REPEATED_SEGMENTS = 3;
+    private static final int MAX_NESTED_QUERIES = 1;
+    /** The start of a query inside a parameter's value, escaped any number of times. */
+    private static final Pattern NESTED_QUERY = Pattern.compile("(?i)(?:\\?|%(?:25)*+3F)[\\w.-]++(?:=|%(?:25)*+3D)");
+
     private static final List<String> MARKDOWN_SUFFIXES = List.of(".md", ".mdx");
     private static final List<String> INDEX_FILES = List.of("/index", "/index.html", "/index.htm", "/index.php");
     private static final Set<String> SITE_FILES = Set.of("robots.txt", "llms.txt", "llms-full.txt", "sitemap.txt");
@@ -40,13 +44,18 @@ public final class PageUrls {
                 + PercentEncoding.normalize(HashRoutes.suffix(url));
     }
 
-    /** Rules out assets, and the ever longer paths that relative links make on a site that answers to any path. */
+    /**
+     * Rules out assets, and URLs that only grow: the paths that relative links make on a site that answers to any path,
+     * and the queries that a link such as {@code ?next=THIS_URL} makes on every page.
+     */
     public static boolean mayBePage(URI url) {
         List<String> segments = List.of(url.getRawPath().split("/"));
         return url.toString().length() < MAX_LENGTH
                 && !SITE_FILES.contains(fileName(url))
                 && !ASSET_TYPES.contains(extension(url))
-                && segments.size() - new HashSet<>(segments).size() <= MAX_REPEATED_SEGMENTS;
+                && segments.size() - new HashSet<>(segments).size() <= MAX_REPEATED_SEGMENTS
+                && (url.getRawQuery() == null
+                        || NESTED_QUERY.matcher(url.getRawQuery()).results().count() <= MAX_NESTED_QUERIES);
     }
 
     /** Returns the last segment of the path, in lower case. */

@@ -15,8 +15,10 @@ final class SessionIds {
     /** These names also stand for a story, a search or a conference session, so the value must look random. */
     private static final String POSSIBLE_NAMES = "s|sid|sess|\\w*sess(?:ion)?[_-]?id|session|force_sid";
 
+    private static final String UUID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+    private static final String RANDOM_VALUE = "(?=[^/;&]*\\d)(?:[\\w.!%]{16,}+|" + UUID + ")[\\w.!%-]*+";
     private static final String PARAMETER =
-            "(?:" + CERTAIN_NAMES + ")=[^/;&]*|(?:" + POSSIBLE_NAMES + ")=(?=[^/;&]*\\d)[\\w.!%]{16,}+[\\w.!%-]*+";
+            "(?:" + CERTAIN_NAMES + ")=[^/;&]*|(?:" + POSSIBLE_NAMES + ")=" + RANDOM_VALUE;
     private static final Pattern IN_QUERY = Pattern.compile("(?i)" + PARAMETER);
     /** A servlet container appends a parameter to a segment, and ASP.NET inserts a segment such as {@code (S(id))}. */
     private static final Pattern IN_PATH =

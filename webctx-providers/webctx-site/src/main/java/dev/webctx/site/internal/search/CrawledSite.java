@@ -120,16 +120,19 @@ final class CrawledSite {
             if (!current.canResume() || indexer.isFull() || runsWithNoPage == MAX_RUNS_WITH_NO_PAGE) {
                 crawler = null;
             }
-            publish(current.unvisited(), indexer.isFull() ? "Its text does not fit in memory" : cut);
+            publish(current.unvisited(), indexer.isFull() ? "Its text does not fit in memory" : cut, call);
         }
     }
 
-    private void publish(List<SiteLink> unvisited, @Nullable String cut) {
+    private void publish(List<SiteLink> unvisited, @Nullable String cut, Call call) {
         List<SiteIndex> indexes = new ArrayList<>(visited);
         if (!unvisited.isEmpty() || !unread.isEmpty()) {
+            // Indexing thousands of links must not take the time that is left for searching the pages.
+            Duration reserve = call.remaining().dividedBy(2);
             SiteIndexWriter links = new SiteIndexWriter();
             Stream.concat(unread.values().stream(), unvisited.stream())
                     .limit(MAX_PAGES)
+                    .takeWhile(link -> call.remaining().compareTo(reserve) > 0)
                     .forEach(link -> links.add(PageContent.of(link), ""));
             indexes.add(links.finish());
         }

@@ -24,6 +24,7 @@ import org.jsoup.parser.Parser;
  */
 final class SitemapReader implements XmlScanner.Handler {
     private static final int MAX_LASTMOD = 64;
+    private static final Set<String> ROOTS = Set.of("urlset", "sitemapindex", "feed", "rss", "rdf");
     private static final Set<String> FEED_ENTRIES = Set.of("item", "entry");
     private static final Set<String> SITEMAP_ENTRIES = Set.of("url", "sitemap");
     /** These have addresses and dates of their own, which are not the page's. */
@@ -44,6 +45,7 @@ final class SitemapReader implements XmlScanner.Handler {
     private final Entries entries;
     private String entry = "";
     private String entryPrefix = "";
+    private boolean rootIsOpen;
     private boolean inNested;
     private boolean guidIsAddress;
     private String address = "";
@@ -54,7 +56,7 @@ final class SitemapReader implements XmlScanner.Handler {
         this.entries = entries;
     }
 
-    /** Returns whether the whole file was read: it was not damaged, too large once inflated, or stopped. */
+    /** Returns whether the whole file was read: it was not damaged, cut off, too large once inflated, or stopped. */
     static boolean read(byte[] file, Entries entries, Call call) {
         SitemapReader reader = new SitemapReader(entries);
         try (Reader text = XmlStreamReader.builder()
@@ -63,7 +65,7 @@ final class SitemapReader implements XmlScanner.Handler {
                 .setLenient(true)
                 .get()) {
             boolean whole = new XmlScanner(text, call.limits().sitemapBytes(), reader, call::checkDeadline).scan();
-            return whole && reader.endEntry();
+            return whole && reader.endEntry() && !reader.rootIsOpen;
         } catch (IOException damaged) {
             return false;
         }
@@ -99,7 +101,9 @@ final class SitemapReader implements XmlScanner.Handler {
             entryPrefix = tag.prefix();
             return readOn;
         }
-        if (NESTED.contains(tag.name())) {
+        if (ROOTS.contains(tag.name())) {
+            rootIsOpen = tag.opens() && !tag.isEmptyElement();
+        } else if (NESTED.contains(tag.name())) {
             inNested = tag.opens() && !tag.isEmptyElement();
         } else if (!entry.isEmpty() && !inNested && tag.prefix().equals(entryPrefix)) {
             readField(tag, textBefore);
