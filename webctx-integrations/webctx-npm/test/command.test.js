@@ -45,7 +45,7 @@ test("indexes a site, and searches the index", async () => {
 
   assert.equal(report.added, 2);
   assert.ok(found.results[0].url.startsWith(`${origin}/retries`));
-  assert.deepEqual(Object.keys(found.results[0].providers), ["index"]);
+  assert.deepEqual(Object.keys(found.results[0].providers), ["Index"]);
 });
 
 test("passes on exit statuses, and keeps errors off standard output", async () => {

@@ -64,6 +64,13 @@ abstract class PackagedContract {
     }
 
     @Test
+    void hasAWorkingClientForOpenSearch() throws Exception {
+        Run run = run(Map.of(), List.of("index", "list", "--index", site.origin() + "/docs"));
+
+        assertThat(run.err()).contains("does not answer as OpenSearch does (HTTP 404)");
+    }
+
+    @Test
     void takesKeysFromEnvLocalBesideItselfBeforeTheWorkingDirectory() throws Exception {
         Map<String, String> environment = Map.of("WEBCTX_BRAVE_URL", site.origin());
         Files.writeString(directory.resolve(".env.local"), "\uFEFFexport BRAVE_API_KEY='working' # mine\r\n");
