@@ -101,20 +101,24 @@ public final class RequestPipeline {
 
     /** Gives a provider its {@link Call} for the length of its work. */
     public <T> T call(Provider provider, CallContext callContext, Function<Call, T> work) {
-        if (services.observers().isEmpty() || !isPaid(provider)) {
-            return call(provider.name(), callContext, work);
-        }
-        return services.observers()
-                .observe(Operation.Kind.PAID_CALL, provider.name(), () -> call(provider.name(), callContext, work));
-    }
-
-    /** Runs work whose requests are made in a provider's name. */
-    public <T> T call(String provider, CallContext callContext, Function<Call, T> work) {
         return call(provider, callContext, note -> {}, work);
     }
 
-    /** Runs work in a provider's name, and passes on what it {@linkplain Call#reportIncomplete reports}. */
-    public <T> T call(String provider, CallContext callContext, Consumer<String> notes, Function<Call, T> work) {
+    /** Gives a provider its {@link Call}, and passes on what it {@linkplain Call#reportIncomplete reports}. */
+    public <T> T call(Provider provider, CallContext callContext, Consumer<String> notes, Function<Call, T> work) {
+        String name = provider.name();
+        if (services.observers().isEmpty() || !isPaid(provider)) {
+            return run(name, callContext, notes, work);
+        }
+        return services.observers().observe(Operation.Kind.PAID_CALL, name, () -> run(name, callContext, notes, work));
+    }
+
+    /** Runs work whose requests are made in a provider's name. It is never reported as a paid call. */
+    public <T> T call(String provider, CallContext callContext, Function<Call, T> work) {
+        return run(provider, callContext, note -> {}, work);
+    }
+
+    private <T> T run(String provider, CallContext callContext, Consumer<String> notes, Function<Call, T> work) {
         try (ProviderCall call = new ProviderCall(this, provider, callContext, notes)) {
             return work.apply(call);
         }

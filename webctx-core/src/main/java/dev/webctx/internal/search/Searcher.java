@@ -133,12 +133,13 @@ public final class Searcher {
     private Answer ask(
             SearchProvider provider, String query, SearchOptions options, HitFilter filter, CallContext callContext) {
         Queue<String> notes = new ArrayBlockingQueue<>(MAX_NOTES);
-        List<Hit> hits = pipeline
-                .call(provider.name(), callContext, notes::offer, call -> provider.search(query, options, call))
-                .stream()
-                .flatMap(hit -> Hit.of(hit).stream())
-                .filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
-                .toList();
+        List<Hit> hits =
+                pipeline
+                        .call(provider, callContext, notes::offer, call -> provider.search(query, options, call))
+                        .stream()
+                        .flatMap(hit -> Hit.of(hit).stream())
+                        .filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
+                        .toList();
         return new Answer(hits, notes.stream().map(this::shown).toList());
     }
 
