@@ -64,6 +64,7 @@
     <brotli.version>0.1.2</brotli.version>
     <caffeine.version>3.3.1</caffeine.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <context-propagation.version>1.2.1</context-propagation.version>
     <crawler-commons.version>1.6</crawler-commons.version>
     <jackson.version>2.23.0</jackson.version>
     <jedis.version>8.0.2</jedis.version>
@@ -683,6 +684,7 @@
     <profile>
       <id>lowest-versions</id>
       <properties>
+        <context-propagation.version>1.1.2</context-propagation.version>
         <jackson.version>2.15.0</jackson.version>
         <micrometer.version>1.14.0</micrometer.version>
         <micrometer-tracing.version>1.4.0</micrometer-tracing.version>

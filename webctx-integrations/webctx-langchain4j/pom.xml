@@ -36,6 +36,11 @@
       <version>1.24.0</version>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>context-propagation</artifactId>
+      <version>${context-propagation.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.webctx</groupId>
       <artifactId>webctx-all</artifactId>
       <scope>test</scope>

@@ -7,6 +7,7 @@ module dev.webctx.langchain4j {
     requires transitive dev.webctx.core;
     requires transitive langchain4j;
     requires transitive langchain4j.core;
+    requires context.propagation;
     requires dev.webctx.adapter;
     requires dev.webctx.common.json;
     requires dev.webctx.common.url;
