@@ -8,6 +8,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
 
+  <name>webctx-parent</name>
   <description>Live web context for AI agents: search, read and map, as budgeted tools with checkable citations.</description>
 
   <modules>

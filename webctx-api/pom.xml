@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>webctx-api</artifactId>
+  <name>webctx-api</name>
   <description>The values that webctx works with, and the interfaces that providers implement.</description>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>webctx-core</artifactId>
+  <name>webctx-core</name>
   <description>WebContext: fused search, the read ladder, site maps, budgeted tools and citations.</description>
 
   <dependencies>

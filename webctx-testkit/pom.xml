@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>webctx-testkit</artifactId>
+  <name>webctx-testkit</name>
   <description>Fakes for unit tests of code that uses webctx, and contract tests for authors of providers.</description>
 
   <dependencies>

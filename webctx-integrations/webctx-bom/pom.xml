@@ -9,6 +9,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
 
+  <name>webctx-bom</name>
   <description>Gives all of webctx's modules one version. It sets the version of no other library.</description>
 
   <dependencyManagement>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-cli</artifactId>
+  <name>webctx-cli</name>
   <description>The webctx command: search, read-link, map-site and the MCP server.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-adapter</artifactId>
+  <name>webctx-common-adapter</name>
   <description>Internal to webctx: what its adapters for LangChain4j and Spring AI share.</description>
 
   <dependencies>

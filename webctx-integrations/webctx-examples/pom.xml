@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-examples</artifactId>
+  <name>webctx-examples</name>
   <description>The quick start, and the tests that span modules. Not published.</description>
 
   <properties>

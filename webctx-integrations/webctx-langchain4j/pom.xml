@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-langchain4j</artifactId>
+  <name>webctx-langchain4j</name>
   <description>webctx for LangChain4j: tools, a citation guardrail, a retriever, a search engine and a document loader.</description>
 
   <dependencies>

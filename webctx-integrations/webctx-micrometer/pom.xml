@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-micrometer</artifactId>
+  <name>webctx-micrometer</name>
   <description>Metrics and traces of webctx, as Micrometer observations.</description>
 
   <dependencies>

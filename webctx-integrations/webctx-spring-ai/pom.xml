@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-spring-ai</artifactId>
+  <name>webctx-spring-ai</name>
   <description>webctx for Spring AI: advisors for the tools and for citations, a retriever, a document reader and a splitter.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-spring-boot-starter</artifactId>
+  <name>webctx-spring-boot-starter</name>
   <description>webctx for Spring Boot: a WebContext, its index and the Spring AI advisors from webctx.* properties.</description>
 
   <dependencies>

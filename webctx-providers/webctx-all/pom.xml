@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-all</artifactId>
+  <name>webctx-all</name>
   <description>One dependency that brings core and every provider.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-brave</artifactId>
+  <name>webctx-brave</name>
   <description>Web search with the Brave Search API.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-browser</artifactId>
+  <name>webctx-browser</name>
   <description>Renders pages that need JavaScript in an installed Chromium that has no network of its own.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-contextdev</artifactId>
+  <name>webctx-contextdev</name>
   <description>Searches, reads pages and maps sites with Context.dev.</description>
 
   <dependencies>

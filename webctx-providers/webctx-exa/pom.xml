@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-exa</artifactId>
+  <name>webctx-exa</name>
   <description>Web search with Exa.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-firecrawl</artifactId>
+  <name>webctx-firecrawl</name>
   <description>Reads pages and maps sites with Firecrawl, in its cloud or self-hosted.</description>
 
   <dependencies>

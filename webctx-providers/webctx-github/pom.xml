@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-github</artifactId>
+  <name>webctx-github</name>
   <description>Reads GitHub's files, folders, issues, pull requests, commits, releases and gists.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-html</artifactId>
+  <name>webctx-html</name>
   <description>Reads HTML, markdown, text and JSON locally, with a learned main-content extractor.</description>
 
   <properties>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-lucene</artifactId>
+  <name>webctx-lucene</name>
   <description>Keeps the index in a folder, with Apache Lucene.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-opensearch</artifactId>
+  <name>webctx-opensearch</name>
   <description>Keeps the index on an OpenSearch cluster.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-pdf</artifactId>
+  <name>webctx-pdf</name>
   <description>Reads PDFs locally, page by page.</description>
 
   <dependencies>

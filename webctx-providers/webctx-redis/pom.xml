@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-redis</artifactId>
+  <name>webctx-redis</name>
   <description>A page cache that replicas share, in Redis.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-searxng</artifactId>
+  <name>webctx-searxng</name>
   <description>Web search with your own SearXNG instance.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-site</artifactId>
+  <name>webctx-site</name>
   <description>Crawls, maps and searches a site with no key.</description>
 
   <dependencies>

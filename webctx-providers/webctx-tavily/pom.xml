@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-tavily</artifactId>
+  <name>webctx-tavily</name>
   <description>Web search with Tavily.</description>
 
   <dependencies>

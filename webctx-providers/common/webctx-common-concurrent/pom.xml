@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-concurrent</artifactId>
+  <name>webctx-common-concurrent</name>
   <description>Internal to webctx: lets concurrent callers share one load.</description>
 
   <dependencies>

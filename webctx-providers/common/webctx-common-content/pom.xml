@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-content</artifactId>
+  <name>webctx-common-content</name>
   <description>Internal to webctx: decides what a response's body is.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-json</artifactId>
+  <name>webctx-common-json</name>
   <description>Internal to webctx: reads and builds JSON trees.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-markdown</artifactId>
+  <name>webctx-common-markdown</name>
   <description>Internal to webctx: reads and writes markdown.</description>
 
   <dependencies>

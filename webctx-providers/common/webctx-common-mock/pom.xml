@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-mock</artifactId>
+  <name>webctx-common-mock</name>
   <description>Internal to webctx: a mock service on loopback for the tests of its providers. Not published.</description>
 
   <properties>

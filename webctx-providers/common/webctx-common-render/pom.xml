@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-render</artifactId>
+  <name>webctx-common-render</name>
   <description>Internal to webctx: what core, the crawler and the browser say to each other about rendering a page.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-response</artifactId>
+  <name>webctx-common-response</name>
   <description>Internal to webctx: says what a response's status and headers mean.</description>
 
   <dependencies>

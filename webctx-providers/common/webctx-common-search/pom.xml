@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-search</artifactId>
+  <name>webctx-common-search</name>
   <description>Internal to webctx: analyses text by language and ranks pages.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-service</artifactId>
+  <name>webctx-common-service</name>
   <description>Internal to webctx: maps requests and replies that hosted services have in common.</description>
 
   <dependencies>

@@ -11,5 +11,6 @@
   </parent>
 
   <artifactId>webctx-common-text</artifactId>
+  <name>webctx-common-text</name>
   <description>Internal to webctx: makes text from outside fit to show.</description>
 </project>

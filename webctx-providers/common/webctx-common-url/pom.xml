@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>webctx-common-url</artifactId>
+  <name>webctx-common-url</name>
   <description>Internal to webctx: parses and compares URLs as browsers do.</description>
 
   <dependencies>
