@@ -18,4 +18,22 @@
       <version>${webctx.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The versions of Jackson, Caffeine and others that Spring Boot 3.4 selects. -->
+    <profile>
+      <id>spring-boot-3.4</id>
+      <dependencyManagement>
+        <dependencies>
+          <dependency>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-dependencies</artifactId>
+            <version>3.4.0</version>
+            <type>pom</type>
+            <scope>import</scope>
+          </dependency>
+        </dependencies>
+      </dependencyManagement>
+    </profile>
+  </profiles>
 </project>

@@ -9,14 +9,20 @@ import dev.webctx.WebContext;
 import dev.webctx.spi.Reader;
 import dev.webctx.spi.SearchProvider;
 import dev.webctx.spi.SiteMapper;
+import dev.webctx.tools.Budget;
+import dev.webctx.tools.WebTools;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
-/** Runs the three verbs on a site on loopback, and prints what came of them and which providers are installed. */
+/**
+ * Runs the verbs, the index and the tools on a site on loopback, and prints what came of them and which providers are
+ * installed. Its argument is an empty folder for the index.
+ */
 public final class Main {
     private static final Map<String, String> SITE = Map.of(
             "/", "<!doctype html><title>Home</title><h1>Home</h1><p>See the <a href=/retries>next page</a>.",
@@ -35,6 +41,9 @@ public final class Main {
                     %%EOF
                     """);
 
+    private static final String ANSWER = """
+            {"claims": [{"text": "Three times.", "sourceIds": ["source-1"], "quote": "tried three times"}]}""";
+
     public static void main(String[] args) throws IOException {
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", Main::respond);
@@ -44,11 +53,18 @@ public final class Main {
                 .useEnvironment(false)
                 .scope(Scope.origins(site))
                 .allowPrivateAddresses(Scope.origins(site))
+                .index(Path.of(args[0]))
                 .build()) {
             web.map(site).links().forEach(link -> System.out.println("map: " + link.url().getPath()));
             web.search("retries").forEach(hit -> System.out.println("search: " + hit.url().getPath()));
             web.read(site + "/retries").markdown().lines().forEach(line -> System.out.println("html: " + line));
             web.read(site + "/manual.pdf").markdown().lines().forEach(line -> System.out.println("pdf: " + line));
+
+            System.out.println("indexed: " + web.index().add(site).added() + " pages");
+            WebTools tools = web.newTask(Scope.origins(site), Budget.defaults());
+            System.out.println("tool: " + tools.call("search", "{\"query\": \"retries\"}"));
+            tools.call("read", "{\"url\": \"" + site + "/retries\"}");
+            System.out.println("answer: " + tools.check(ANSWER).toMarkdown());
         } finally {
             server.stop(0);
         }
