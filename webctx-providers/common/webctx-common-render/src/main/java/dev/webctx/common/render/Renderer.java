@@ -18,7 +18,7 @@ public interface Renderer extends Provider {
 
     /**
      * Renders a page, and makes each of its requests through the call. Scripts and styles are to be marked as {@linkplain
-     * Request#siteFile() a site's files}.
+     * dev.webctx.spi.Request#siteFile() a site's files}.
      *
      * @param url the shell's URL, with the fragment that was asked for
      * @param shell the page as it was downloaded
