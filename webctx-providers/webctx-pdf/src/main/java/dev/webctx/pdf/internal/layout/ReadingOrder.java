@@ -15,8 +15,8 @@ import java.util.Optional;
  * Puts a page's lines in the order of reading.
  *
  * <p>Position alone cannot tell two columns of text from a table, but most programs draw text in the order in which it
- * is read. So the order of drawing is followed wherever it agrees with the geometry, and the rest is cut at {@linkplain
- * Gutter gutters}.
+ * is read. So the order of drawing is followed wherever it agrees with the geometry, and the rest is cut at the gutters
+ * between columns.
  */
 public final class ReadingOrder {
     private static final int MAX_DEPTH = 12;
