@@ -20,7 +20,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     for path in sorted(javadoc.rglob("*")):
         if path.is_file():
             name = f"javadoc/{path.relative_to(javadoc).as_posix()}"
-            files.append(File.generated(config, name + (".txt" if path.suffix == ".md" else ""), abs_src_path=str(path)))
+            files.append(
+                File.generated(config, name + (".txt" if path.suffix == ".md" else ""), abs_src_path=str(path))
+            )
 
     files.append(File.generated(config, "manual.css", abs_src_path=str(HERE / "manual.css")))
     return files
