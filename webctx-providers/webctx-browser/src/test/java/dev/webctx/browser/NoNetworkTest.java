@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** A page on one loopback server tries every way to reach a second one, which is out of scope. */
 @Tag("chromium")
 class NoNetworkTest {
-    private static final Duration REAL_TIME = Duration.ofSeconds(5);
+    private static final Duration POLL = Duration.ofMillis(250);
+    private static final int FEWEST_POLLS = 30;
+    private static final int MOST_POLLS = 200;
 
     @TempDir
     Path folder;
@@ -61,8 +64,8 @@ class NoNetworkTest {
         try (InputStream page = requireNonNull(getClass().getResourceAsStream("requests.html"))) {
             Files.copy(page, folder.resolve("index.html"));
         }
-        // WebRTC leaves the loopback alone unless it is told otherwise, and the test would prove nothing about it.
-        // Without its policy it would also announce itself to the local network by mDNS.
+        // Chromium keeps WebRTC and WebSockets from the loopback by itself, so the test would prove nothing about them.
+        // Without its policy, WebRTC would also announce itself to the local network by mDNS.
         Path program = Browsers.script(folder.resolve("browser"), """
                 for flag; do
                   shift
@@ -72,16 +75,18 @@ class NoNetworkTest {
                   set -- "$@" "$flag"
                 done
                 exec chromium-headless-shell --allow-loopback-in-peer-connection \\
-                  --disable-features=WebRtcHideLocalIpsWithMdns "$@"
+                  --disable-features=WebRtcHideLocalIpsWithMdns,LocalNetworkAccessChecks "$@"
                 """.formatted(flagCases));
         try (Listener other = new Listener();
                 LoopbackServer site = new LoopbackServer(folder)) {
             String elsewhere = "http://127.0.0.1:" + other.port();
+            AtomicInteger polls = new AtomicInteger();
             FakeWeb web = FakeWeb.create()
                     .on(site.origin() + "/redirect", FakeReply.redirect(elsewhere + "/redirected"))
                     .on(site.origin() + "/wait", request -> {
-                        other.await(enough);
-                        return FakeReply.json("1").delayedBy(REAL_TIME);
+                        int poll = polls.incrementAndGet();
+                        boolean done = poll > MOST_POLLS || (poll > FEWEST_POLLS && enough.test(other.seen));
+                        return FakeReply.json(Boolean.toString(done)).delayedBy(POLL);
                     });
             Files.writeString(folder.resolve("service-worker.js"), "fetch('" + elsewhere + "/service-worker')");
             FakeWeb loopback = FakeWeb.create().passLoopback();
@@ -123,14 +128,6 @@ class NoNetworkTest {
 
         int port() {
             return tcp.getLocalPort();
-        }
-
-        void await(Predicate<Set<String>> condition) {
-            try {
-                Browsers.await(() -> condition.test(seen));
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-            }
         }
 
         @Override
