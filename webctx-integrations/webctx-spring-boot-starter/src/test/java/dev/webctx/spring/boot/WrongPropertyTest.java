@@ -1,19 +1,19 @@
 package dev.webctx.spring.boot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.webctx.WebContext;
 import dev.webctx.redis.RedisPageStore;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.boot.test.context.FilteredClassLoader;
-import org.springframework.boot.test.system.CapturedOutput;
-import org.springframework.boot.test.system.OutputCaptureExtension;
 
 class WrongPropertyTest extends StarterFixture {
     @ParameterizedTest
@@ -73,13 +73,20 @@ class WrongPropertyTest extends StarterFixture {
     }
 
     @Test
-    @ExtendWith(OutputCaptureExtension.class)
-    void springBootReportsItInAFewLinesEvenWithLazyBeans(CapturedOutput output) {
-        assertThatThrownBy(() -> SpringApplication.run(
-                        Application.class, "--webctx.keys.bravo=s3cret", "--spring.main.lazy-initialization=true"))
-                .hasRootCauseInstanceOf(PropertyException.class);
+    void springBootReportsItInAFewLinesEvenWithLazyBeans() {
+        // Spring Boot 4's OutputCaptureExtension needs JUnit 6.
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(output, true, UTF_8));
+        try {
+            assertThatThrownBy(() -> SpringApplication.run(
+                            Application.class, "--webctx.keys.bravo=s3cret", "--spring.main.lazy-initialization=true"))
+                    .hasRootCauseInstanceOf(PropertyException.class);
+        } finally {
+            System.setOut(console);
+        }
 
-        assertThat(output.getAll())
+        assertThat(output.toString(UTF_8))
                 .contains("APPLICATION FAILED TO START", "The property webctx.keys.bravo does not exist")
                 .doesNotContain("s3cret", "\tat ");
     }
