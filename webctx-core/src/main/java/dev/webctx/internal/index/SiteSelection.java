@@ -35,6 +35,7 @@ final class SiteSelection implements IndexedSites {
     private final HitFilter filter;
     private final List<SiteState> sites = new ArrayList<>();
     private final Set<String> folders = new HashSet<>();
+    private final boolean storeIsEmpty;
     private @Nullable WebContextException refusal;
 
     /**
@@ -46,7 +47,9 @@ final class SiteSelection implements IndexedSites {
         this.store = store.get();
         this.embedder = embedder;
         this.filter = filter;
-        for (SiteState site : store.sites()) {
+        List<SiteState> stored = store.sites();
+        this.storeIsEmpty = stored.isEmpty();
+        for (SiteState site : stored) {
             List<String> allowed =
                     site.sources().stream().flatMap(this::allowedFolders).toList();
             WebContextException refused = allowed.isEmpty() ? null : access.refusal(site);
@@ -80,6 +83,10 @@ final class SiteSelection implements IndexedSites {
 
     @Override
     public List<String> notes() {
+        if (storeIsEmpty) {
+            // A mistyped or relative location opens as an empty index.
+            return List.of("The index is empty, so only other providers were asked; check its location, or add a site");
+        }
         String partial = sites.stream()
                 .filter(SiteState::truncated)
                 .map(site -> site.url().toString())

@@ -100,6 +100,12 @@ final class FolderWriter {
                         .setCommitOnClose(false));
         writer = locked;
         boolean isNew = !IndexFolder.hasCommit(opened);
+        if (!isNew) {
+            // A refresh reads few of the bytes, and would otherwise report a damaged index as up to date.
+            try (DirectoryReader reader = DirectoryReader.open(opened)) {
+                IndexFolder.verifyChecksums(reader);
+            }
+        }
         if (isNew || IndexFormat.needsRebuild(opened, folder)) {
             if (!isNew) {
                 rebuild(opened, locked);

@@ -9,12 +9,15 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.index.IndexNotFoundException;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.LockObtainFailedException;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexFolder {
     private static final String SUBFOLDER = "webctx-index";
+    private static final Pattern HOST_AND_PORT = Pattern.compile("[^/\\\\]{2,}:\\d+(/.*)?");
 
     /** Opens Lucene's directory. Tests put one in its place that fails as a disk does. */
     interface DirectoryOpener {
@@ -41,6 +45,12 @@ final class IndexFolder {
     }
 
     static IndexFolder at(String location) {
+        if (HOST_AND_PORT.matcher(location).matches()) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    "The index's location looks like a server's address;"
+                            + " start it with https:// or http:// for OpenSearch, or with ./ for a folder");
+        }
         // No shell expands the tilde in --index=~/docs or in an MCP client's settings.
         boolean inHome = location.equals("~") || location.startsWith("~/");
         try {
@@ -59,8 +69,9 @@ final class IndexFolder {
             return opener.open(path.resolve(SUBFOLDER));
         }
         if (Files.exists(path) && !isEmptyFolder()) {
+            String advice = path.endsWith(SUBFOLDER) ? "name the folder above it" : "name a new or empty folder";
             throw new WebContextException(
-                    Reason.REFUSED, path + " is not a webctx index, and was left as it is; name a new or empty folder");
+                    Reason.REFUSED, path + " is not a webctx index, and was left as it is; " + advice);
         }
         return null;
     }
@@ -81,6 +92,13 @@ final class IndexFolder {
             throw new IndexNotFoundException("its list of segments is missing");
         }
         return hasCommit;
+    }
+
+    /** Reads every file whole. Opening an index checks only the checksums of its small files. */
+    static void verifyChecksums(IndexReader reader) throws IOException {
+        for (LeafReaderContext segment : reader.leaves()) {
+            segment.reader().checkIntegrity();
+        }
     }
 
     WebContextException locked() {

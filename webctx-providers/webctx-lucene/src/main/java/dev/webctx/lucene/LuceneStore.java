@@ -131,6 +131,10 @@ final class LuceneStore implements IndexStore {
             }
             try {
                 return read.from(new Snapshot(reader));
+            } catch (IOException | RuntimeException failure) {
+                // Changed bytes can make Lucene throw anything. The checksums tell whether they are the cause.
+                IndexFolder.verifyChecksums(reader);
+                throw failure;
             } finally {
                 reader.decRef();
             }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.webctx.WebContext;
+import dev.webctx.api.SearchOptions;
 import dev.webctx.spi.Settings;
 import dev.webctx.spi.index.IndexStore;
 import dev.webctx.spi.index.IndexStoreProvider;
@@ -16,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +95,52 @@ class FolderFaultsTest {
         assertThatThrownBy(() -> search(context(), "key")).hasMessageContaining("is damaged");
         assertThatThrownBy(() -> add(context(), HOME)).hasMessageContaining("is damaged");
         assertThat(files()).isEqualTo(before);
+    }
+
+    @Test
+    void changedBytesAnywhereInAFileAreReportedByARefresh() throws IOException {
+        add(context(), HOME);
+        Path largest =
+                Collections.max(files(), Comparator.comparing(File::length)).toPath();
+        byte[] whole = Files.readAllBytes(largest);
+
+        for (int tenth = 1; tenth < 10; tenth++) {
+            byte[] damaged = whole.clone();
+            int start = whole.length * tenth / 10;
+            // Longer than the padding between the parts of a file, which has no checksum.
+            Arrays.fill(damaged, start, start + 16, (byte) 0x7f);
+            Files.write(largest, damaged);
+
+            assertThatThrownBy(() -> add(context(), HOME)).hasMessageContaining("is damaged");
+            assertThat(largest).hasBinaryContent(damaged);
+        }
+    }
+
+    @Test
+    void theIndexsOwnSubfolderIsRefusedWithAdvice() {
+        add(context(), HOME);
+
+        assertThatThrownBy(() -> search(SampleSite.context(site, folder.resolve("webctx-index")), "key"))
+                .hasMessageContaining("name the folder above it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"localhost:9200", "search.example.com:9200/docs", "me:secret@[::1]:9200/docs"})
+    void aServersAddressWithoutItsSchemeIsNotTakenForAFolder(String location) {
+        assertThatThrownBy(() -> search(context().index(location), "key"))
+                .hasMessageContaining("start it with https://")
+                .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    void aSearchSaysThatTheIndexIsEmptyWhenItGoesToTheSiteInstead() {
+        SearchOptions onSite = SearchOptions.builder().sites(List.of(HOME)).build();
+
+        try (WebContext web = context().build()) {
+            assertThat(web.search("key", onSite).notes()).anyMatch(note -> note.contains("The index is empty"));
+            web.index().add(HOME);
+            assertThat(web.search("key", onSite).notes()).isEmpty();
+        }
     }
 
     @ParameterizedTest
