@@ -23,8 +23,7 @@ final class LuceneSiteWriter implements SiteWriter {
     public void putSiteState(String state) {
         apply((writer, analyzer) -> {
             // Each commit replaces this document, so it gets a segment of its own. A merge can copy the compressed
-            // pages
-            // of a segment that has no deleted document, and must compress the others again.
+            // pages of a segment that has no deleted document, and must compress the others again.
             writer.flush();
             writer.updateDocument(Documents.siteStateKey(site), Documents.siteState(site, state));
         });
