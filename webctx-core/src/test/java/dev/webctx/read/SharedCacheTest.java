@@ -211,6 +211,23 @@ class SharedCacheTest {
     }
 
     @Test
+    void oneCallersShortTimeoutDoesNotTakeTheStoreFromTheOthers() {
+        read(replica(), PAGE);
+        ReadOptions hurried =
+                ReadOptions.builder().timeout(Duration.ofMillis(800)).build();
+        try (WebContext web = replica().build()) {
+            store.beforeGet = () -> Stubs.await(new CountDownLatch(1));
+            failureOf(() -> web.read(ORIGIN + "/missing", hurried));
+            store.beforeGet = () -> {};
+
+            web.read(PAGE);
+        }
+        assertThat(site.requests)
+                .filteredOn(request -> request.url().toString().equals(PAGE))
+                .hasSize(1);
+    }
+
+    @Test
     void readsWithinTheDeadlineWhileTheStoreHangs() {
         read(site.context(), PAGE);
         Runnable hang = () -> Stubs.await(new CountDownLatch(1));

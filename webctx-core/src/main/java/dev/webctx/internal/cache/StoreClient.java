@@ -1,5 +1,6 @@
 package dev.webctx.internal.cache;
 
+import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.request.ContextServices;
@@ -18,6 +19,8 @@ final class StoreClient {
     private static final System.Logger LOG = System.getLogger(StoreClient.class.getName());
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
     private static final int SHARES_OF_DEADLINE = 4;
+    // A store that had less time than this may be healthy, so other calls keep using it.
+    private static final Duration SHORTEST_WAIT_THAT_COUNTS = Duration.ofMillis(250);
     private static final Duration PAUSE = Duration.ofSeconds(5);
 
     private final PageStore store;
@@ -41,7 +44,8 @@ final class StoreClient {
                     .start(deadline.within(wait), () -> question.apply(store))
                     .result();
         } catch (WebContextException failure) {
-            if (!Thread.currentThread().isInterrupted()) {
+            boolean tooLittleTime = failure.reason() == Reason.TIMEOUT && wait.compareTo(SHORTEST_WAIT_THAT_COUNTS) < 0;
+            if (!tooLittleTime && !Thread.currentThread().isInterrupted()) {
                 pause(failure);
             }
             return Optional.empty();

@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
@@ -34,6 +35,20 @@ class ReplicasIT {
     private RedisServer server;
     private WebContext first;
     private WebContext second;
+
+    /** On a busy machine, loading the classes for a JVM's first entry can take longer than a read waits for Redis. */
+    @BeforeAll
+    static void loadClasses() throws Exception {
+        ReplicasIT warmUp = new ReplicasIT();
+        warmUp.start();
+        try (RedisPageStore store = RedisPageStore.create(warmUp.server.url())) {
+            store.get("key");
+            warmUp.first.read(SITE);
+            warmUp.second.read(SITE);
+        } finally {
+            warmUp.stop();
+        }
+    }
 
     @BeforeEach
     void start() throws IOException {
