@@ -150,6 +150,14 @@ class OriginHeadersTest {
     }
 
     @Test
+    void aSiteThatWantsASignInIsAnsweredWithAdviceToAddAHeader() {
+        site.on(PAGE, request -> reply(401, ""));
+        try (WebContext web = site.context().build()) {
+            assertThat(failureOf(() -> web.read(PAGE))).hasMessageContaining("add a valid header");
+        }
+    }
+
+    @Test
     void neverGivesAHostedReaderAPageThatHasHeaders() {
         List<URI> handedOver = new CopyOnWriteArrayList<>();
         String link = "https://short.example.org/x";

@@ -23,7 +23,11 @@ public final class PageStatus {
         String answered = "The site answered HTTP " + status;
         return switch (status) {
             case 404, 410 -> new WebContextException(Reason.NOT_FOUND, answered + ": no such page; check the URL");
-            case 401, 402, 403, 451 ->
+            case 401 ->
+                new WebContextException(
+                        Reason.BLOCKED,
+                        answered + ": access denied; use another source. To sign in, add a valid header for the site");
+            case 402, 403, 451 ->
                 new WebContextException(Reason.BLOCKED, answered + ": access denied; use another source");
             case 408 -> WebContextException.temporary(Reason.TIMEOUT, answered + "; try again");
             case 429 -> WebContextException.temporary(Reason.RATE_LIMITED, answered + "; try again later");

@@ -59,7 +59,10 @@ public final class PageVerdict {
                 failure(Reason.NEEDS_JAVASCRIPT, "The page is an empty shell that JavaScript would fill");
             case NOT_FOUND -> failure(Reason.NOT_FOUND, "The site answered that there is no such page; check the URL");
             case SIGN_IN ->
-                failure(Reason.BLOCKED, "The site asks to sign in before it shows the page; use another source");
+                failure(
+                        Reason.BLOCKED,
+                        "The site asks to sign in before it shows the page; use another source."
+                                + " To sign in, add a valid header for the site");
         };
     }
 
