@@ -685,6 +685,7 @@
     <profile>
       <id>lowest-versions</id>
       <properties>
+        <caffeine.version>3.1.8</caffeine.version>
         <context-propagation.version>1.1.2</context-propagation.version>
         <jackson.version>2.15.0</jackson.version>
         <micrometer.version>1.14.0</micrometer.version>
