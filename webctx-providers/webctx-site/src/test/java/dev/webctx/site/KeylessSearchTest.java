@@ -71,6 +71,15 @@ class KeylessSearchTest {
     }
 
     @Test
+    void takesNoChallengeForAPage() {
+        site.html(HOME, page("Home", "guide", "checked"))
+                .html(HOME + "guide", "<title>Guide</title><p>Open the dashboard in your browser.</p>")
+                .html(HOME + "checked", Sites.CHALLENGE);
+
+        assertThat(paths(search(site, "browser", on(HOME)))).containsExactly("/guide");
+    }
+
+    @Test
     void givesNoTaskWhatAWiderCallerLoaded() {
         Manuals.mkdocs(site, "https://www.example.com/").on(HOME, FakeReply.redirect("https://www.example.com/"));
         try (WebContext web = Sites.context(site).build()) {
