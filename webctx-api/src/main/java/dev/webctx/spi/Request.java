@@ -31,12 +31,12 @@ public final class Request {
     private record Header(String value, boolean secret) {}
 
     private record Handling(
-            OptionalInt maxBytes,
-            Optional<Duration> timeout,
+            @Nullable Integer maxBytes,
+            @Nullable Duration timeout,
             boolean retried,
             Predicate<URI> follows,
             boolean siteFile) {
-        static final Handling USUAL = new Handling(OptionalInt.empty(), Optional.empty(), true, target -> true, false);
+        static final Handling USUAL = new Handling(null, null, true, target -> true, false);
     }
 
     private Request(URI url, @Nullable String body, Map<String, Header> headers, Handling handling) {
@@ -88,14 +88,17 @@ public final class Request {
 
     /** Sets the size limit of the decompressed body, in place of {@link Limits#pageBytes()}. */
     public Request maxBytes(int bytes) {
-        return with(new Handling(
-                OptionalInt.of(bytes), handling.timeout, handling.retried, handling.follows, handling.siteFile));
+        return with(new Handling(bytes, handling.timeout, handling.retried, handling.follows, handling.siteFile));
     }
 
     /** Gives this request, with its redirects and retries, less time than the call has left. */
     public Request timeout(Duration timeout) {
         return with(new Handling(
-                handling.maxBytes, Optional.of(timeout), handling.retried, handling.follows, handling.siteFile));
+                handling.maxBytes,
+                requireNonNull(timeout, "timeout"),
+                handling.retried,
+                handling.follows,
+                handling.siteFile));
     }
 
     /** Turns retries off, for a guess that is not worth a second try. */
@@ -151,12 +154,12 @@ public final class Request {
 
     /** Returns this request's own size limit. */
     public OptionalInt maxBytes() {
-        return handling.maxBytes;
+        return handling.maxBytes == null ? OptionalInt.empty() : OptionalInt.of(handling.maxBytes);
     }
 
     /** Returns this request's own time limit. */
     public Optional<Duration> timeout() {
-        return handling.timeout;
+        return Optional.ofNullable(handling.timeout);
     }
 
     /** Returns whether a temporary failure is retried. */

@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.internal.citation.CheckResult.Rejected;
+import dev.webctx.internal.support.ClaimComparison;
 import dev.webctx.internal.support.ClaimText;
-import dev.webctx.internal.support.Comparison;
 import dev.webctx.internal.support.QuotedPassage;
 import dev.webctx.internal.support.SourceText;
 import dev.webctx.tools.CheckedAnswer;
@@ -35,7 +35,7 @@ public final class AnswerChecker {
             "{\"claims\": [{\"text\": \"...\", \"sourceIds\": [\"source-1\"], \"quote\": \"...\"}],"
                     + " \"limitations\": [\"...\"]}";
 
-    private final Map<String, KeptSource> sources = new LinkedHashMap<>();
+    private final Map<String, QuotableSource> sources = new LinkedHashMap<>();
     private final Map<String, PassageFinder> finders = new HashMap<>();
     private final TaskOptions options;
 
@@ -51,7 +51,7 @@ public final class AnswerChecker {
         }
     }
 
-    private AnswerChecker(List<KeptSource> sources, TaskOptions options) {
+    private AnswerChecker(List<QuotableSource> sources, TaskOptions options) {
         sources.forEach(source -> this.sources.put(source.id(), source));
         this.options = options;
     }
@@ -64,7 +64,7 @@ public final class AnswerChecker {
      */
     public static CheckResult check(
             String answer,
-            List<KeptSource> sources,
+            List<QuotableSource> sources,
             List<String> failedReads,
             Set<String> readNow,
             TaskOptions options) {
@@ -163,7 +163,7 @@ public final class AnswerChecker {
                             + ". Copy one unbroken run of its words exactly, or drop the claim.");
         }
         String written = Texts.oneLine(statement.quote());
-        Comparison.Result result = Comparison.of(claim, written, quoted, unquoted);
+        ClaimComparison.Result result = ClaimComparison.of(claim, written, quoted, unquoted);
         if (options.requireSupport() && !result.doubts().isEmpty()) {
             return Rejected.forDoubts(statement.text(), result.doubts());
         }

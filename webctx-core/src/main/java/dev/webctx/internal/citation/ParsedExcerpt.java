@@ -13,14 +13,14 @@ import org.commonmark.node.Node;
 final class ParsedExcerpt {
     private static final int PASSAGE_SIZE = 600;
 
-    private final KeptSource.Evidence evidence;
+    private final QuotableSource.Evidence evidence;
     private final String markdown;
     private final Node document;
     private final VisibleText visible;
     private final List<Span> passages = new ArrayList<>();
     private final List<MappedText> quotable = new ArrayList<>();
 
-    ParsedExcerpt(KeptSource.Evidence evidence) {
+    ParsedExcerpt(QuotableSource.Evidence evidence) {
         this.evidence = evidence;
         markdown = evidence.excerpt().markdown();
         document = MarkdownTree.parse(markdown);
@@ -32,7 +32,7 @@ final class ParsedExcerpt {
         }
     }
 
-    KeptSource.Evidence evidence() {
+    QuotableSource.Evidence evidence() {
         return evidence;
     }
 

@@ -33,15 +33,15 @@ final class PassageFinder {
         }
     }
 
-    private final KeptSource source;
+    private final QuotableSource source;
     private final List<Part> parts = new ArrayList<>();
     private final SourceText text;
 
-    PassageFinder(KeptSource source) {
+    PassageFinder(QuotableSource source) {
         this.source = source;
         List<PlainText> texts = new ArrayList<>();
         int start = 0;
-        for (KeptSource.Evidence evidence : source.evidence()) {
+        for (QuotableSource.Evidence evidence : source.evidence()) {
             ParsedExcerpt excerpt = new ParsedExcerpt(evidence);
             parts.add(new Part(excerpt, start));
             texts.add(excerpt.plainText());

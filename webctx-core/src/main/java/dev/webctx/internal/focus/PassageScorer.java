@@ -20,7 +20,7 @@ final class PassageScorer {
                 String heading = passage.heading() < 0
                         ? ""
                         : passages.get(passage.heading()).text();
-                return LinkTargets.remove(heading + "\n" + passage.text(), (text, target) -> true);
+                return LinkTargetRemover.remove(heading + "\n" + passage.text(), (text, target) -> true);
             }
 
             @Override

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Chooses the passages that serve a query best and fit a limit, each with the headings above it. */
 public final class PassageSelector {
-    // Past a few passages that were too large, whatever still fits is crumbs.
+    // Past a few passages that were too large, whatever still fits is too short to be useful.
     private static final int MAX_MISSES = 4;
 
     private final SplitPage passages;

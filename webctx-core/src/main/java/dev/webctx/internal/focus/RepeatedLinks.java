@@ -25,7 +25,7 @@ final class RepeatedLinks {
 
     /** Does about the same without parsing, which is enough to know the size. */
     String estimate(String markdown) {
-        return LinkTargets.remove(markdown, this::isRepeat);
+        return LinkTargetRemover.remove(markdown, this::isRepeat);
     }
 
     private boolean isRepeat(String text, String target) {

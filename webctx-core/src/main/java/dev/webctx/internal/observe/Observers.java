@@ -3,7 +3,6 @@ package dev.webctx.internal.observe;
 import dev.webctx.observe.Operation.Kind;
 import dev.webctx.observe.OperationObserver;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -18,7 +17,7 @@ public final class Observers {
     private static final System.Logger LOG = System.getLogger(Observers.class.getName());
 
     private final List<OperationObserver> observers;
-    private final RunningOperation none = new RunningOperation(this, Kind.VERB, "", 0, OptionalLong.empty(), List.of());
+    private final RunningOperation none = new RunningOperation(this, Kind.VERB, "", 0, null, List.of());
     private final AtomicLong callIds = new AtomicLong();
     private final AtomicLong taskIds = new AtomicLong();
     private final AtomicBoolean warned = new AtomicBoolean();
@@ -60,7 +59,7 @@ public final class Observers {
 
     /** Starts an operation of a task, which the caller must end. */
     public RunningOperation startInTask(long taskId, Kind kind, String name) {
-        return isEmpty() ? none : start(kind, name, OptionalLong.of(taskId));
+        return isEmpty() ? none : start(kind, name, taskId);
     }
 
     /** Returns the operation that this thread works for, or else one that does nothing. */
@@ -83,7 +82,7 @@ public final class Observers {
         LOG.log(level, "An observer failed; further failures are logged at DEBUG", fault);
     }
 
-    private RunningOperation start(Kind kind, String name, OptionalLong taskId) {
+    private RunningOperation start(Kind kind, String name, @Nullable Long taskId) {
         RunningOperation parent = current();
         long callId = parent == none ? callIds.incrementAndGet() : parent.callId();
         return new RunningOperation(this, kind, name, callId, taskId, observers);

@@ -21,7 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** An operation under way, with each observer's handle. Nothing that an observer throws leaves here. Thread-safe. */
 public final class RunningOperation {
-    private record Started(Operation.Kind kind, String name, long callId, OptionalLong taskId) implements Operation {}
+    private record Started(
+            Operation.Kind kind,
+            String name,
+            long callId,
+            @Nullable Long task) implements Operation {
+        @Override
+        public OptionalLong taskId() {
+            return task == null ? OptionalLong.empty() : OptionalLong.of(task);
+        }
+    }
 
     private record Ended(
             String status,
@@ -40,7 +49,7 @@ public final class RunningOperation {
     }
 
     private final Observers owner;
-    private final Operation operation;
+    private final Started operation;
     private final List<Handle> handles = new ArrayList<>();
     private final boolean observed;
     private final long startNanos = System.nanoTime();
@@ -51,7 +60,7 @@ public final class RunningOperation {
             Operation.Kind kind,
             String name,
             long callId,
-            OptionalLong taskId,
+            @Nullable Long taskId,
             List<OperationObserver> observers) {
         this.owner = owner;
         this.operation = new Started(kind, name, callId, taskId);
@@ -132,8 +141,9 @@ public final class RunningOperation {
         return operation.callId();
     }
 
-    OptionalLong taskId() {
-        return operation.taskId();
+    @Nullable
+    Long taskId() {
+        return operation.task();
     }
 
     private Deque<AutoCloseable> makeCurrent() {

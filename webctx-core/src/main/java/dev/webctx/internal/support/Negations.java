@@ -27,14 +27,14 @@ final class Negations {
 
     private Negations() {}
 
-    static void find(Alignment alignment, double leastAgreement, Doubts doubts) {
+    static void find(SentenceAlignment alignment, double leastAgreement, Doubts doubts) {
         Side claim = new Side(alignment.claim().tokens(), new BitSet());
         Side source = new Side(alignment.source().tokens(), new BitSet());
-        for (Alignment.Difference difference : alignment.differences()) {
+        for (SentenceAlignment.Difference difference : alignment.differences()) {
             claim.own.set(difference.claimStart(), difference.claimEnd());
             source.own.set(difference.sourceStart(), difference.sourceEnd());
         }
-        double agreement = alignment.agreementApartFrom(new Alignment.Difference(0, 0, 0, 0));
+        double agreement = alignment.agreementApartFrom(new SentenceAlignment.Difference(0, 0, 0, 0));
         if (agreement < leastAgreement) {
             return;
         }

@@ -1,7 +1,7 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
-import dev.webctx.internal.citation.KeptSource;
+import dev.webctx.internal.citation.QuotableSource;
 import dev.webctx.internal.focus.ChosenPassages;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.PassageSelector;
@@ -92,9 +92,9 @@ final class LoadedPage {
         return passages.cutTo(kept).markdown();
     }
 
-    List<KeptSource.Evidence> evidence() {
+    List<QuotableSource.Evidence> evidence() {
         return passages.excerpts(kept).stream()
-                .map(excerpt -> new KeptSource.Evidence(excerpt, page.retrievedAt()))
+                .map(excerpt -> new QuotableSource.Evidence(excerpt, page.retrievedAt()))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import dev.webctx.api.Reason;
 import dev.webctx.common.text.Texts;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.citation.CheckResult;
-import dev.webctx.internal.citation.KeptSource;
+import dev.webctx.internal.citation.QuotableSource;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.tools.TaskOptions;
@@ -107,7 +107,7 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
         });
     }
 
-    List<KeptSource> sources() {
+    List<QuotableSource> sources() {
         return locked(registry::sources);
     }
 
@@ -124,7 +124,7 @@ abstract sealed class ReadTool permits SingleQuestionReadTool, LongLivedReadTool
         }
         budget.tokens.spend(selection.passages().isEmpty() ? 0 : count(selection.markdown()));
         page.keep(selection);
-        KeptSource source = registry.put(operations.identity(page.page().finalUrl()), identity, page);
+        QuotableSource source = registry.put(operations.identity(page.page().finalUrl()), identity, page);
         BitSet seen = seenAfter(page, selection);
         boolean cut = !page.passages().isWhole(seen);
         JsonToolReply reply = JsonToolReply.ofPage(

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Page;
-import dev.webctx.internal.citation.KeptSource;
+import dev.webctx.internal.citation.QuotableSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -25,15 +25,15 @@ final class SourceRegistry {
     private static final class Entry {
         private final int number;
         private final Deque<String> identities = new ArrayDeque<>();
-        private List<KeptSource.Evidence> earlier = List.of();
-        private @Nullable KeptSource source;
+        private List<QuotableSource.Evidence> earlier = List.of();
+        private @Nullable QuotableSource source;
         private @Nullable LoadedPage loaded;
 
         private Entry(int number) {
             this.number = number;
         }
 
-        KeptSource source() {
+        QuotableSource source() {
             return requireNonNull(source);
         }
 
@@ -44,7 +44,7 @@ final class SourceRegistry {
             }
             loaded = page;
             Page whole = page.page();
-            source = new KeptSource(
+            source = new QuotableSource(
                     "source-" + number,
                     whole.finalUrl(),
                     whole.title(),
@@ -85,7 +85,7 @@ final class SourceRegistry {
     }
 
     /** Registers what has been kept of a page, under the identity of its final URL and of the one asked for. */
-    KeptSource put(String identity, String alias, LoadedPage page) {
+    QuotableSource put(String identity, String alias, LoadedPage page) {
         Entry entry = find(identity).orElseGet(() -> new Entry(numbers.incrementAndGet()));
         oldestFirst.remove(entry);
         oldestFirst.forEach(other -> other.identities.remove(alias));
@@ -108,7 +108,7 @@ final class SourceRegistry {
         }
     }
 
-    List<KeptSource> sources() {
+    List<QuotableSource> sources() {
         return oldestFirst.stream()
                 .sorted(comparingInt(entry -> entry.number))
                 .map(Entry::source)

@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
  */
 public abstract class IndexRefreshContract {
     private static final String ALPHA = HOME + "alpha";
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(3);
 
     private final FakeWeb site = FakeManual.serve("original");
     private final List<String> embedded = new CopyOnWriteArrayList<>();
@@ -177,7 +177,7 @@ public abstract class IndexRefreshContract {
     @Test
     public void keepsAPageThatTimesOut() {
         add();
-        site.on(ALPHA, FakeManual.page("alpha", "late").delayedBy(PATIENCE));
+        site.on(ALPHA, FakeManual.page("alpha", "late").delayedBy(LONGEST_WAIT));
         ReadOptions brief = ReadOptions.builder().timeout(Duration.ofSeconds(2)).build();
 
         IndexReport report = with(index ->
@@ -332,7 +332,7 @@ public abstract class IndexRefreshContract {
     private static void await(Supplier<Boolean> condition) throws InterruptedException {
         long start = System.nanoTime();
         while (!condition.get()) {
-            assertTrue(System.nanoTime() - start < PATIENCE.toNanos(), "it did not happen in time");
+            assertTrue(System.nanoTime() - start < LONGEST_WAIT.toNanos(), "it did not happen in time");
             Thread.sleep(250);
         }
     }

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  *
  * <p>Caffeine's {@code AsyncCache} shares loads too, but does not count who still waits, so it cannot cancel a load when
- * the last one leaves or give it the time of the most patient.
+ * the last one leaves or give it the longest timeout among them.
  */
 public final class SharedLoads<K, V> {
     private static final Duration LONGEST_WAIT = Duration.ofDays(365);

@@ -6,14 +6,14 @@ import java.util.List;
  * Finds a figure, unit or identifier that a claim has put in the place of the source's. The claim's value may well
  * stand elsewhere on the page, so looking it up would not find this.
  */
-final class Replacements {
+final class ReplacedValueFinder {
     private static final int LONGEST_REPLACEMENT = 4;
 
-    private Replacements() {}
+    private ReplacedValueFinder() {}
 
     /** Adds a doubt for each replacement, if the rest of the two sentences agrees by the given share. */
-    static void find(Alignment alignment, double leastAgreement, boolean english, Doubts doubts) {
-        for (Alignment.Difference difference : alignment.differences()) {
+    static void find(SentenceAlignment alignment, double leastAgreement, boolean english, Doubts doubts) {
+        for (SentenceAlignment.Difference difference : alignment.differences()) {
             List<Token> claimed = alignment.claimed(difference);
             List<Token> stated = nearest(alignment.stated(difference), difference, claimed.size());
             double agreement = alignment.agreementApartFrom(difference);
@@ -30,7 +30,7 @@ final class Replacements {
     }
 
     /** A claim may begin or end within the source's sentence, and then only the adjoining words are in its place. */
-    private static List<Token> nearest(List<Token> stated, Alignment.Difference difference, int claimed) {
+    private static List<Token> nearest(List<Token> stated, SentenceAlignment.Difference difference, int claimed) {
         if (stated.size() <= LONGEST_REPLACEMENT) {
             return stated;
         }
@@ -42,7 +42,7 @@ final class Replacements {
 
     /** Takes in the token before the difference, since a changed unit or day differs after the figure's first token. */
     private static boolean figures(
-            Alignment alignment, Alignment.Difference difference, List<Token> stated, Doubts doubts) {
+            SentenceAlignment alignment, SentenceAlignment.Difference difference, List<Token> stated, Doubts doubts) {
         List<Token> claim = alignment.claim().tokens();
         List<Token> source = alignment.source().tokens();
         boolean afterShared = difference.claimStart() > 0 && difference.sourceStart() > 0;
@@ -66,7 +66,7 @@ final class Replacements {
                         .ifPresent(other -> doubts.replaced(claimed.text(), other.text()));
             }
         }
-        return claimedFigures.stream().anyMatch(Replacements::hasUnit)
+        return claimedFigures.stream().anyMatch(ReplacedValueFinder::hasUnit)
                 || (!claimedFigures.isEmpty()
                         && alignment.claimed(difference).stream().allMatch(Token::isNumber));
     }
@@ -89,7 +89,8 @@ final class Replacements {
 
     /** In a word-for-word copy, even a plain word in the place of the source's code is another identifier. */
     private static void identifier(List<Token> claimed, List<Token> stated, boolean copied, Doubts doubts) {
-        Token other = stated.stream().filter(Replacements::isName).findFirst().orElse(null);
+        Token other =
+                stated.stream().filter(ReplacedValueFinder::isName).findFirst().orElse(null);
         if (other == null) {
             return;
         }

@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
  * Compares a claim with what it cites: the passage around its quote, and the kept text of the sources that do not hold
  * the quote. A wrong doubt costs a model a turn, so each rule stays silent where the wording leaves room.
  */
-public final class Comparison {
+public final class ClaimComparison {
     // How much of a claim must match a sentence before their differences count. A quote names the sentence itself.
     private static final double MANY_WORDS = 0.4;
     private static final double MOST_WORDS = 0.6;
@@ -32,7 +32,7 @@ public final class Comparison {
     private final boolean english;
     private final Doubts doubts = new Doubts();
 
-    private Comparison(ClaimText claim, List<QuotedPassage> quotes, List<SourceText> unquoted) {
+    private ClaimComparison(ClaimText claim, List<QuotedPassage> quotes, List<SourceText> unquoted) {
         this.claim = claim;
         this.quotes = quotes;
         this.unquoted = unquoted;
@@ -51,7 +51,7 @@ public final class Comparison {
      * @param unquoted the other sources that the claim cites
      */
     public static Result of(ClaimText claim, String quote, List<QuotedPassage> quotes, List<SourceText> unquoted) {
-        Comparison comparison = new Comparison(claim, quotes, unquoted);
+        ClaimComparison comparison = new ClaimComparison(claim, quotes, unquoted);
         List<Sentence> matches = new ArrayList<>();
         for (Sentence sentence : claim.sentences()) {
             List<Sentence> best = comparison.bestMatches(sentence);
@@ -83,12 +83,13 @@ public final class Comparison {
 
     /** Manuals repeat a sentence with one word changed, so of those that match as well, one that agrees is enough. */
     private void compareWordByWord(Sentence sentence, List<Sentence> matches) {
-        List<Alignment> alignments =
-                matches.stream().map(match -> new Alignment(sentence, match)).toList();
-        ToIntFunction<Alignment> closeness = alignment -> 4 * alignment.sharedContent() - alignment.distance();
+        List<SentenceAlignment> alignments = matches.stream()
+                .map(match -> new SentenceAlignment(sentence, match))
+                .toList();
+        ToIntFunction<SentenceAlignment> closeness = alignment -> 4 * alignment.sharedContent() - alignment.distance();
         int most = alignments.stream().mapToInt(closeness).max().orElse(0);
         Doubts found = new Doubts();
-        for (Alignment alignment : alignments) {
+        for (SentenceAlignment alignment : alignments) {
             if (closeness.applyAsInt(alignment) == most) {
                 Doubts own = differences(alignment);
                 if (own.isEmpty()) {
@@ -100,12 +101,12 @@ public final class Comparison {
         doubts.addAll(found);
     }
 
-    private Doubts differences(Alignment alignment) {
+    private Doubts differences(SentenceAlignment alignment) {
         boolean quoted =
                 quotes.stream().anyMatch(quote -> quote.quotedSentences().contains(alignment.source()));
 
         Doubts found = new Doubts();
-        Replacements.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, english, found);
+        ReplacedValueFinder.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, english, found);
         if (english) {
             Negations.find(alignment, quoted ? MANY_WORDS : MOST_WORDS, found);
         }

@@ -3,11 +3,11 @@ package dev.webctx.internal.focus;
 import java.util.function.BiPredicate;
 
 /** Drops link targets from text that is only scored or measured. It does not parse, so it would drop them in code too. */
-final class LinkTargets {
+final class LinkTargetRemover {
     private static final String OPENER = "](http";
     private static final int MAX_TEXT_LENGTH = 80;
 
-    private LinkTargets() {}
+    private LinkTargetRemover() {}
 
     /** The test gets text that ends with the link's own, and the target. */
     static String remove(String markdown, BiPredicate<String, String> unwanted) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A sentence of a claim laid beside one of its source, word by word, by their longest common subsequence. */
-final class Alignment {
+final class SentenceAlignment {
     /**
      * The tokens that differ between two that are the same. Each side is a range of indexes, and may be empty.
      */
@@ -15,7 +15,7 @@ final class Alignment {
     private final List<Difference> differences = new ArrayList<>();
     private int sharedContent;
 
-    Alignment(Sentence claim, Sentence source) {
+    SentenceAlignment(Sentence claim, Sentence source) {
         this.claim = claim;
         this.source = source;
         List<Token> claimed = claim.tokens();

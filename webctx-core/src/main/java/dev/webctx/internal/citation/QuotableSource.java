@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** A source with the excerpts that can be quoted, the latest retrieval's first. */
-public record KeptSource(
+public record QuotableSource(
         String id,
         URI url,
         String title,
@@ -20,8 +20,8 @@ public record KeptSource(
     public record Evidence(Excerpt excerpt, Instant retrievedAt) {}
 
     /** Returns this source as it was when a piece of its evidence came. */
-    KeptSource asOf(Evidence cited) {
-        return new KeptSource(id, url, title, markdown, cited.retrievedAt, truncated, evidence);
+    QuotableSource asOf(Evidence cited) {
+        return new QuotableSource(id, url, title, markdown, cited.retrievedAt, truncated, evidence);
     }
 
     @Override
