@@ -42,12 +42,12 @@ public final class ContextIndex implements IndexedSites.Source {
 
     /** Returns the index as the application uses it, within the context's scope. */
     public WebIndex publicView(Crawler crawler, UrlScope scope) {
-        return new DefaultWebIndex(new SiteRun.Dependencies(store, access, embedder, services), crawler, scope);
+        return new DefaultWebIndex(new SiteRefresh.Dependencies(store, access, embedder, services), crawler, scope);
     }
 
     @Override
     public IndexedSites select(HitFilter filter) {
-        return new SiteSelection(store, access, embedder, filter);
+        return new ScopedIndexSearch(store, access, embedder, filter);
     }
 
     /** Reads a page from the index or by the live read, which it calls with the options to use. */

@@ -25,13 +25,13 @@ import java.util.function.Supplier;
 
 /** The index's public methods. No failure leaves here with a key in it. */
 final class DefaultWebIndex implements WebIndex {
-    private final SiteRun.Dependencies context;
+    private final SiteRefresh.Dependencies context;
     private final StoreHandle store;
     private final ContextServices services;
     private final ContextIndex.Crawler crawler;
     private final UrlScope scope;
 
-    DefaultWebIndex(SiteRun.Dependencies context, ContextIndex.Crawler crawler, UrlScope scope) {
+    DefaultWebIndex(SiteRefresh.Dependencies context, ContextIndex.Crawler crawler, UrlScope scope) {
         this.context = context;
         this.store = context.store();
         this.services = context.services();
@@ -117,7 +117,7 @@ final class DefaultWebIndex implements WebIndex {
                     Deadline.after(options.timeout().orElse(services.limits().timeout()));
             services.workers().checkReady(deadline);
             Supplier<List<IndexHit>> search =
-                    () -> new SiteSelection(store, context.access(), context.embedder(), filter)
+                    () -> new ScopedIndexSearch(store, context.access(), context.embedder(), filter)
                             .searchChunks(query, options.limit());
             return services.workers().start(deadline, search).result().stream()
                     .limit(options.limit())
@@ -147,7 +147,7 @@ final class DefaultWebIndex implements WebIndex {
         if (refusal != null) {
             throw refusal;
         }
-        return new SiteRun(context, writer, site)
+        return new SiteRefresh(context, writer, site)
                 .run(known -> crawler.start(site.url().toString(), site.options(), known, scope), force);
     }
 

@@ -4,7 +4,7 @@ import dev.webctx.api.Chunk;
 import dev.webctx.api.Page;
 import dev.webctx.common.markdown.chunk.PageChunks;
 import dev.webctx.common.text.Texts;
-import dev.webctx.internal.index.state.Folders;
+import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.spi.index.IndexDocument;
 import java.net.URI;
@@ -31,7 +31,7 @@ final class DocumentBuilder {
         List<Chunk> chunks = PageChunks.forSearch(page);
         return IndexDocument.builder(url, chunks)
                 .language(page.language().orElse(""))
-                .folders(Folders.keys(page.finalUrl()))
+                .folders(FolderKeys.keys(page.finalUrl()))
                 .vectors(embedder == null && stored == null ? Map.of() : vectors(chunks, stored))
                 .content(content)
                 .build();

@@ -10,8 +10,8 @@ import dev.webctx.common.url.UrlIdentity;
 import dev.webctx.common.url.Urls;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.index.state.Conversion;
-import dev.webctx.internal.index.state.Folders;
+import dev.webctx.internal.index.state.ConversionOptions;
+import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
@@ -97,7 +97,7 @@ final class IndexedCopies {
 
     private Optional<Page> find(URI url, ReadOptions options, UrlScope scope) {
         return store.sites().stream()
-                .filter(site -> site.sources().stream().anyMatch(source -> Folders.contains(source.folder(), url)))
+                .filter(site -> site.sources().stream().anyMatch(source -> FolderKeys.contains(source.folder(), url)))
                 .filter(site -> access.refusal(site) == null)
                 .flatMap(site -> spellings(url).flatMap(spelling -> copy(site, spelling, options).stream()))
                 .filter(page -> scope.allows(page.finalUrl()))
@@ -108,7 +108,7 @@ final class IndexedCopies {
     private Optional<Page> copy(SiteState site, URI url, ReadOptions options) {
         PageState state =
                 store.get().pageState(site.name(), url).map(PageState::parse).orElse(null);
-        if (state == null || !state.conversion().covers(Conversion.of(options))) {
+        if (state == null || !state.conversion().covers(ConversionOptions.of(options))) {
             return Optional.empty();
         }
         return store.get()

@@ -4,7 +4,7 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.crawl.KnownPage;
 import dev.webctx.internal.crawl.KnownPages;
-import dev.webctx.internal.index.state.Conversion;
+import dev.webctx.internal.index.state.ConversionOptions;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.spi.index.IndexDocument;
@@ -24,7 +24,7 @@ final class StoredPages implements KnownPages {
 
     private final IndexStore store;
     private final String site;
-    private final Conversion conversion;
+    private final ConversionOptions conversion;
     private final long run;
     private final Instant resumeAfter;
     private final Set<URI> urls;
@@ -32,7 +32,7 @@ final class StoredPages implements KnownPages {
     StoredPages(IndexStore store, SiteState site, Instant now) {
         this.store = store;
         this.site = site.name();
-        this.conversion = Conversion.of(site.options().readOptions());
+        this.conversion = ConversionOptions.of(site.options().readOptions());
         this.run = site.progress().run();
         this.resumeAfter = now.minus(MAX_RESUME_AGE);
         this.urls = Collections.unmodifiableSet(new LinkedHashSet<>(store.urls(this.site)));

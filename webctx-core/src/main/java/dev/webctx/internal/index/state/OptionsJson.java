@@ -14,7 +14,7 @@ final class OptionsJson {
         options.maxDepth().ifPresent(depth -> json.put("maxDepth", depth));
         Json.putList(json, "include", options.include());
         Json.putList(json, "exclude", options.exclude());
-        Conversion.of(options.readOptions()).write(json);
+        ConversionOptions.of(options.readOptions()).write(json);
     }
 
     static CrawlOptions read(JsonNode json) {
@@ -23,7 +23,7 @@ final class OptionsJson {
                 .hostedReaders(json.path("hostedReaders").asBoolean())
                 .include(Json.texts(json.path("include")))
                 .exclude(Json.texts(json.path("exclude")))
-                .readOptions(Conversion.read(json).toOptions());
+                .readOptions(ConversionOptions.read(json).toOptions());
         if (json.has("maxDepth")) {
             options.maxDepth(json.path("maxDepth").asInt());
         }

@@ -13,7 +13,7 @@ import java.net.URI;
 public record PageSource(URI folder, boolean isPrivate, boolean withHeaders) {
     /** Returns the source of one page. */
     public static PageSource of(URI page, boolean isPrivate, boolean withHeaders) {
-        return new PageSource(Folders.commonFolder(page, page), isPrivate, withHeaders);
+        return new PageSource(FolderKeys.commonFolder(page, page), isPrivate, withHeaders);
     }
 
     public String origin() {
@@ -23,7 +23,7 @@ public record PageSource(URI folder, boolean isPrivate, boolean withHeaders) {
     /** A restriction is never lifted, since pages that came under it may still be stored. */
     PageSource and(PageSource other) {
         return new PageSource(
-                Folders.commonFolder(folder, other.folder),
+                FolderKeys.commonFolder(folder, other.folder),
                 isPrivate || other.isPrivate,
                 withHeaders || other.withHeaders);
     }

@@ -16,7 +16,12 @@ import java.time.Instant;
  * @param embedded whether all its chunks have been through the embedder
  */
 public record PageState(
-        KnownPage crawled, Conversion conversion, String digest, Instant retrievedAt, long run, boolean embedded) {
+        KnownPage crawled,
+        ConversionOptions conversion,
+        String digest,
+        Instant retrievedAt,
+        long run,
+        boolean embedded) {
     public static PageState parse(String text) {
         return StateFormat.read(
                 text,
@@ -29,7 +34,7 @@ public record PageState(
                                         .map(URI::create)
                                         .toList(),
                                 false),
-                        Conversion.read(json),
+                        ConversionOptions.read(json),
                         json.path("digest").asText(),
                         Instant.parse(json.path("retrievedAt").asText()),
                         json.path("run").asLong(),

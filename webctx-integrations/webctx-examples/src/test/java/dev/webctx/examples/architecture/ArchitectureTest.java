@@ -119,6 +119,24 @@ class ArchitectureTest {
         assertThat(leaks).isEmpty();
     }
 
+    @Test
+    void noOptionalIsAFieldOrAParameter() {
+        List<String> found = CLASSES.stream()
+                .flatMap(type -> Stream.concat(
+                        type.getFields().stream().filter(field -> isOptional(field.getRawType())),
+                        type.getCodeUnits().stream()
+                                .filter(code ->
+                                        code.getRawParameterTypes().stream().anyMatch(ArchitectureTest::isOptional))))
+                .map(JavaMember::getFullName)
+                .toList();
+
+        assertThat(found).isEmpty();
+    }
+
+    private static boolean isOptional(JavaClass type) {
+        return type.getName().startsWith("java.util.Optional");
+    }
+
     /** Of webctx, the packages may use only themselves, the api and what is allowed. */
     private static void assertArrows(String[] packages, String... allowed) {
         noClasses()

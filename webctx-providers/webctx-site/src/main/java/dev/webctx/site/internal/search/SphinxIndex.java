@@ -77,7 +77,7 @@ final class SphinxIndex {
             names.addAll(fileNames);
         }
         Optional<Inventory> inventory = manual.inventory();
-        addPages(inventory);
+        addPages(inventory.stream().flatMap(Inventory::entries));
         file.read(Map.of(
                 "terms",
                 (stem, documents) -> addStem(stem, documents, 1),
@@ -105,12 +105,12 @@ final class SphinxIndex {
         }
     }
 
-    private void addPages(Optional<Inventory> inventory) {
+    private void addPages(Stream<Inventory.Entry> inventory) {
         Map<String, String> addresses = new HashMap<>();
-        inventory.ifPresent(found -> found.entries()
+        inventory
                 .filter(Inventory.Entry::isPage)
                 .limit(MAX_DOCUMENTS)
-                .forEach(entry -> addresses.put(entry.name(), entry.address())));
+                .forEach(entry -> addresses.put(entry.name(), entry.address()));
         UnaryOperator<String> byBuilder = addresses.keySet().containsAll(names) ? name -> name : addressRule();
         pages = new int[names.size()];
         Arrays.setAll(pages, document -> {

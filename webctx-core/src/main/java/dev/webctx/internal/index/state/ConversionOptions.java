@@ -5,18 +5,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.ReadOptions;
 
 /** The read options that decide what a page's markdown holds. */
-public record Conversion(boolean wholePage, boolean links, boolean images) {
-    public static Conversion of(ReadOptions options) {
-        return new Conversion(options.wholePage(), options.links(), options.images());
+public record ConversionOptions(boolean wholePage, boolean links, boolean images) {
+    public static ConversionOptions of(ReadOptions options) {
+        return new ConversionOptions(options.wholePage(), options.links(), options.images());
     }
 
     /** Returns whether a page converted this way has all that the other way would keep, and no other text. */
-    public boolean covers(Conversion other) {
+    public boolean covers(ConversionOptions other) {
         return wholePage == other.wholePage && (links || !other.links) && (images || !other.images);
     }
 
-    static Conversion read(JsonNode json) {
-        return new Conversion(
+    static ConversionOptions read(JsonNode json) {
+        return new ConversionOptions(
                 json.path("wholePage").asBoolean(),
                 json.path("keepLinks").asBoolean(),
                 json.path("keepImages").asBoolean());

@@ -9,7 +9,7 @@ import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.internal.crawl.KnownPage;
 import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.crawl.UrlOutcome;
-import dev.webctx.internal.index.state.Conversion;
+import dev.webctx.internal.index.state.ConversionOptions;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.PageSource;
 import dev.webctx.internal.index.state.PageState;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What makes a killed run harmless: each page is stored in one step, with the run's number; the site's state says that
  * the run is unfinished, and who may see the pages, before any of them is stored; and pages are removed only at the end.
  */
-final class SiteRun {
+final class SiteRefresh {
     private static final Duration COMMIT_INTERVAL = Duration.ofSeconds(3);
     private static final int MAX_FAILURES_IN_A_ROW = 10;
 
@@ -56,7 +56,7 @@ final class SiteRun {
     private long lastCommit = System.nanoTime();
     private int failuresInARow;
 
-    SiteRun(Dependencies context, SiteWriter writer, SiteState previous) {
+    SiteRefresh(Dependencies context, SiteWriter writer, SiteState previous) {
         SiteState.Progress before = previous.progress();
         long run = before.finished() ? before.run() + 1 : before.run();
         this.context = context;
@@ -265,7 +265,7 @@ final class SiteRun {
     }
 
     private String state(KnownPage crawled, String digest, Instant retrievedAt, boolean embedded) {
-        Conversion conversion = Conversion.of(site.options().readOptions());
+        ConversionOptions conversion = ConversionOptions.of(site.options().readOptions());
         return new PageState(
                         crawled,
                         conversion,

@@ -7,7 +7,7 @@ import dev.webctx.api.IndexHit;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.text.Texts;
 import dev.webctx.common.url.SiteArea;
-import dev.webctx.internal.index.state.Folders;
+import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageSource;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.search.HitFilter;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sites and folders that one search may see, and the search of them. */
-final class SiteSelection implements IndexedSites {
+final class ScopedIndexSearch implements IndexedSites {
     // Bounds the work for a caller's limit, and leaves room for hits that lack a required keyword.
     private static final int MAX_PAGES = 1_000;
     private static final int PAGES_FOR_KEYWORD = 200;
@@ -43,7 +43,7 @@ final class SiteSelection implements IndexedSites {
      *
      * @throws WebContextException if there are sites to search, and the context may see none of them
      */
-    SiteSelection(StoreHandle store, SiteAccess access, @Nullable CheckedEmbedder embedder, HitFilter filter) {
+    ScopedIndexSearch(StoreHandle store, SiteAccess access, @Nullable CheckedEmbedder embedder, HitFilter filter) {
         this.store = store.get();
         this.embedder = embedder;
         this.filter = filter;
@@ -147,10 +147,10 @@ final class SiteSelection implements IndexedSites {
     private Stream<String> allowedFolders(PageSource source) {
         Stream<URI> named = filter.namedUrls().stream()
                 .map(url -> URI.create(source.origin() + url.getRawPath()))
-                .filter(url -> Folders.contains(source.folder(), url));
+                .filter(url -> FolderKeys.contains(source.folder(), url));
         return Stream.concat(Stream.of(source.folder()), named)
                 .filter(filter::keepsUrl)
-                .map(Folders::key);
+                .map(FolderKeys::key);
     }
 
     private Stream<URI> sources() {

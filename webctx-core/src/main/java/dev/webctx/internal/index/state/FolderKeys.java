@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Names the folders of a URL so that a store can match a scope by comparing strings. */
-public final class Folders {
+public final class FolderKeys {
     private static final int MAX_DEPTH = 32;
 
-    private Folders() {}
+    private FolderKeys() {}
 
     /** Returns the key of the URL's origin, of each of its folders, and last of its own path. */
     public static List<String> keys(URI url) {
