@@ -283,6 +283,17 @@ class FactsTest {
                 .isEqualTo("Do you ship abroad?\n\nYes.");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<button>Why?</button><div hidden>Tides.</div>",
+                "<h3><button>Why?</button></h3><div hidden>Tides.</div>",
+                "<dl><dt>Why?<dd style='display:none'>Tides.</dl>"
+            })
+    void keepsTheAnswerToAShortQuestion(String html) {
+        assertThat(markdown(html)).endsWith("Tides.");
+    }
+
     @Test
     void putsSlottedTextInItsSlot() {
         assertThat(markdown("""

@@ -50,6 +50,22 @@ class RecallTest {
     }
 
     @Test
+    void aReferencePageKeepsTheShortSectionsAfterItsLongTable() {
+        StringBuilder rows = new StringBuilder();
+        for (int i = 0; i < 60; i++) {
+            rows.append(
+                    "<tr><td><code>limit" + i + "</code><td><p>Limit " + i
+                            + " sets how many requests the connector takes before it closes the connection and waits for the client.</p>");
+        }
+        String html =
+                "<div id=content><h2>Connector</h2><div class=text><p>The connector takes requests from a web server that stands in front of it, and passes each of them on to the engine that it belongs to.</p></div>"
+                        + "<h3>Attributes</h3><div class=text><table><tr><th>Name<th>Meaning" + rows + "</table></div>"
+                        + "<h3>Inherited</h3><div class=text><ul><li>compression<li>maxCookieCount</ul></div></div>";
+
+        assertThat(mainContent(html)).endsWith("### Inherited\n\n- compression\n- maxCookieCount");
+    }
+
+    @Test
     void aHeaderThatWasNeverClosedHidesNothing() {
         String html = "<script src=/app.js></script><header><a href=/>Home</a><main><h1>Retries</h1>" + PROSE;
 

@@ -11,6 +11,7 @@ public final class ElementInfo {
     private String id = "";
     private String role = "";
     private String style = "";
+    private String href = "";
     private String purpose = "";
     private int hints;
 
@@ -31,6 +32,7 @@ public final class ElementInfo {
             case "id" -> id = value;
             case "role" -> role = value;
             case "style" -> style = value;
+            case "href" -> href = value;
             case "itemprop", "data-testid", "aria-label" -> purpose = purpose.isEmpty() ? value : purpose + " " + value;
             case "hidden" -> hints |= value.equalsIgnoreCase("until-found") ? Hint.PANEL | Hint.HIDDEN : Hint.HIDDEN;
             case "aria-hidden" -> hints |= value.equals("true") ? Hint.DECORATION : 0;
@@ -59,6 +61,10 @@ public final class ElementInfo {
 
     public String role() {
         return role;
+    }
+
+    public String href() {
+        return href;
     }
 
     /** Returns what else the element says of itself: its item property, test id and accessible label. */

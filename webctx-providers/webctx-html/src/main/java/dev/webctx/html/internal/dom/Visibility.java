@@ -151,10 +151,18 @@ public final class Visibility {
                                 || namesPanel(inner.attr("class")));
     }
 
-    /** The button of a menu has a word or two, and that of an accordion a sentence. */
+    /** The button of a menu has a word or two, and that of an accordion a sentence or a question. */
     private static boolean followsQuestion(Element element) {
         Element previous = element.previousElementSibling();
-        return previous != null && previous.nameIs("button") && Words.count(previous.text()) >= MIN_QUESTION_WORDS;
+        if (previous == null
+                || previous.stream().skip(ELEMENTS_SEARCHED).findAny().isPresent()) {
+            return false;
+        }
+        String text = previous.text();
+        boolean asks = text.endsWith("?") || text.endsWith("？");
+        return previous.nameIs("button")
+                ? asks || Words.count(text) >= MIN_QUESTION_WORDS
+                : asks && (previous.nameIs("dt") || previous.selectFirst("button, [aria-expanded], [onclick]") != null);
     }
 
     private static boolean namesPanel(String classes) {

@@ -131,7 +131,7 @@ final class AnnotationRule {
         Set<String> wanted = new HashSet<>();
         for (PageNode link : tree.references()) {
             if (link.words() == 1 && isFootnoteMark(link)) {
-                wanted.add(link.info().attribute("href").substring(1));
+                wanted.add(link.info().href().substring(1));
             }
         }
         for (int at = 0; at < tree.size() && !wanted.isEmpty(); at++) {
@@ -146,7 +146,7 @@ final class AnnotationRule {
     }
 
     private boolean isFootnoteMark(PageNode link) {
-        String href = link.info().attribute("href");
+        String href = link.info().href();
         if (href.length() < 2 || href.charAt(0) != '#') {
             return false;
         }

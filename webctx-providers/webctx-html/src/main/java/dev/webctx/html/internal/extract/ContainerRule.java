@@ -19,7 +19,9 @@ final class ContainerRule {
     private static final int LONG_TEXT_WORDS = 1000;
     private static final int MIN_PARAGRAPH_WORDS = 20;
     private static final int TECHNICAL_BLOCKS = 3;
+    private static final double ALL_BUT_A_LINE = 0.995;
     private static final double NEARLY_ALL = 0.9;
+    private static final double THREE_QUARTERS = 0.75;
     private static final double MOST = 0.6;
 
     private final KeptBlocks kept;
@@ -52,7 +54,7 @@ final class ContainerRule {
         if (landmark != null && rule.isShortOrIndex(landmark)) {
             rule.keep(landmark);
         } else if (rule.isMostlyKept(holder) && rule.isTechnical(holder)) {
-            rule.keep(holder);
+            rule.keep(rule.withOtherSections(holder));
         } else if (rule.isMostlyKept(holder) && rule.keptWords.all() >= LONG_TEXT_WORDS) {
             rule.keep(holder, rule::isParagraph);
         }
@@ -66,6 +68,20 @@ final class ContainerRule {
 
     private boolean isMostlyKept(PageNode container) {
         return layout.sum(keptWords, container) >= MOST * container.words();
+    }
+
+    /** One section of a reference page, such as a long table, can hold nearly all of its words. */
+    private PageNode withOtherSections(PageNode holder) {
+        PageNode whole = layout.lowestHolding(kept.prose(), ALL_BUT_A_LINE);
+        PageNode container = holder;
+        while (container.depth() > whole.depth()) {
+            PageNode outer = layout.enclosing(container);
+            if (layout.sum(keptWords, outer) < THREE_QUARTERS * outer.words()) {
+                break;
+            }
+            container = outer;
+        }
+        return container;
     }
 
     private boolean isParagraph(int index) {

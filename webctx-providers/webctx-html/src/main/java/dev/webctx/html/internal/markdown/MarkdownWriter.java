@@ -310,7 +310,7 @@ public final class MarkdownWriter implements PageTree.Visitor {
     }
 
     private void openLink(PageNode link) {
-        String href = link.info().attribute("href");
+        String href = link.info().href();
         boolean pointsAtItself = link.isIn(Region.HEADING) && href.startsWith("#");
         String destination = options.links() && signatures == 0 && !pointsAtItself ? targets.destination(href) : "";
         if (!destination.isEmpty()) {

@@ -122,7 +122,7 @@ final class NextPage {
     }
 
     private void collect(PageNode link, PageTree tree) {
-        String href = link.info().attribute("href");
+        String href = link.info().href();
         if (besidePageCount.isEmpty() && !href.startsWith("#") && isBesidePageCount(link, tree)) {
             besidePageCount = href;
         }
@@ -149,8 +149,21 @@ final class NextPage {
         return pager.words() <= MAX_PAGER_WORDS
                 && pager.words() - pager.linkWords() >= MIN_PAGE_COUNT_WORDS
                 && pager.end() - pager.index() <= 2 * MAX_LABEL_NODES
+                && hasDigitOutsideLinks(pager, tree)
                 && PAGE_COUNT.matcher(tree.textOf(pager)).find()
                 && NEXT.matcher(tree.textOf(link)).find();
+    }
+
+    private static boolean hasDigitOutsideLinks(PageNode pager, PageTree tree) {
+        for (int at = pager.index(); at < pager.end(); at++) {
+            PageNode node = tree.node(at);
+            if (node.kind() == NodeKind.TEXT
+                    && node.linkWords() == 0
+                    && node.text().chars().anyMatch(Character::isDigit)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isCalledNext(String reference) {

@@ -27,7 +27,7 @@ final class Permalinks {
     /** Judges a link or a button that lies in {@code parent}. */
     static boolean isPermalink(ElementInfo info, PageNode parent, ClassHints classHints) {
         Element link = info.element();
-        String href = info.attribute("href");
+        String href = info.href();
         boolean inHeading = parent.isIn(Region.HEADING);
         boolean local = inHeading ? href.contains("#") || info.tag().equals("button") : href.startsWith("#");
         if (!local || link.childNodeSize() > MAX_CHILDREN) {

@@ -101,10 +101,11 @@ final class TreeBuilder implements NodeFilter {
     /** Reads an element, after rewriting markup that stands for other markup. */
     private ElementInfo describe(Element element) {
         ShadowRoots.compose(element);
-        ElementInfo info = new ElementInfo(element, classHints);
-        if (info.tag().equals("a")) {
+        if (element.nameIs("a")) {
             MaskedEmails.restoreTarget(element);
-        } else if (info.tag().equals("style")) {
+        }
+        ElementInfo info = new ElementInfo(element, classHints);
+        if (info.tag().equals("style")) {
             styleSheets.read(element);
         } else if (info.tag().equals("script") && CodeScripts.rewrite(element)) {
             info = new ElementInfo(element, classHints);
