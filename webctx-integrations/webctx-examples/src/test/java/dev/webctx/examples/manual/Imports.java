@@ -40,6 +40,8 @@ final class Imports {
     static String of(String code) {
         Set<String> declared =
                 DECLARATION.matcher(code).results().map(name -> name.group(1)).collect(toSet());
+        // The adapters for the two frameworks have types of the same name.
+        boolean spring = code.contains("ChatClient");
         return TYPE_NAME
                 .matcher(code)
                 .results()
@@ -47,6 +49,7 @@ final class Imports {
                 .distinct()
                 .filter(name -> !declared.contains(name))
                 .flatMap(name -> PACKAGES.stream()
+                        .filter(in -> !(spring && in.contains("langchain4j")))
                         .map(in -> in + "." + name)
                         .filter(Imports::isPublicType)
                         .limit(1))
