@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * thread they run. No observation holds a query, a key, a header, or more of a URL than its scheme, host and port.
  *
  * <pre>{@code
- * WebContext web = WebContext.builder().observer(MicrometerObserver.of(registry)).build();
+ * WebContext web = WebContext.builder().observer(MicrometerObserver.create(registry)).build();
  * }</pre>
  *
  * <p>Thread-safe. One observer can serve several contexts.
@@ -27,7 +27,7 @@ public final class MicrometerObserver implements OperationObserver {
     }
 
     /** Returns an observer that reports to the registry. */
-    public static MicrometerObserver of(ObservationRegistry registry) {
+    public static MicrometerObserver create(ObservationRegistry registry) {
         return new MicrometerObserver(requireNonNull(registry, "registry"));
     }
 

@@ -110,7 +110,9 @@ class CallerSpanTest {
     }
 
     private WebContext.Builder context() {
-        return TestWebContext.builder(site).discoverProviders(true).observer(MicrometerObserver.of(telemetry.registry));
+        return TestWebContext.builder(site)
+                .discoverProviders(true)
+                .observer(MicrometerObserver.create(telemetry.registry));
     }
 
     private void asCaller(WebContext.Builder context, Consumer<WebContext> work) {

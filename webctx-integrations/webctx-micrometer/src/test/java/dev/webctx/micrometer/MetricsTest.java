@@ -39,7 +39,7 @@ class MetricsTest {
             .discoverProviders(true)
             .credential("BRAVE_API_KEY", "secret-key")
             .limits(Limits.builder().retries(0).build())
-            .observer(MicrometerObserver.of(telemetry.registry))
+            .observer(MicrometerObserver.create(telemetry.registry))
             .build();
 
     @AfterEach

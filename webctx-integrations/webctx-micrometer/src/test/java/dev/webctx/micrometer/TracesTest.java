@@ -48,7 +48,7 @@ class TracesTest {
         web = TestWebContext.builder(site)
                 .discoverProviders(true)
                 .index(index)
-                .observer(MicrometerObserver.of(telemetry.registry))
+                .observer(MicrometerObserver.create(telemetry.registry))
                 .build();
     }
 
@@ -129,7 +129,7 @@ class TracesTest {
         });
         try (WebContext plain = TestWebContext.builder(site)
                 .discoverProviders(true)
-                .observer(MicrometerObserver.of(telemetry.registry))
+                .observer(MicrometerObserver.create(telemetry.registry))
                 .build()) {
             CompletableFuture<Void> first = inThread(() -> as("first", () -> plain.read(GUIDE)));
             await(sent);

@@ -176,6 +176,8 @@ class ArchitectureTest {
         return shown.isPrimitive()
                 || shown.getPackageName().startsWith("java.")
                 || PUBLIC.contains(shown.getPackageName())
+                || (owner.getPackageName().equals("dev.webctx.testkit.contract")
+                        && shown.getPackageName().startsWith("org.junit."))
                 || (owner.getPackageName().equals("dev.webctx.micrometer")
                         && shown.getPackageName().startsWith("io.micrometer."))
                 || (owner.getPackageName().startsWith("dev.webctx.spring.")

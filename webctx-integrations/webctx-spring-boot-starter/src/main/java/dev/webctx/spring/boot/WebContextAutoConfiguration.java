@@ -128,7 +128,7 @@ public final class WebContextAutoConfiguration {
         observers.forEach(builder::observer);
         if (observers.stream().noneMatch(MicrometerObserver.class::isInstance)) {
             beans.getBeanProvider(ObservationRegistry.class)
-                    .ifUnique(registry -> builder.observer(MicrometerObserver.of(registry)));
+                    .ifUnique(registry -> builder.observer(MicrometerObserver.create(registry)));
         }
     }
 }

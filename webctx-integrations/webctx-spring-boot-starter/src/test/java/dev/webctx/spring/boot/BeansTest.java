@@ -54,7 +54,7 @@ class BeansTest extends StarterFixture {
 
         observed.clear();
         withRegistry
-                .withBean(MicrometerObserver.class, () -> MicrometerObserver.of(registry))
+                .withBean(MicrometerObserver.class, () -> MicrometerObserver.create(registry))
                 .run(context -> context.getBean(WebContext.class).read(RETRIES));
         assertThat(observed).containsOnlyOnce("webctx.verb");
     }
