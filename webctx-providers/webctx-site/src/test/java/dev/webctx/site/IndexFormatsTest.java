@@ -77,6 +77,8 @@ class IndexFormatsTest {
             Worker                         | /jobs/org/queue/Worker.html
             org.queue.Worker.State         | /jobs/org/queue/Worker.State.html
             Worker.Worker                  | /jobs/org/queue/Worker.html#%3Cinit%3E()
+            Worker constructor             | /jobs/org/queue/Worker.html#%3Cinit%3E()
+            can a Worker run               | /jobs/org/queue/Worker.html#runOnce()
             Worker#runOnce                 | /jobs/org/queue/Worker.html#runOnce()
             Worker.runOnce(String, int[])  | /jobs/org/queue/Worker.html#runOnce(java.lang.String,int%5B%5D)
             how do I run it once           | /jobs/org/queue/Worker.html#runOnce()
@@ -112,6 +114,19 @@ class IndexFormatsTest {
                         HOME + "a.md#renewal",
                         "Leases",
                         "Renewal: Call renew() before the heartbeat is due. Option Default grace 5 s"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"max_pause, #max_pause", "ferrets, #limits", "geese, #columns", "otters, #columns", "herons, #after"})
+    void linksToTheNamedAnchorsOfAnOlderPage(String query, String anchor) {
+        site.html(HOME, """
+                <title>Settings</title><p>All that can be set.
+                <dl><dt><b><a name=max_pause>max_pause</a> (default: 60)</b><dd>The longest wait.</dl>
+                <a name=limits></a> <h2>Limits</h2><p>About ferrets.</p>
+                <a name=columns></a><p>About geese, and <a name=aside></a>otters.
+                <h2>Birds</h2> <a name=after></a><p>About herons.""");
+
+        assertThat(paths(search(site, query, on(HOME)))).containsExactly("/" + anchor);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.webctx.site.internal.search;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.site.internal.TimeShares;
@@ -26,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The pages of a site that has no search index, as far as searches have crawled it. Each run adds an index of its own.
  *
- * <p>Thread-safe. One search at a time runs the crawl, under {@code running}, which guards every mutable field but {@code
- * snapshot}. The others do not wait: they search the last snapshot, which is immutable. A run publishes its pages
+ * <p>Thread-safe. One search at a time runs the crawl, under {@code running}, which guards every change to a
+ * field. The others do not wait: they search the last snapshot, which is immutable. A run publishes its pages
  * however it ends, since the crawler will not visit them again.
  */
 final class CrawledSite {
@@ -43,7 +45,7 @@ final class CrawledSite {
     private final Lock running = new ReentrantLock();
     private final List<SiteIndex> visited = new ArrayList<>();
     private final Map<String, SiteLink> unread = new LinkedHashMap<>();
-    private @Nullable Crawler crawler;
+    private volatile @Nullable Crawler crawler;
     private int runsWithNoPage;
     private volatile Snapshot snapshot = new Snapshot(List.of(), null, 0, System.nanoTime());
 
@@ -90,14 +92,19 @@ final class CrawledSite {
         return listGap != null;
     }
 
-    /** Goes on with the crawl, unless it is over or running, or has run since the search began. */
+    /** Returns whether the crawl is neither over nor has run since the search began. */
+    boolean canResume(long searchStartNanos) {
+        return crawler != null && searchStartNanos - snapshot.takenAtNanos >= 0;
+    }
+
+    /** Goes on with the crawl if it {@linkplain #canResume can be resumed} and is not running. */
     void resume(long searchStartNanos, Call call) {
         if (!running.tryLock()) {
             return;
         }
         try {
-            if (crawler != null && searchStartNanos - snapshot.takenAtNanos >= 0) {
-                run(crawler, call);
+            if (canResume(searchStartNanos)) {
+                run(requireNonNull(crawler), call);
             }
         } finally {
             running.unlock();

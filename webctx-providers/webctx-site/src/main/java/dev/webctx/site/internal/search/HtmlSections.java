@@ -17,7 +17,7 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeTraversor;
 
-/** Splits an HTML page's main text at its headings and at the terms that it defines. Menus are left out. */
+/** Splits an HTML page's main text at its headings, the terms that it defines and its named anchors. Menus are left out. */
 final class HtmlSections {
     private static final Pattern HEADING = Pattern.compile("h[1-6]");
     private static final Pattern PERMALINK_MARK = Pattern.compile("[¶#§\\s\\u200B\\p{Co}]$");
@@ -51,6 +51,10 @@ final class HtmlSections {
         return inner == null ? "" : inner.attr(inner.hasAttr("id") ? "id" : "name");
     }
 
+    private static boolean isDefinedTerm(Element element) {
+        return element.nameIs("dt") && (element.hasAttr("id") || element.selectFirst("a[name]") != null);
+    }
+
     private static boolean isBlock(Element element) {
         return element.isBlock() && !element.nameIs("code");
     }
@@ -78,13 +82,23 @@ final class HtmlSections {
         private final Map<Element, Boolean> hasOwnWords = new HashMap<>();
         private String anchor = "";
         private String heading = "";
+        private boolean betweenBlocks = true;
 
         @Override
         public FilterResult head(Node node, int depth) {
-            if (node instanceof TextNode words) {
+            if (node instanceof TextNode words && !(text.isEmpty() && words.isBlank())) {
                 text.append(words.getWholeText());
+                betweenBlocks &= words.isBlank();
             } else if (node instanceof Element element) {
                 return enter(element);
+            }
+            return FilterResult.CONTINUE;
+        }
+
+        @Override
+        public FilterResult tail(Node node, int depth) {
+            if (node instanceof Element element && isBlock(element)) {
+                endBlock();
             }
             return FilterResult.CONTINUE;
         }
@@ -93,19 +107,47 @@ final class HtmlSections {
             if (BOILERPLATE.contains(element.normalName()) || element.hasAttr("hidden") || isMenuItem(element)) {
                 return FilterResult.SKIP_ENTIRELY;
             }
-            if (HEADING.matcher(element.normalName()).matches() || (element.nameIs("dt") && element.hasAttr("id"))) {
-                endSection();
-                anchor = anchorOf(element);
-                heading = PERMALINK_MARK
-                        .matcher(Texts.oneLine(element.text()))
-                        .replaceFirst("")
-                        .strip();
+            if (HEADING.matcher(element.normalName()).matches() || isDefinedTerm(element)) {
+                startAtHeading(element);
                 return FilterResult.SKIP_ENTIRELY;
             }
             if (isBlock(element) || element.nameIs("br")) {
-                text.append(' ');
+                endBlock();
+            } else if (betweenBlocks && element.nameIs("a") && element.hasAttr("name")) {
+                startAtAnchor(element.attr("name"));
             }
             return FilterResult.CONTINUE;
+        }
+
+        /** A heading that has no anchor takes the one that stands right before it. */
+        private void startAtHeading(Element element) {
+            String preceding = heading.isEmpty() && text.isEmpty() ? anchor : "";
+            endSection();
+            String own = anchorOf(element);
+            anchor = own.isEmpty() ? preceding : own;
+            heading = PERMALINK_MARK
+                    .matcher(Texts.oneLine(element.text()))
+                    .replaceFirst("")
+                    .strip();
+            betweenBlocks = true;
+        }
+
+        /** Older pages mark their parts with anchors alone. One right after a heading belongs to that heading. */
+        private void startAtAnchor(String name) {
+            if (!text.isEmpty()) {
+                endSection();
+                heading = "";
+                anchor = name;
+            } else if (anchor.isEmpty()) {
+                anchor = name;
+            }
+        }
+
+        private void endBlock() {
+            if (!text.isEmpty()) {
+                text.append(' ');
+            }
+            betweenBlocks = true;
         }
 
         /**

@@ -88,7 +88,11 @@ final class JavadocIndex {
         String type = field(entry, "c");
         String label = field(entry, "l");
         String anchor = address(entry).isEmpty() ? label : address(entry);
-        manual.index().definition(pageOfType(entry, type), anchor, label, qualified(entry, type) + "." + label);
+        // Under its own label, a constructor would be the best place for every question that names its class.
+        String simpleName = type.substring(type.lastIndexOf('.') + 1);
+        String heading =
+                label.startsWith(simpleName + "(") ? "Constructor " + label.substring(simpleName.length()) : label;
+        manual.index().definition(pageOfType(entry, type), anchor, heading, qualified(entry, type) + "." + label);
     }
 
     /** A tag is a term that an author marked for the index, a system property or a heading. */

@@ -1,14 +1,20 @@
 package dev.webctx.site.internal.search;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.SiteArea;
 import dev.webctx.site.internal.ExpiringCache;
+import dev.webctx.site.internal.TimeShares;
 import dev.webctx.site.internal.index.IndexBuilder;
 import dev.webctx.site.internal.index.SiteIndex;
 import dev.webctx.spi.Call;
 import java.net.URI;
 import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -98,12 +104,39 @@ final class SiteIndexCache {
         CrawledSite crawled = ((KeptCrawl)
                         indexes.get(key, call, () -> new KeptCrawl(CrawledSite.start(site, BYTES_FOR_ONE, call))))
                 .site;
-        try {
-            crawled.resume(start, call);
-        } finally {
-            indexes.weighAgain(key, call);
+        if (!crawled.canResume(start)) {
+            return crawled.snapshot();
         }
+        runAndWait(
+                () -> {
+                    try {
+                        crawled.resume(start, call);
+                    } finally {
+                        indexes.weighAgain(key, call);
+                    }
+                },
+                call);
         return crawled.snapshot();
+    }
+
+    /**
+     * Waits for a run of a crawl only while there is still time to search. A run can be late, as when it indexes a very
+     * large page. The search then answers from the earlier runs, and the next one has this run's pages too.
+     */
+    private static void runAndWait(Runnable run, Call call) {
+        FutureTask<Void> task = new FutureTask<>(run, null);
+        call.executor().execute(task);
+        try {
+            task.get(TimeShares.forLastStage(call).toNanos(), NANOSECONDS);
+        } catch (TimeoutException late) {
+            // The end of the call interrupts the run.
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException thrown) {
+            throw thrown.getCause() instanceof WebContextException failure
+                    ? failure
+                    : new IllegalStateException(thrown.getCause());
+        }
     }
 
     /** A file that is too large or damaged will be so for the next caller too, and is not fetched again. */
