@@ -40,7 +40,8 @@ final class CountingFileServer implements AutoCloseable {
         try (exchange) {
             String path = exchange.getRequestURI().normalize().getPath();
             Path file = folder.resolve(path.substring(1) + (path.endsWith("/") ? "index.html" : ""));
-            if (!Files.isRegularFile(file) || !file.toString().endsWith(".html")) {
+            boolean isPage = file.toString().endsWith(".html");
+            if (!Files.isRegularFile(file) || !(isPage || path.endsWith("-search-index.js"))) {
                 exchange.sendResponseHeaders(404, -1);
                 return;
             }
@@ -50,8 +51,10 @@ final class CountingFileServer implements AutoCloseable {
                 exchange.sendResponseHeaders(304, -1);
                 return;
             }
-            bodies.incrementAndGet();
-            exchange.getResponseHeaders().set("Content-Type", "text/html");
+            if (isPage) {
+                bodies.incrementAndGet();
+            }
+            exchange.getResponseHeaders().set("Content-Type", isPage ? "text/html" : "text/javascript");
             exchange.sendResponseHeaders(200, Files.size(file));
             Files.copy(file, exchange.getResponseBody());
         } finally {
