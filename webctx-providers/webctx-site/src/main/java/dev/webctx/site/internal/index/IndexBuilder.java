@@ -86,12 +86,14 @@ public final class IndexBuilder {
         return truncated;
     }
 
-    /** Returns the index, and gives up what was collected. {@code checkDeadline} may throw to end the work. */
-    public SiteIndex build(Runnable checkDeadline) {
+    /**
+     * Returns the index, and gives up what was collected. The bound on memory limits this work, and no deadline does: a
+     * manual that takes longer than one search would otherwise be started by every search and finished by none.
+     */
+    public SiteIndex build() {
         Language stemmer = stems.isEmpty() ? null : Language.ofStems(titles(), stems::contains);
         SiteIndexWriter writer = new SiteIndexWriter();
         for (Draft draft : pages) {
-            checkDeadline.run();
             PageContent page = PageContent.of(draft.link, List.copyOf(draft.sections));
             if (stemmer == null) {
                 writer.add(page, "");

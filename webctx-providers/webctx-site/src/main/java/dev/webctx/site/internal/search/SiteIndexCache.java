@@ -150,8 +150,7 @@ final class SiteIndexCache {
             }
             return new LoadedFile(null, false, failure);
         }
-        return new LoadedFile(
-                builder.isEmpty() ? null : builder.build(call::checkDeadline), builder.isTruncated(), null);
+        return new LoadedFile(builder.isEmpty() ? null : builder.build(), builder.isTruncated(), null);
     }
 
     private static CrawlKey crawlKey(URI site, Call call) {

@@ -17,7 +17,7 @@ class IndexBuilderTest {
         for (int i = 0; i < 5000; i++) {
             builder.section(builder.page(HOME.resolve("p" + i), title(i), ""), "", "", (text(i) + " ").repeat(500));
         }
-        SiteIndex index = builder.build(() -> {});
+        SiteIndex index = builder.build();
 
         assertThat(builder.bytes()).isBetween(1_000_000L, 1_010_000L);
         assertThat(index.bytes()).isLessThan(1_000_000L);
@@ -35,7 +35,7 @@ class IndexBuilderTest {
         builder.section(builder.page(HOME.resolve("other"), "", ""), "", "", "goose");
 
         assertThat(SiteSearcher.search(
-                        List.of(builder.build(() -> {})),
+                        List.of(builder.build()),
                         page -> true,
                         SiteQuery.of("ferret " + text, text.isBlank() ? "" : "Ferret"),
                         1))
