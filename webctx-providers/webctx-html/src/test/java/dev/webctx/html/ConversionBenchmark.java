@@ -9,6 +9,8 @@ import static java.util.stream.Collectors.toMap;
 import com.vladsch.flexmark.html2md.converter.FlexmarkHtmlConverter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +56,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 @Measurement(iterations = 5, time = 2)
 public class ConversionBenchmark {
     static final int PAGES = 100;
+    private static final int WARM_UP_ROUNDS = 30;
+    private static final int ROUNDS = 10;
 
     @Param("")
     public String folder;
@@ -80,6 +84,35 @@ public class ConversionBenchmark {
                         result -> result.getPrimaryResult().getScore()));
         times.forEach((name, time) ->
                 System.out.printf(Locale.ROOT, "%s: %.2f times the parse%n", name, time / times.get("parse")));
+    }
+
+    /** Alternates parse and conversion on each page and counts processor time, which other load on the machine hardly moves. */
+    @Test
+    void processorTime() throws IOException {
+        folder = requireNonNull(System.getProperty("pages"), "Name a folder of pages with -Dpages=DIR");
+        readPages();
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        long parsing = 0;
+        long converting = 0;
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            for (String html : pages) {
+                long start = clock.getCurrentThreadCpuTime();
+                Jsoup.parse(html, Conversions.URL.toString());
+                long parsed = clock.getCurrentThreadCpuTime();
+                converter.convert(html, Conversions.URL);
+                if (round >= 0) {
+                    converting += clock.getCurrentThreadCpuTime() - parsed;
+                    parsing += parsed - start;
+                }
+            }
+        }
+        double perPage = 1e6 * ROUNDS * PAGES;
+        System.out.printf(
+                Locale.ROOT,
+                "parse %.1f ms, webctx %.1f ms: %.2f times the parse%n",
+                parsing / perPage,
+                converting / perPage,
+                (double) converting / parsing);
     }
 
     @Setup
