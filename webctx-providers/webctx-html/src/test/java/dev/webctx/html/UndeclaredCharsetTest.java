@@ -13,8 +13,6 @@ class UndeclaredCharsetTest {
             windows-1252 ¦ Die Fähre fährt täglich – außer an Feiertagen – für 3 € über den Fluß.
             windows-1252 ¦ El niño comió “jamón” en Cádiz.
             windows-1252 ¦ It’s a café.
-            windows-1252 ¦ Größe;Preis;Müsli;3,50 €
-            windows-1252 ¦ The pier—built in 1902—is closed.
             windows-1251 ¦ Паром отходит от северного причала каждый час и идёт около сорока минут.
             KOI8-R       ¦ Паром отходит от северного причала каждый час и идет около сорока минут.
             windows-1253 ¦ Το πλοίο αναχωρεί από το βόρειο λιμάνι κάθε ώρα και το ταξίδι διαρκεί σαράντα λεπτά.

@@ -27,7 +27,6 @@ public final class ResponseText {
     private static final int META_BYTES = 16_384;
     private static final int BYTE_ORDER_MARK_BYTES = 4;
     private static final int XML_DECLARATION_BYTES = 200;
-    private static final int MAX_ACCENTS_IN_A_ROW = 2;
     /** The detector always knows UTF-8, but calls text ASCII if its only other character is the no-break space. */
     private static final String BROWSERS_DEFAULT = "windows-1252";
 
@@ -67,28 +66,11 @@ public final class ResponseText {
     private static String decode(byte[] body, String contentType, int bytesSearched) {
         EncodingDetector guessedCharset = (input, metadata) -> {
             String name = UniversalDetector.detectCharset(new ByteArrayInputStream(body));
-            boolean known = name != null
-                    && !name.equals("US-ASCII")
-                    && Charset.isSupported(name)
-                    && (name.equals("UTF-8") || !hasOnlyAccents(body));
+            boolean known = name != null && !name.equals("US-ASCII") && Charset.isSupported(name);
             return Charset.forName(known ? name : BROWSERS_DEFAULT);
         };
         var detector = new CompositeEncodingDetector(List.of(declaredCharset(bytesSearched), guessedCharset));
         return decode(body, body.length, contentType, detector);
-    }
-
-    /**
-     * Returns whether the bytes outside ASCII all stand alone or in pairs, as accents and dashes do. A word in any other
-     * script is a longer run, but the detector takes a few accents for Chinese or Greek.
-     */
-    private static boolean hasOnlyAccents(byte[] body) {
-        int run = 0;
-        int longest = 0;
-        for (int at = 0; at < body.length && longest <= MAX_ACCENTS_IN_A_ROW; at++) {
-            run = body[at] < 0 ? run + 1 : 0;
-            longest = Math.max(longest, run);
-        }
-        return longest > 0 && longest <= MAX_ACCENTS_IN_A_ROW;
     }
 
     private static EncodingDetector declaredCharset(int bytesSearched) {
