@@ -75,7 +75,8 @@ final class MapSiteCommand implements Callable<Integer> {
             if (webctx.json) {
                 return CommandResult.json(json(shown, status, map.links(), map.truncated(), cut), List.of(), false);
             }
-            String warning = shown + ": the map was cut short. " + cut;
+            String warning = shown + ": the map was cut short. " + cut
+                    + (map.links().size() == options.limit() ? "; for more, raise --limit" : "");
             return new CommandResult(text(map), map.truncated() ? List.of(warning) : List.of(), false);
         } catch (WebContextException failure) {
             List<String> warnings = List.of(CommandResult.warning(shown, failure));
