@@ -39,14 +39,10 @@ public final class MarkdownLinks {
         }
         String source = page.markdown();
         MarkdownReplacements edits = new MarkdownReplacements();
-        MarkdownTree.forEachNode(source, () -> {}, node -> {
-            if (node.getSourceSpans().isEmpty()) {
-                return;
-            }
-            int start = MarkdownTree.start(node);
+        MarkdownTree.forEachLinkAndImage(source, node -> {
             if (node instanceof Image && !options.images()) {
-                edits.replace(start, MarkdownTree.end(node), "");
-            } else if (node instanceof Link && !options.links() && source.charAt(start) == '[') {
+                edits.replace(MarkdownTree.start(node), MarkdownTree.end(node), "");
+            } else if (node instanceof Link && !options.links()) {
                 keepOnlyText(node, source, edits);
             }
         });
@@ -79,10 +75,8 @@ public final class MarkdownLinks {
     /** Returns the markdown with only the text of those links that pass the test, which gets each one's text and target in order. */
     public static String unlink(String markdown, BiPredicate<String, String> unwanted) {
         MarkdownReplacements edits = new MarkdownReplacements();
-        MarkdownTree.forEachNode(markdown, () -> {}, node -> {
+        MarkdownTree.forEachLinkAndImage(markdown, node -> {
             if (node instanceof Link link
-                    && !link.getSourceSpans().isEmpty()
-                    && markdown.charAt(MarkdownTree.start(node)) == '['
                     && unwanted.test(
                             markdown.substring(MarkdownTree.start(link) + 1, textEnd(link, markdown)),
                             link.getDestination())) {

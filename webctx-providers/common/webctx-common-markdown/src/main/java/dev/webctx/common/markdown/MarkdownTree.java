@@ -8,13 +8,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
 import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
+import org.commonmark.parser.SourceLines;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +46,33 @@ public final class MarkdownTree {
      * visited, so do not keep them. {@code checkDeadline} is run as the work goes, and may throw to end it.
      */
     public static void forEachNode(String markdown, Runnable checkDeadline, Consumer<Node> action) {
+        forEachNode(markdown, checkDeadline, lines -> true, action);
+    }
+
+    /**
+     * Gives each link and image that is written with brackets to {@code action}, in document order. It parses only the text
+     * that can hold one.
+     */
+    static void forEachLinkAndImage(String markdown, Consumer<Node> action) {
+        forEachNode(markdown, () -> {}, lines -> lines.getContent().contains("]"), node -> {
+            if (!node.getSourceSpans().isEmpty()
+                    && (node instanceof Image || (node instanceof Link && markdown.charAt(start(node)) == '['))) {
+                action.accept(node);
+            }
+        });
+    }
+
+    private static void forEachNode(
+            String markdown, Runnable checkDeadline, Predicate<SourceLines> needsInlines, Consumer<Node> action) {
         ParseBudget budget = new ParseBudget(checkDeadline);
         Map<Node, LongSupplier> inlineParses = new HashMap<>();
         Node document = BoundedBlockParser.parse(markdown, budget, context -> {
             BoundedInlineParser inlines = new BoundedInlineParser(context, budget);
-            return (lines, block) -> inlineParses.put(block, () -> inlines.parse(lines, block));
+            return (lines, block) -> {
+                if (needsInlines.test(lines)) {
+                    inlineParses.put(block, () -> inlines.parse(lines, block));
+                }
+            };
         });
         for (Node block = document.getFirstChild(); block != null; block = following(block, document)) {
             LongSupplier inlineParse = inlineParses.remove(block);

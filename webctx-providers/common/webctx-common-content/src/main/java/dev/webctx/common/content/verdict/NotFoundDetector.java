@@ -35,19 +35,9 @@ final class NotFoundDetector {
     private NotFoundDetector() {}
 
     static boolean isNotFound(PageSummary page, URI requested) {
-        int prose = page.proseWords();
-        if ((prose > MAX_PROSE_WORDS && !isNoticeAboveTeasers(page)) || explainsTheError(page, requested)) {
-            return false;
-        }
-        boolean headed = page.headlines().stream().anyMatch(NotFoundDetector::isNotice)
-                || (!page.blocks().isEmpty() && isNotice(page.blocks().get(0).text()));
-        boolean titled = page.titleParts().stream().anyMatch(NotFoundDetector::isNotice);
-        if (headed || titled) {
-            return (headed && titled) || textAgrees(page, headed);
-        }
-        return prose <= MAX_UNTITLED_PROSE_WORDS
-                && page.blocks().stream().anyMatch(block -> saysPageIsMissing(block.text()))
-                && (isMarkedAsError(page) || opensWithNotice(page));
+        return (page.proseWords() <= MAX_PROSE_WORDS || isNoticeAboveTeasers(page))
+                && looksLikeNotice(page)
+                && !explainsTheError(page, requested);
     }
 
     static boolean isNotFound(Page page, boolean suspect) {
@@ -62,6 +52,18 @@ final class NotFoundDetector {
                 && (suspect
                         || (!Phrases.EXPLANATION.occurIn(markdown)
                                 && lines.stream().anyMatch(NotFoundDetector::tellsVisitor)));
+    }
+
+    private static boolean looksLikeNotice(PageSummary page) {
+        boolean headed = page.headlines().stream().anyMatch(NotFoundDetector::isNotice)
+                || (!page.blocks().isEmpty() && isNotice(page.blocks().get(0).text()));
+        boolean titled = page.titleParts().stream().anyMatch(NotFoundDetector::isNotice);
+        if (headed || titled) {
+            return (headed && titled) || textAgrees(page, headed);
+        }
+        return page.proseWords() <= MAX_UNTITLED_PROSE_WORDS
+                && page.blocks().stream().anyMatch(block -> saysPageIsMissing(block.text()))
+                && (isMarkedAsError(page) || opensWithNotice(page));
     }
 
     /** Many sites offer other pages below the notice, each under a heading that is a link. */

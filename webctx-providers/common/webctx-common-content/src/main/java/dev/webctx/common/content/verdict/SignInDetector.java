@@ -36,15 +36,16 @@ final class SignInDetector {
             return true;
         }
         int prose = page.proseWords();
-        if (prose > MAX_PROSE_WORDS || !page.elements("pre").isEmpty()) {
+        if (prose > (hasPassword ? MAX_PROSE_WORDS : MAX_WORDS_WITHOUT_PASSWORD)
+                || !page.elements("pre").isEmpty()) {
             return false;
         }
         boolean headed = isHeaded(page);
-        boolean bare = otherProseWords(page) <= BARE_PROSE_WORDS && page.words() - prose <= MAX_BARE_LINK_WORDS;
+        boolean bare = page.words() - prose <= MAX_BARE_LINK_WORDS && otherProseWords(page) <= BARE_PROSE_WORDS;
         if (hasPassword) {
             return headed || (bare && (!hasOwnHeadingAndText(page) || demandsSignIn(page)));
         }
-        return prose <= MAX_WORDS_WITHOUT_PASSWORD && asksWithoutPassword(page, redirected, headed, bare);
+        return asksWithoutPassword(page, redirected, headed, bare);
     }
 
     private static boolean asksWithoutPassword(PageSummary page, boolean redirected, boolean headed, boolean bare) {
