@@ -1,7 +1,6 @@
 package dev.webctx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -20,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -38,8 +36,11 @@ final class LoopbackSite implements AutoCloseable {
             <!doctype html><html lang="en"><meta charset="utf-8"><title>Größe 日本語</title>
             <nav><a href="/">Home</a> <a href="/sjis">Japanese</a></nav>
             <main><h1>Größe 日本語</h1>%s<h2 id="retries">Retries</h2><p>%s</p></main><footer>Imprint</footer>
-            """.formatted(
-                    IntStream.range(0, 100).mapToObj(LoopbackSite::section).collect(joining()), QUOTE);
+            """.formatted("""
+            <h2>Options</h2><p>Each <em>option</em> has a <a href="/">default</a>, which <code>set</code> changes.</p>
+            <ul><li>First<li>Second</ul><pre class="language-sh">set size 1</pre>
+            <table><tr><th>Name<th>Default<tr><td>size<td>1</table>
+            """.repeat(100), QUOTE);
     private static final String APP = """
             <!doctype html><title>App</title><div id=app></div><script>
             const text = location.hash === '#/oil' ? 'The lamp burns paraffin.' : 'The lamp is lit at dusk.';
@@ -115,14 +116,6 @@ final class LoopbackSite implements AutoCloseable {
             default -> exchange.sendResponseHeaders(404, -1);
         }
         exchange.close();
-    }
-
-    private static String section(int number) {
-        return """
-                <h2>Options</h2><p>Option <em>%d</em> has a <a href="/">default</a>, which <code>set</code> changes.</p>
-                <ul><li>First<li>Second</ul><pre class="language-sh">set size 1</pre>
-                <table><tr><th>Name<th>Default<tr><td>size<td>1</table>
-                """.formatted(number);
     }
 
     private static void sendEncoded(HttpExchange exchange, String charset, String text) throws IOException {

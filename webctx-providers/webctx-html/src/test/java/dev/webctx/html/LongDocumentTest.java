@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 /** No text is dropped for coming late in its page. */
 class LongDocumentTest {
@@ -78,6 +79,18 @@ class LongDocumentTest {
 
         assertThat(MARK.matcher(markdown).results()).hasSize(240);
         assertThat(markdown).doesNotContain("Topic 3");
+    }
+
+    @Test
+    void aSentenceThatOpensEverySectionIsKeptInEach() {
+        String section = """
+                <h2>Options</h2><p>Each <em>option</em> has a <a href="/">default</a>, which <code>set</code> changes.</p>
+                <ul><li>First<li>Second</ul><pre>set size 1</pre><table><tr><th>Name<th>Default<tr><td>size<td>1</table>""";
+
+        String markdown =
+                mainContent("<nav><a href=/>Home</a></nav><main><h1>Guide</h1>" + section.repeat(100) + "</main>");
+
+        assertThat(markdown.lines().filter(line -> line.startsWith("Each"))).hasSize(100);
     }
 
     private static double shareKept(Frame frame, Part part, int parts, long seed) {

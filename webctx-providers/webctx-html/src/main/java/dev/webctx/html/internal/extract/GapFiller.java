@@ -28,6 +28,7 @@ final class GapFiller {
         GapFiller filler = new GapFiller(kept, scores);
         filler.completeStructures();
         filler.fillGaps();
+        filler.addRepeatedOpenings();
         filler.addHeadings();
     }
 
@@ -98,6 +99,20 @@ final class GapFiller {
             }
             lastKept = block;
             plausible = true;
+        }
+    }
+
+    /** The classifier distrusts repeated text, but the sections of a reference often open with the same sentence. */
+    private void addRepeatedOpenings() {
+        for (int block = 1; block < layout.size() - 1; block++) {
+            Block opening = layout.block(block);
+            if (kept.repeatsEarlierText(block)
+                    && 2 * opening.linkWords() < opening.words()
+                    && layout.block(block - 1).is(NodeKind.HEADING)
+                    && kept.has(block - 1)
+                    && kept.has(block + 1)) {
+                kept.add(block);
+            }
         }
     }
 
