@@ -64,7 +64,8 @@ public final class ContextDevReader implements Reader {
         JsonNode metadata = reply.path("metadata");
         long age = Math.max(0, reply.at("/cache_metadata/age_ms").asLong());
         return HostedResults.page(asked, Json.text(reply.path("url")), Json.text(reply.at("/markdown/data")), metadata)
-                .truncated(reply.path("isPartial").asBoolean())
+                .truncationReason(
+                        reply.path("isPartial").asBoolean() ? "Context.dev read only a part of the page" : null)
                 .retrievedAt(clock.instant().minusMillis(age))
                 .canonicalUrl(
                         Urls.parse(Json.text(metadata.path("canonicalUrl"))).orElse(null))

@@ -60,9 +60,10 @@ public final class FirecrawlReader implements Reader {
             throw PageStatus.failure(status);
         }
         String finalUrl = Json.firstText(metadata, "/url", "/sourceURL");
+        int total = metadata.path("totalPages").asInt();
+        int read = metadata.path("numPages").asInt();
         Page page = HostedResults.page(url, finalUrl, Json.text(reply.at("/data/markdown")), metadata)
-                .truncated(metadata.path("totalPages").asInt()
-                        > metadata.path("numPages").asInt())
+                .truncationReason(total > read ? "Firecrawl read only " + read + " of " + total + " pages" : null)
                 .build();
         return HostedResults.unlessNotice(page);
     }

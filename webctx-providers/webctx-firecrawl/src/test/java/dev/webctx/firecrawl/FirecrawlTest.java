@@ -119,7 +119,10 @@ class FirecrawlTest {
         SERVICE.serve(200, """
                 {"success":true,"data":{"markdown":"Text","metadata":{"numPages":100,"totalPages":240}}}""");
 
-        assertThat(SERVICE.read(ReadOptions.builder()).truncated()).isTrue();
+        Page page = SERVICE.read(ReadOptions.builder());
+
+        assertThat(page.truncated()).isTrue();
+        assertThat(page.truncationReason()).contains("Firecrawl read only 100 of 240 pages");
         assertThat(SERVICE.sentJson().path("maxAge").asInt()).isEqualTo(600_000);
     }
 

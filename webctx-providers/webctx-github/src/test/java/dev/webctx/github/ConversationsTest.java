@@ -102,6 +102,7 @@ class ConversationsTest {
         Page page = github.read("/issues/7");
         assertThat(page.markdown()).contains("> First", "Some comments are left out", "rate limit");
         assertThat(page.truncated()).isTrue();
+        assertThat(page.truncationReason().orElseThrow()).contains("are left out");
     }
 
     @ParameterizedTest

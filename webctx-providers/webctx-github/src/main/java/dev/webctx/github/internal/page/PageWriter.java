@@ -7,7 +7,9 @@ import dev.webctx.common.markdown.writer.BlockWriter;
 import dev.webctx.common.text.Texts;
 import dev.webctx.github.internal.client.PagedList;
 import java.net.URI;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +21,7 @@ public final class PageWriter {
 
     private final String title;
     private final BlockWriter blocks = new BlockWriter();
-    private boolean truncated;
+    private final Set<String> omissions = new LinkedHashSet<>();
     private boolean full;
 
     public PageWriter(String title) {
@@ -86,8 +88,9 @@ public final class PageWriter {
 
     /** Says that some things are left out, and marks the page as truncated. */
     public void omit(String things, String reason) {
-        truncated = true;
-        add(MarkdownText.escape("Some " + things + " are left out. " + reason + "."), List.of());
+        String omission = "Some " + things + " are left out. " + reason;
+        omissions.add(omission);
+        add(MarkdownText.escape(omission + "."), List.of());
     }
 
     /** Says so if the list is not whole. */
@@ -104,7 +107,7 @@ public final class PageWriter {
         return Page.builder(url, text)
                 .title(title)
                 .anchors(blocks.anchors())
-                .truncated(truncated || full)
+                .truncationReason(full ? "The page is too long" : String.join(". ", omissions))
                 .build();
     }
 
