@@ -131,6 +131,19 @@ class SearchTest {
     }
 
     @Test
+    void includedAndExcludedDomainsNarrowAScope() {
+        WebContext web = net.context(recording("https://a.example/", "https://old.a.example/", "https://b.example/"))
+                .scope(Scope.hosts("a.example", "old.a.example", "b.example"))
+                .build();
+        SearchOptions.Builder options = SearchOptions.builder().includeDomains("a.example");
+
+        assertThat(urls(web.search("q", options.build())))
+                .containsExactlyInAnyOrder("https://a.example/", "https://old.a.example/");
+        assertThat(urls(web.search("q", options.excludeDomains("old.a.example").build())))
+                .containsExactly("https://a.example/");
+    }
+
+    @Test
     void aVideoSiteComesWhenAskedForByName() {
         WebContext web = net.context(recording("https://www.youtube.com/v", "https://a.example/"))
                 .build();

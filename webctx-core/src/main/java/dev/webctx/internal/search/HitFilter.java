@@ -37,10 +37,9 @@ public final class HitFilter {
                 .toList();
         this.areas = sites.stream().map(SiteArea::under).toList();
         sites.forEach(scope::require);
-        List<String> named = namedHosts();
+        boolean wholeWeb = sites.isEmpty() && scope.sites().isEmpty() && included.isEmpty();
         Stream<String> unasked = VIDEO_AND_SOCIAL.stream()
-                .filter(domain ->
-                        named.isEmpty() && !query.toLowerCase(Locale.ROOT).contains(domain));
+                .filter(domain -> wholeWeb && !query.toLowerCase(Locale.ROOT).contains(domain));
         this.excluded = Stream.concat(domains(options.excludeDomains()).stream(), unasked)
                 .distinct()
                 .toList();
