@@ -54,6 +54,10 @@ class DoubtsTest {
             Callers may modify the returned list. | | The source says "not modify"
             Callers are obliged to. | Callers must | leaves out the "not"
             Sessions aren't replicated. | Sessions are replicated | The claim says "aren't replicated"
+            No, sessions are not replicated. | Sessions are replicated | The claim says "not replicated"
+            No sessions are replicated to every node. | Sessions are replicated | The claim says "No sessions"
+            Step 1: size the buffer at 32 KB. Step 2: pick a load factor. | takes 64 KB | "32 KB"
+            The buffer is sized in step 7. | takes 64 KB | "7"
             The pool is thread-safe. | | The source says "not thread"
             Ferries are free on Sundays. | the | too slight
             Ferries are free on Sundays. | is a | too slight
@@ -93,6 +97,10 @@ class DoubtsTest {
             Modifying the returned list is forbidden. | must not modify the returned list
             You can't modify the list. | must not modify the returned list
             The pool is unsafe for threads. | is not thread-safe
+            No, sessions are replicated to every node. | Sessions are replicated
+            No — a call is tried five times. |
+            These rules hold: 1) leave the list alone, 2) keep the buffer at 64 KB, and (3) retry. | takes 64 KB
+            Step 1: size the buffer at 64 KB. Step 2: pick a load factor. | takes 64 KB
             The pool is fast and small. | not only fast but also small
             json.dumps escapes other characters if ensure_ascii is set. | the output has all other characters escaped
             Der Pool ist nicht thread-safe. | The pool is not thread-safe

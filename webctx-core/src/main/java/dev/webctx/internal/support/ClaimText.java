@@ -7,19 +7,24 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A claim as sentences. Its code blocks are examples with names and values of their own, so they raise no doubts. */
 public final class ClaimText {
     // A short claim may have no word that marks it as English, but then it has mostly the words of its English source.
     private static final double LEAST_SHARED = 0.6;
     private static final int MAX_MATCHES = 3;
+    private static final Pattern STEP_NUMBER = Pattern.compile(
+            "(?m)(?<=(?:^|[:;,.] |\\band |\\bthen )\\(?)\\d\\d?(?=\\) )|(?<=\\b[Ss]tep )\\d\\d?(?![.,]?\\d)");
 
     private final boolean english;
     private final List<Sentence> sentences = new ArrayList<>();
     private final Set<String> stems = new LinkedHashSet<>();
 
     /** Analyses a claim. Its sources help to tell its language. */
-    public ClaimText(PlainText plain, List<SourceText> sources) {
+    public ClaimText(PlainText written, List<SourceText> sources) {
+        PlainText plain = withoutStepNumbers(written);
         List<List<Token>> blocks = Sentence.tokenize(plain);
         List<Token> tokens = blocks.stream().flatMap(List::stream).toList();
         english = English.isLanguageOf(tokens)
@@ -84,6 +89,21 @@ public final class ClaimText {
             }
         }
         return shared - 1e-3 * found.size();
+    }
+
+    /** A claim that counts off its own parts, as in "1) stop it, 2) start it", states no figure by that. */
+    private static PlainText withoutStepNumbers(PlainText plain) {
+        StringBuilder text = new StringBuilder(plain.text());
+        Matcher number = STEP_NUMBER.matcher(plain.text());
+        int steps = 0;
+        while (number.find()) {
+            if (Integer.parseInt(number.group()) == steps + 1) {
+                steps++;
+                text.replace(
+                        number.start(), number.end(), " ".repeat(number.group().length()));
+            }
+        }
+        return steps > 1 ? new PlainText(text.toString(), plain.code(), plain.blocks()) : plain;
     }
 
     private static boolean sharesWords(List<Token> tokens, SourceText source) {

@@ -62,8 +62,9 @@ final class Negations {
             return !orNot;
         }
         Token next = tokens.get(index + 1);
-        boolean number = token.key().equals("no") && next.gap().startsWith(".");
-        return !orNot && !number && !IDIOMS.contains(token.key() + " " + next.key());
+        // The "no" of "No. 5" is a number's, and that of "No, it does" answers a question.
+        boolean standsAlone = token.key().equals("no") && next.gap().matches("(?s)(?:[.,]| ?[—–]| - ).*");
+        return !orNot && !standsAlone && !IDIOMS.contains(token.key() + " " + next.key());
     }
 
     /** Returns the words from a negation up to the shared word that it negates, or the empty string. */
