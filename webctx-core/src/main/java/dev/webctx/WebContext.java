@@ -303,7 +303,7 @@ public final class WebContext implements AutoCloseable {
          * webctx-lucene. By default the variable {@code WEBCTX_INDEX} names the index, if it is set.
          */
         public Builder index(Path folder) {
-            return index(folder.toAbsolutePath().toString());
+            return index((folder.startsWith("~") ? folder : folder.toAbsolutePath()).toString());
         }
 
         /**

@@ -156,6 +156,15 @@ class ToolRepliesTest {
         assertThat(tools.search("x").candidates()).hasSize(3);
     }
 
+    @Test
+    void aSiteWithNoSchemeTakesTheScopesAndOneWithNoHostIsInvalid() {
+        Provider provider = Stubs.siteSearcher((query, options, call) -> Stubs.hits("http://wiki.example/guide/a"));
+        WebTools tools = net.context(provider).build().newTask(Scope.origins("http://wiki.example"), Budget.defaults());
+
+        assertThat(tools.search("x", "wiki.example/guide").candidates()).hasSize(1);
+        assertThat(tools.search("x", "/guide/").status()).isEqualTo(ToolStatus.INVALID_ARGUMENTS);
+    }
+
     private WebTools task(Provider... providers) {
         return net.context(providers).build().newTask(Scope.publicWeb(), Budget.defaults());
     }

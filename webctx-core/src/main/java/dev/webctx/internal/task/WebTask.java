@@ -237,11 +237,17 @@ public final class WebTask implements WebTools {
 
     /** Models also name a site by its bare host, or by its start page. */
     private UrlScope scopeUnder(String site) {
-        URI url = parse(site.contains("://") ? site : "https://" + site);
+        URI url = site.contains("://") || site.startsWith("/") ? parse(site) : withSchemeOfScope(site);
         URI folder = URI.create(Urls.origin(url) + url.getRawPath().replaceFirst("/index\\.\\w{2,5}$", "/"));
         UrlScope narrowed = scope.and(UrlScope.under(folder));
         scope.require(narrowed.sites().get(0));
         return narrowed;
+    }
+
+    private URI withSchemeOfScope(String site) {
+        URI https = parse("https://" + site);
+        URI http = parse("http://" + site);
+        return !scope.allowsOrigin(https) && scope.allowsOrigin(http) ? http : https;
     }
 
     private URI inScope(String written) {

@@ -41,10 +41,20 @@ final class CrawlCommand implements Callable<Integer> {
     @Option(names = "--depth", paramLabel = "N", description = "Go at most this many links from the first page.")
     int depth = Integer.MAX_VALUE;
 
-    @Option(names = "--include", paramLabel = "PATTERN", description = "Read only such paths: /docs/*. Repeatable.")
+    @Option(
+            names = "--include",
+            split = ArgumentParser.PATTERN_SEPARATOR,
+            splitSynopsisLabel = ",",
+            paramLabel = "PATTERN",
+            description = "Read only such paths: /docs/*. Repeatable.")
     List<String> include = new ArrayList<>();
 
-    @Option(names = "--exclude", paramLabel = "PATTERN", description = "Leave such paths out: *.pdf. Repeatable.")
+    @Option(
+            names = "--exclude",
+            split = ArgumentParser.PATTERN_SEPARATOR,
+            splitSynopsisLabel = ",",
+            paramLabel = "PATTERN",
+            description = "Leave such paths out: *.pdf. Repeatable.")
     List<String> exclude = new ArrayList<>();
 
     @Option(names = "--whole-page", description = "Keep menus, sidebars and footers.")

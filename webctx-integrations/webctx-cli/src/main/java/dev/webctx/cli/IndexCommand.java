@@ -47,10 +47,20 @@ final class IndexCommand {
             @Option(names = "--limit", paramLabel = "N", description = "The most pages for each. Default: 20000.")
                     @Nullable
                     Integer limit,
-            @Option(names = "--include", paramLabel = "PATTERN", description = "Only such paths, as in '/docs/*'.")
+            @Option(
+                            names = "--include",
+                            split = ArgumentParser.PATTERN_SEPARATOR,
+                            splitSynopsisLabel = ",",
+                            paramLabel = "PATTERN",
+                            description = "Only such paths, as in '/docs/*'.")
                     @Nullable
                     List<String> include,
-            @Option(names = "--exclude", paramLabel = "PATTERN", description = "No such paths, as in '*.pdf'.")
+            @Option(
+                            names = "--exclude",
+                            split = ArgumentParser.PATTERN_SEPARATOR,
+                            splitSynopsisLabel = ",",
+                            paramLabel = "PATTERN",
+                            description = "No such paths, as in '*.pdf'.")
                     @Nullable
                     List<String> exclude) {
         CrawlOptions options = CrawlOptions.builder()

@@ -48,6 +48,21 @@ class CrawlCommandTest {
     }
 
     @Test
+    void takesSeveralPatternsWithCommasBetweenThem() {
+        assertThat(Run.on(web, "crawl", SITE, "--exclude", "/dead,/s*, *guide", "--json")
+                        .field("/url"))
+                .containsExactly(SITE);
+        assertThat(Run.on(web, "crawl", SITE, "--exclude", "*,*", "--json").field("/url"))
+                .hasSize(3);
+    }
+
+    @Test
+    void saysWhatToDoIfThePatternsLeaveNoPage() {
+        assertThat(Run.on(web, "crawl", SITE, "--include", "/api/*").err())
+                .contains("start from a URL that they allow");
+    }
+
+    @Test
     void failsIfASiteGivesNoPage() {
         Run run = Run.on(web, "crawl", SITE + "staff/", "--scope", "docs.example.com/staff", "--json");
 

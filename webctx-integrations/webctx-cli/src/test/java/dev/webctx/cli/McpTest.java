@@ -183,6 +183,14 @@ class McpTest {
     }
 
     @Test
+    void aByteOrderMarkBeforeAMessageIsIgnored() {
+        assertThat(byId(run(List.of("\uFEFF" + request(1, "ping", "{}"))))
+                        .get(1)
+                        .has("result"))
+                .isTrue();
+    }
+
+    @Test
     void aBatchOfNotificationsGetsNoReply() {
         assertThat(run(List.of(batch(INITIALIZED, INITIALIZED))).out()).isEmpty();
     }

@@ -34,6 +34,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The index as an application uses it: its own methods, and as a part of search and read. */
@@ -65,6 +67,28 @@ class WebIndexTest {
             assertThat(web.index().remove(HOME)).isFalse();
             assertThat(web.index().search("key")).isEmpty();
             assertThatThrownBy(() -> web.index().refresh(HOME)).hasMessageContaining("no such site");
+        }
+    }
+
+    @Test
+    void aFoldersIndexPageNamesTheSameSiteAsTheFolder() {
+        try (WebContext web = context().build()) {
+            web.index().add(HOME);
+
+            assertThat(web.index().add(HOME + "index.html").unchanged()).isEqualTo(3);
+            assertThat(web.index().list()).hasSize(1);
+            assertThat(web.index().remove(HOME + "index.html")).isTrue();
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPathThatStartsWithATildeIsInTheHomeFolder() {
+        Path fromHome = Path.of(System.getProperty("user.home")).relativize(folder);
+        add(context(), HOME);
+
+        try (WebContext web = context().index(Path.of("~").resolve(fromHome)).build()) {
+            assertThat(web.index().list()).hasSize(1);
         }
     }
 

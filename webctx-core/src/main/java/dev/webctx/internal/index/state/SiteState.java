@@ -33,9 +33,9 @@ public record SiteState(
         return new SiteState(url, options, List.of(), List.of(), new Progress(0, true, true, 0, now));
     }
 
-    /** Returns the name of the site at a URL in the store. */
+    /** Returns the name of the site at a URL in the store. A folder's index page has the folder's name. */
     public static String nameOf(URI url) {
-        return UrlIdentity.ofPage(url);
+        return UrlIdentity.ofPage(url).replaceFirst("^(\\w+://[^?]+)/index\\.html?$", "$1");
     }
 
     public static SiteState parse(String text) {

@@ -80,7 +80,9 @@ final class JsonRpcConnection {
         return McpStdio.readLine(lines, McpStdio.DEFAULT_INPUT_MAX_SIZE);
     }
 
-    private void receive(String line) {
+    private void receive(String received) {
+        // .NET clients and PowerShell begin the stream with a byte order mark.
+        String line = received.startsWith("\uFEFF") ? received.substring(1) : received;
         if (line.stripLeading().startsWith("[")) {
             receiveBatch(line);
         } else {

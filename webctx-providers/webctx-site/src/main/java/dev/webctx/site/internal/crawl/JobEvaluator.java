@@ -66,7 +66,11 @@ final class JobEvaluator {
     }
 
     static PageVisit excluded(CrawlJob job) {
-        return skipped(job, Outcome.EXCLUDED, "The crawl's include and exclude patterns leave this page out");
+        return skipped(
+                job,
+                Outcome.EXCLUDED,
+                "The crawl's include and exclude patterns leave this page out; change them,"
+                        + " or start from a URL that they allow");
     }
 
     /** Returns the URL to request for a redirect, or null if it is not followed. */
