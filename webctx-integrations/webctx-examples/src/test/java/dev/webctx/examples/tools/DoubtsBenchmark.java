@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Paragraph;
 import org.junit.jupiter.api.Test;
 
@@ -57,14 +58,16 @@ class DoubtsBenchmark {
 
     private void claimSentencesOf(String url, WebContext web) {
         WebTools tools = web.newTask(Scope.publicWeb(), Budget.perCall());
-        List<String> sentences = new ArrayList<>(
-                MarkdownTree.descendants(MarkdownTree.parse(tools.read(url).markdown()))
-                        .filter(Paragraph.class::isInstance)
-                        .flatMap(paragraph ->
-                                Stream.of(MarkdownTree.plainText(paragraph).split("(?<=[a-z]{2}[.!?]) (?=[A-Z])")))
-                        .filter(sentence ->
-                                sentence.endsWith(".") && sentence.split(" ").length >= 6 && sentence.length() < 600)
-                        .toList());
+        List<String> sentences = new ArrayList<>(MarkdownTree.descendants(
+                        MarkdownTree.parse(tools.read(url).markdown()))
+                .filter(Paragraph.class::isInstance)
+                // As plain text, a power such as 2<sup>32</sup> is another number, and no true quote.
+                .filter(paragraph -> MarkdownTree.descendants(paragraph).noneMatch(HtmlInline.class::isInstance))
+                .flatMap(
+                        paragraph -> Stream.of(MarkdownTree.plainText(paragraph).split("(?<=[a-z]{2}[.!?]) (?=[A-Z])")))
+                .filter(sentence ->
+                        sentence.endsWith(".") && sentence.split(" ").length >= 6 && sentence.length() < 600)
+                .toList());
         String page = String.join(" ", sentences);
         for (ClaimChange change : ClaimChange.values()) {
             Collections.shuffle(sentences, random);
