@@ -58,17 +58,18 @@ final class OutcomeQueue implements CrawlRun {
         });
     }
 
-    /** Waits for room. */
+    /** Waits for room. It fails once the queue has ended, or the crawl would run on unchecked until it is interrupted. */
     void put(UrlOutcome outcome) {
         lock.lock();
         try {
             while (!ended && outcomes.size() >= CAPACITY) {
                 hasRoom.await();
             }
-            if (!ended) {
-                outcomes.add(outcome);
-                hasNext.signal();
+            if (ended) {
+                throw new WebContextException(Reason.FAILED, "The crawl has ended");
             }
+            outcomes.add(outcome);
+            hasNext.signal();
         } catch (InterruptedException interrupted) {
             throw failure(interrupted);
         } finally {

@@ -140,10 +140,13 @@ final class CrawlPass<T> extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult<
         Instant start = call.clock().instant().plus(site.rules().crawlDelay());
         PageVisit visit =
                 fetcher.fetch(job.url(), state.lastmod(job.key()), (from, to) -> evaluator.follow(job, from, to));
+        Instant fetched = call.clock().instant();
+        JobResult<T> result = read(job, evaluator.evaluate(job, visit));
+        // Giving up cancels the jobs under way, so the failure that causes it must have reached the visitor by then.
         if (visit.outcome() != Outcome.ROBOTS_UNREADABLE && visit.outcome() != Outcome.FORBIDDEN) {
-            streak.record(visit.failure(), start, call.clock().instant());
+            streak.record(visit.failure(), start, fetched);
         }
-        return read(job, evaluator.evaluate(job, visit));
+        return result;
     }
 
     private JobResult<T> read(CrawlJob job, Evaluation evaluation) {
