@@ -7,20 +7,24 @@ import dev.webctx.spi.index.IndexDocument;
 import dev.webctx.spi.index.IndexFilter;
 import dev.webctx.spi.index.IndexStore;
 import dev.webctx.spi.index.SiteWriter;
+import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.NoSuchFileException;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.StandardDirectoryReader;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.IOContext;
+import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -164,13 +168,23 @@ final class LuceneStore implements IndexStore {
         }
     }
 
-    /** Compares commits by their ids, since a folder that was replaced by another index may repeat their numbers. */
+    /**
+     * Compares commits by their ids, since a folder that was replaced by another index may repeat their numbers. It reads
+     * only the commit's header: a refresh asks for every page, and reading the whole commit opens a file for each segment.
+     */
     private boolean isCurrent(DirectoryReader reader) throws IOException {
+        SegmentInfos commit = ((StandardDirectoryReader) reader).getSegmentInfos();
+        Directory files = reader.directory();
         try {
-            byte[] id = ((StandardDirectoryReader) reader).getSegmentInfos().getId();
-            return Arrays.equals(
-                    id, SegmentInfos.readLatestCommit(reader.directory()).getId());
-        } catch (FileNotFoundException | NoSuchFileException | IllegalArgumentException replaced) {
+            if (SegmentInfos.getLastCommitGeneration(files) != commit.getGeneration()) {
+                return false;
+            }
+            try (IndexInput header = files.openInput(commit.getSegmentsFileName(), IOContext.READONCE)) {
+                CodecUtil.checkHeader(header, "segments", 0, Integer.MAX_VALUE);
+                CodecUtil.checkIndexHeaderID(header, commit.getId());
+                return true;
+            }
+        } catch (FileNotFoundException | NoSuchFileException | CorruptIndexException | EOFException replaced) {
             return false;
         }
     }
