@@ -10,9 +10,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Parses the values of arguments and flags, in the forms that people type. */
 final class ArgumentParser {
-    /** A comma between two patterns of a crawl. A path may have a comma too, so what follows must begin a pattern. */
-    static final String PATTERN_SEPARATOR = ", *(?=/|\\*.)";
-
     private static final Pattern HOST_FIRST = Pattern.compile(
             "(?s)(localhost|\\[[^\\]]+]|[^/:?#@.\\s]++(?:\\.[^/:?#@.\\s]*+)++|[\\w-]+(?=:\\d))(?::\\d+)?(?:[/?#].*)?");
 

@@ -9,11 +9,10 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.common.url.Urls;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -35,27 +34,11 @@ final class CrawlCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "URL", description = "The sites, or parts of sites, to crawl.")
     private List<String> urls;
 
-    @Option(names = "--limit", paramLabel = "N", description = "The most pages for each. Default: 20000.")
-    private @Nullable Integer limit;
+    @Mixin
+    private PageSelectionOptions pages;
 
     @Option(names = "--depth", paramLabel = "N", description = "Go at most this many links from the first page.")
     int depth = Integer.MAX_VALUE;
-
-    @Option(
-            names = "--include",
-            split = ArgumentParser.PATTERN_SEPARATOR,
-            splitSynopsisLabel = ",",
-            paramLabel = "PATTERN",
-            description = "Read only such paths: /docs/*. Repeatable.")
-    List<String> include = new ArrayList<>();
-
-    @Option(
-            names = "--exclude",
-            split = ArgumentParser.PATTERN_SEPARATOR,
-            splitSynopsisLabel = ",",
-            paramLabel = "PATTERN",
-            description = "Leave such paths out: *.pdf. Repeatable.")
-    List<String> exclude = new ArrayList<>();
 
     @Option(names = "--whole-page", description = "Keep menus, sidebars and footers.")
     private boolean wholePage;
@@ -82,18 +65,13 @@ final class CrawlCommand implements Callable<Integer> {
     }
 
     private CrawlOptions options() {
-        CrawlOptions.Builder options = CrawlOptions.builder()
-                .include(include)
-                .exclude(exclude)
+        CrawlOptions.Builder options = pages.toBuilder()
                 .hostedReaders(hostedReaders)
                 .readOptions(ReadOptions.builder()
                         .wholePage(wholePage)
                         .links(!noLinks)
                         .images(!noImages)
                         .build());
-        if (limit != null) {
-            options.limit(limit);
-        }
         if (depth != Integer.MAX_VALUE) {
             options.maxDepth(depth);
         }

@@ -1,7 +1,5 @@
 package dev.webctx.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.webctx.WebContext;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.Reason;
@@ -16,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -44,30 +43,8 @@ final class IndexCommand {
     int add(
             @Parameters(arity = "1..*", paramLabel = "URL", description = "The sites, or parts of sites.")
                     List<String> urls,
-            @Option(names = "--limit", paramLabel = "N", description = "The most pages for each. Default: 20000.")
-                    @Nullable
-                    Integer limit,
-            @Option(
-                            names = "--include",
-                            split = ArgumentParser.PATTERN_SEPARATOR,
-                            splitSynopsisLabel = ",",
-                            paramLabel = "PATTERN",
-                            description = "Only such paths, as in '/docs/*'.")
-                    @Nullable
-                    List<String> include,
-            @Option(
-                            names = "--exclude",
-                            split = ArgumentParser.PATTERN_SEPARATOR,
-                            splitSynopsisLabel = ",",
-                            paramLabel = "PATTERN",
-                            description = "No such paths, as in '*.pdf'.")
-                    @Nullable
-                    List<String> exclude) {
-        CrawlOptions options = CrawlOptions.builder()
-                .limit(requireNonNullElse(limit, CrawlOptions.defaults().limit()))
-                .include(requireNonNullElse(include, List.of()))
-                .exclude(requireNonNullElse(exclude, List.of()))
-                .build();
+            @Mixin PageSelectionOptions pages) {
+        CrawlOptions options = pages.toBuilder().build();
         return withIndex(index -> forEach(urls, typed -> update(typed, url -> index.add(url, options))));
     }
 
