@@ -27,6 +27,9 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
     /** The provider that events name for a crawl's requests. */
     static final String NAME = "site";
 
+    private static final int OPENING_REQUESTS = 20;
+    private static final Duration LONGEST_OPENING = Duration.ofMinutes(1);
+
     @Override
     public SiteMap map(URI url, int limit) {
         return new SiteMapBuilder(limit, this).build(Urls.require(url.toString()));
@@ -35,7 +38,7 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
     @Override
     public Survey open(URI url, int limit, boolean obeyRobots) {
         CrawlPlan plan = CrawlPlan.survey(Purpose.SEARCH, limit);
-        return new CrawlState(new Site(Urls.require(url.toString()), plan, obeyRobots, this), plan, new SkippedUrls());
+        return new CrawlState(Urls.require(url.toString()), plan, obeyRobots, new SkippedUrls(), this);
     }
 
     @Override
@@ -46,18 +49,23 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
         if (!allowed.test(url)) {
             return UrlOutcome.refused(SiteLink.of(url), UrlOutcome.Kind.EXCLUDED, "The URL names an action or a view");
         }
-        return Site.openingVisitor(CrawlPlan.survey(Purpose.SEARCH, 1), target -> robots(target, false), this)
+        return new PageVisitor(this, CrawlPlan.survey(Purpose.SEARCH, 1), target -> robots(target, false), true)
                 .visit(url, "", (from, to) -> allowed.test(to) ? to : null);
     }
 
     @Override
     public Optional<String> run(Survey survey, Duration time, Consumer<Visit> visits) {
-        return CrawlPass.run((CrawlState) survey, time, visits::accept, pending -> {}, this);
+        return new CrawlPass((CrawlState) survey, visits::accept, pending -> {}, this).run(time);
     }
 
-    /** Returns the context for requests that wait their turn, and keep a {@code Crawl-delay}. */
-    CallContext paced(Duration crawlDelay) {
-        return context.paced(runner.pace(crawlDelay));
+    /**
+     * Returns the delay to keep between the few requests that open a site. A {@code Crawl-delay} that would spend a
+     * minute or the call's time on them applies only to the pages that follow.
+     */
+    Duration openingDelay(Duration crawlDelay) {
+        Duration needed = crawlDelay.multipliedBy(OPENING_REQUESTS);
+        boolean fits = needed.compareTo(call.remaining()) < 0 && needed.compareTo(LONGEST_OPENING) <= 0;
+        return fits ? crawlDelay : Duration.ZERO;
     }
 
     /**
@@ -67,9 +75,10 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
      */
     RobotsTxt robots(URI url, boolean anew) {
         try {
-            return runner.reader()
+            CallContext paced = context.paced(runner.pace(Duration.ZERO));
+            return runner.reader
                     .robots()
-                    .rulesFor(url, kept -> !anew && kept.failure().isEmpty(), paced(Duration.ZERO));
+                    .rulesFor(url, kept -> !anew && kept.failure().isEmpty(), paced);
         } catch (WebContextException failure) {
             return RobotsTxt.unreadable(failure);
         }
@@ -87,6 +96,6 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
     }
 
     boolean isBrowserOn() {
-        return runner.pipeline().services().browser().isOn();
+        return runner.pipeline.services().browser().isOn();
     }
 }

@@ -17,6 +17,10 @@ record CrawlJob(SiteLink link, String key, int depth, long position, boolean ign
         return new CrawlJob(link, PageUrls.key(link.url()), depth, 0, false);
     }
 
+    static CrawlJob of(URI url, int depth) {
+        return of(SiteLink.of(url), depth);
+    }
+
     URI url() {
         return link.url();
     }

@@ -2,9 +2,9 @@ package dev.webctx.internal.crawl;
 
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.Reason;
-import dev.webctx.api.SiteLink;
 import dev.webctx.api.SkipReason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.crawl.Handover.Receipt;
 import dev.webctx.internal.crawl.JobEvaluator.Evaluation;
 import dev.webctx.internal.crawl.UrlOutcome.Kind;
 import dev.webctx.internal.robots.RobotsTxt;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,48 +56,33 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
      */
     record JobResult(
             Evaluation evaluation,
-            Handover.@Nullable Receipt receipt,
+            @Nullable Receipt receipt,
             @Nullable String pageKey,
             boolean retry) {}
 
-    private CrawlPass(
-            CrawlState state, RobotsTxt rules, Consumer<UrlOutcome> outcomes, IntConsumer pending, CrawlCall crawl) {
+    /** {@code pending} takes the number of URLs that are still to be visited. */
+    CrawlPass(CrawlState state, Consumer<UrlOutcome> outcomes, IntConsumer pending, CrawlCall crawl) {
         super(
                 crawl.call(),
-                rules.crawlDelay().isZero() ? OriginPacer.MAX_OPEN : 1,
-                state.plan.purpose().isSurvey() ? SURVEY_LOOKAHEAD : LOOKAHEAD);
+                state.site.firstRules(crawl).crawlDelay().isZero() ? OriginPacer.MAX_OPEN : 1,
+                state.plan.isSurvey() ? SURVEY_LOOKAHEAD : LOOKAHEAD);
         this.state = state;
         this.site = state.site;
         this.crawl = crawl;
-        this.rules = rules;
-        this.isSurvey = state.plan.purpose().isSurvey();
+        this.rules = site.firstRules(crawl);
+        this.isSurvey = state.plan.isSurvey();
         this.pending = pending;
-        Duration timeout = state.plan.pageTimeout(crawl.call().limits());
-        this.visitor =
-                new PageVisitor(crawl, state.plan, url -> site.rules(url, crawl), timeout, UnaryOperator.identity());
-        this.evaluator = new JobEvaluator(state, new LinkFilter(state, crawl), crawl);
+        this.visitor = new PageVisitor(crawl, state.plan, url -> site.rules(url, crawl), false);
+        this.evaluator = new JobEvaluator(state, crawl);
         this.handover = new Handover(state, outcomes);
     }
 
-    /**
-     * Crawls for at most the given time.
-     *
-     * @param pending takes the number of URLs that are still to be visited
-     * @return why pages may be missing, in one line, or nothing if the crawl is complete
-     */
-    static Optional<String> run(
-            CrawlState state, Duration time, Consumer<UrlOutcome> outcomes, IntConsumer pending, CrawlCall crawl) {
-        long end = System.nanoTime() + time.toNanos();
-        state.listed(crawl);
-        RobotsTxt rules = state.site.rules(state.site.first().url(), crawl);
-        return new CrawlPass(state, rules, outcomes, pending, crawl)
-                .runUntil(end)
-                .or(state::unreadList);
-    }
-
-    private Optional<String> runUntil(long nanos) {
-        end = nanos;
-        state.queueRetries();
+    /** Crawls for at most the given time, and returns why pages may be missing, or nothing if the crawl is complete. */
+    Optional<String> run(Duration time) {
+        end = System.nanoTime() + time.toNanos();
+        state.readLists(crawl);
+        state.frontier.putBack(state.failedTemporarily);
+        state.failedTemporarily.clear();
         CrawlJob first = state.takeFirstJob();
         if (first != null) {
             visitFirstPage(first);
@@ -110,16 +94,16 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
         state.frontier.putBack(heldBack);
         state.frontier.putBack(undone);
         pending.accept(state.pending());
-        return truncationReason();
+        return truncationReason().or(state::unreadList);
     }
 
     private void visitFirstPage(CrawlJob job) {
         // Site search asks for the first page as a single read would, which does not make it a page of the crawl.
-        UrlOutcome first = site.first().links() == null || rules.allows(job.url())
-                ? site.first()
+        UrlOutcome first = site.first.links() == null || rules.allows(job.url())
+                ? site.first
                 : PageVisitor.forbidden(job.link(), rules);
-        state.claims.claim(job.key(), job.key());
-        CrawlJob folder = CrawlJob.of(SiteLink.of(site.area().folder()), 0);
+        state.claim(job.key(), job.key());
+        CrawlJob folder = CrawlJob.of(site.area.folder(), 0);
         if (first.kind() == Kind.GONE
                 && folder.key().equals(job.key())
                 && !folder.url().equals(first.url())) {
@@ -127,9 +111,9 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
             state.frontier.putBack(List.of(folder));
             return;
         }
-        if (!state.followsLinks() && !state.isListed(job.key())) {
+        if (state.listed.rulesOut(job.key())) {
             // It only led to the wiki, as a tool or another name of a page does.
-            state.frontier.putBack(isStored(job) ? List.of(job) : List.of());
+            state.frontier.putBack(state.isStored(job) ? List.of(job) : List.of());
             return;
         }
         // A survey reports the first page's failure by itself, and only if it finds nothing else.
@@ -165,7 +149,7 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
 
     @Override
     protected JobResult perform(CrawlJob job) {
-        if (!state.claims.claim(job.key(), job.key())) {
+        if (!state.claim(job.key(), job.key())) {
             return resultOf(job, Evaluation.of());
         }
         UrlOutcome unrequested = evaluator.withoutRequest(job);
@@ -174,16 +158,14 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
         }
         // The wait for a Crawl-delay is not time spent failing.
         Instant start = crawl.call().clock().instant().plus(rules.crawlDelay());
-        UrlOutcome reached =
-                visitor.visit(job.url(), state.lastmod(job.key()), (from, to) -> evaluator.follow(job, from, to));
+        UrlOutcome reached = visitor.visit(
+                job.url(), state.listed.lastmod(job.key()), (from, to) -> evaluator.follow(job, from, to));
         Instant visited = crawl.call().clock().instant();
         JobResult result = resultOf(job, evaluator.evaluate(job, reached));
         // Giving up cancels the jobs under way, so the failure that causes it must have been handed over by then.
         if (reached.kind() != Kind.ROBOTS_UNREADABLE && reached.kind() != Kind.FORBIDDEN) {
             // An index must hear of every stored page that is denied now, however many there are.
-            boolean withdrawn = reached.kind() == Kind.BLOCKED
-                    && isStored(job)
-                    && site.first().links() != null;
+            boolean withdrawn = reached.kind() == Kind.BLOCKED && state.isStored(job) && site.first.links() != null;
             streak.record(withdrawn ? null : reached.failure(), start, visited);
         }
         return result;
@@ -206,32 +188,32 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
 
     @Override
     protected void onResult(CrawlJob job, JobResult result) {
-        Handover.Receipt receipt = result.receipt;
+        Receipt receipt = result.receipt;
         if (receipt == null) {
             boolean repeated = result.pageKey != null
-                    && (state.claims.isAccepted(result.pageKey) || state.isCountedWithoutVisit(result.pageKey));
-            receipt = repeated ? Handover.Receipt.NO_PAGE : handover.give(job, result.evaluation);
+                    && (state.accepted.contains(result.pageKey) || state.countedWithoutVisit.contains(result.pageKey));
+            receipt = repeated ? Receipt.NO_PAGE : handover.give(job, result.evaluation);
         }
-        if (receipt == Handover.Receipt.NEW_PAGE) {
-            state.countPage();
+        if (receipt == Receipt.NEW_PAGE) {
+            state.pages++;
         }
         if (result.pageKey != null) {
             state.frontier.markSeen(result.pageKey);
-            if (receipt != Handover.Receipt.PUT_OFF) {
-                state.claims.accept(result.pageKey);
+            if (receipt != Receipt.PUT_OFF) {
+                state.accepted.add(result.pageKey);
             }
         }
         CrawlJob canonical = result.evaluation.canonical();
-        if (canonical != null && state.followsLinks()) {
+        if (canonical != null && !state.listed.isComplete()) {
             queue(canonical);
-            if (receipt == Handover.Receipt.PUT_OFF) {
+            if (receipt == Receipt.PUT_OFF) {
                 state.visitAfterAll(canonical);
             }
         }
         if (result.retry) {
-            state.retryInNextRun(job);
+            state.failedTemporarily.add(job);
         }
-        queueLinks(result.evaluation.found(), receipt == Handover.Receipt.DUPLICATE);
+        queueLinks(result.evaluation.found(), receipt == Receipt.DUPLICATE);
         enqueueReady();
         pending.accept(state.pending() + heldBack.size() + unfinishedJobs());
     }
@@ -240,8 +222,8 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
     private void queueLinks(List<CrawlJob> found, boolean ofDuplicate) {
         duplicates += ofDuplicate ? 1 : 0;
         for (CrawlJob link : found) {
-            if (ofDuplicate && duplicates > SPARE_DUPLICATES + (long) DUPLICATES_PER_PAGE * state.pages()) {
-                state.frontier.overflow();
+            if (ofDuplicate && duplicates > SPARE_DUPLICATES + (long) DUPLICATES_PER_PAGE * state.pages) {
+                state.frontier.overflowed = true;
             } else if (!ofDuplicate || !handover.isKnownVariant(link.url())) {
                 queue(link);
             }
@@ -251,10 +233,10 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
     /** Holds a new URL back if it could take the place within the limit that a stored page needs. */
     private void enqueueReady() {
         List<CrawlJob> ready = state.frontier.takeReady();
-        long storedToCome =
-                state.storedNotQueued() + ready.stream().filter(this::isStored).count();
+        long storedToCome = state.storedNotQueued.size()
+                + ready.stream().filter(state::isStored).count();
         for (CrawlJob job : ready) {
-            if (isStored(job)) {
+            if (state.isStored(job)) {
                 storedToCome--;
                 enqueue(job);
             } else if (storedToCome == 0 || unfinishedJobs() + storedToCome < state.room()) {
@@ -263,10 +245,6 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
                 heldBack.add(job);
             }
         }
-    }
-
-    private boolean isStored(CrawlJob job) {
-        return state.plan.known().contains(job.key());
     }
 
     private void queue(CrawlJob job) {
@@ -305,9 +283,9 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
             return streak.reasonToGiveUp();
         }
         boolean isPaused =
-                site.first().problem().flatMap(WebContextException::retryAfter).isPresent();
-        if (rules.failure().isPresent() || (isPaused && state.pages() == 0)) {
-            return rules.failure().or(site.first()::problem).map(WebContextException::getMessage);
+                site.first.problem().flatMap(WebContextException::retryAfter).isPresent();
+        if (rules.failure().isPresent() || (isPaused && state.pages == 0)) {
+            return rules.failure().or(site.first::problem).map(WebContextException::getMessage);
         }
         CrawlOptions options = state.plan.options();
         if (state.pending() > 0) {
@@ -321,7 +299,7 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
                             ? "Gave up, since robots.txt asks for " + seconds + " s between requests" + left
                             : "The time ran out" + left);
         }
-        if (state.frontier.hasOverflowed()) {
+        if (state.frontier.overflowed) {
             return Optional.of("The site has too many links to follow them all");
         }
         if (state.frontier.hasCutDepth()) {
@@ -329,7 +307,7 @@ final class CrawlPass extends OrderedJobRunner<CrawlJob, CrawlPass.JobResult> {
                     "Pages beyond the depth limit of " + options.maxDepth().orElse(0) + " were left out");
         }
         return site.neighbourhood()
-                .filter(folder -> state.pages() == 1
+                .filter(folder -> state.pages == 1
                         && state.room() > 0
                         && options.maxDepth().isEmpty()
                         && crawl.isInScope(folder))

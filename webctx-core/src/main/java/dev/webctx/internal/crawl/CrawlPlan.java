@@ -1,12 +1,11 @@
 package dev.webctx.internal.crawl;
 
 import dev.webctx.api.CrawlOptions;
-import dev.webctx.api.Limits;
 import dev.webctx.api.ReadOptions;
 import java.time.Duration;
 
 /** What a crawl was asked to do. */
-record CrawlPlan(Purpose purpose, CrawlOptions options, KnownUrls known) {
+record CrawlPlan(Purpose purpose, CrawlOptions options, KnownPages known) {
     private static final Duration SURVEY_PAGE_TIMEOUT = Duration.ofSeconds(15);
 
     static CrawlPlan survey(Purpose purpose, int limit) {
@@ -17,10 +16,14 @@ record CrawlPlan(Purpose purpose, CrawlOptions options, KnownUrls known) {
                 .build();
         CrawlOptions options =
                 CrawlOptions.builder().limit(limit).readOptions(textOnly).build();
-        return new CrawlPlan(purpose, options, new KnownUrls(KnownPages.NONE));
+        return new CrawlPlan(purpose, options, KnownPages.NONE);
     }
 
-    Duration pageTimeout(Limits limits) {
-        return options.readOptions().timeout().orElse(limits.timeout());
+    /**
+     * Returns whether the crawl runs against a deadline, with tight limits on each page. Its result must not depend on which
+     * reply comes first, so a page that several URLs redirect to may be downloaded again.
+     */
+    boolean isSurvey() {
+        return purpose == Purpose.MAP || purpose == Purpose.SEARCH;
     }
 }

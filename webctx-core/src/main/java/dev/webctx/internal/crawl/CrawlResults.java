@@ -54,15 +54,14 @@ public final class CrawlResults implements Crawl {
 
     @Override
     public Stream<CrawlResult> stream() {
-        return StreamSupport.stream(
-                        Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED | Spliterator.NONNULL),
-                        false)
-                .onClose(this::close);
+        Spliterator<CrawlResult> results =
+                Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED | Spliterator.NONNULL);
+        return StreamSupport.stream(results, false).onClose(this::close);
     }
 
     @Override
     public CrawlProgress progress() {
-        return CrawlProgress.of(pages.get(), failed.get(), run.skipped(), run.pending());
+        return CrawlProgress.of(pages.get(), failed.get(), run.skipped(), run.pending);
     }
 
     @Override

@@ -25,15 +25,16 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Starts crawls, and holds what all of a context's crawls share: the readers and the pace of each origin. Thread-safe. */
 public final class CrawlRunner {
     private static final int MAX_ORIGINS = 1000;
 
+    final RequestPipeline pipeline;
+    final ReadPath reader;
     private final ProviderRegistry providers;
-    private final RequestPipeline pipeline;
-    private final ReadPath reader;
 
     private @Nullable Cache<String, OriginPacer> pacers;
 
@@ -69,7 +70,7 @@ public final class CrawlRunner {
         CallContext context = pipeline.newCrawlContext(
                 unlimited, scope, asked, options.readOptions().headers());
         Purpose purpose = known.equals(KnownPages.NONE) ? Purpose.STREAM : Purpose.INDEX;
-        CrawlPlan plan = new CrawlPlan(purpose, options, new KnownUrls(known));
+        CrawlPlan plan = new CrawlPlan(purpose, options, known);
         CrawlRun outcomes = new CrawlRun(operation);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
         outcomes.endWith(services.workers().start(unlimited, () -> {
@@ -85,31 +86,21 @@ public final class CrawlRunner {
 
     private Optional<String> run(URI url, CrawlPlan plan, CrawlRun outcomes, CrawlCall crawl) {
         Redactor redactor = pipeline.services().redactor();
-        Site site = new Site(url, plan, true, crawl);
+        CrawlState state = new CrawlState(url, plan, true, outcomes.skipped, crawl);
+        Site site = state.site;
         // A frameset or a shell has no text, but the site has given it.
         WebContextException failure =
-                site.first().links() == null ? site.first().redacted(redactor).failure() : null;
-        outcomes.setStart(new CrawlStart(site.area().folder(), site::contains, failure));
-        return CrawlPass.run(
-                        new CrawlState(site, plan, outcomes.skipped),
-                        crawl.call().remaining(),
-                        outcome -> outcomes.put(outcome.redacted(redactor)),
-                        outcomes::setPending,
-                        crawl)
+                site.first.links() == null ? site.first.redacted(redactor).failure() : null;
+        outcomes.setStart(new CrawlRun.Start(site.area.folder(), site::contains, failure));
+        Consumer<UrlOutcome> consumer = outcome -> outcomes.put(outcome.redacted(redactor));
+        return new CrawlPass(state, consumer, urls -> outcomes.pending = urls, crawl)
+                .run(crawl.call().remaining())
                 .map(redactor::text);
     }
 
     /** Returns the crawler for a provider's call. */
     public Crawler crawlerFor(CallContext context, Call call) {
         return new CrawlCall(this, context, call);
-    }
-
-    RequestPipeline pipeline() {
-        return pipeline;
-    }
-
-    ReadPath reader() {
-        return reader;
     }
 
     List<SiteMapper> freeMappers() {

@@ -11,94 +11,91 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a crawl remembers from one run to the next. It holds URLs, and no page but the first. Only the crawl's own
  * thread changes it, but for the parts that are thread-safe and {@link #duplicates} and {@link #markdownCopies},
- * which the run guards.
+ * which {@link Handover} guards. Pages and jobs are named by their keys.
  */
 final class CrawlState implements Crawler.Survey {
     final Site site;
     final CrawlPlan plan;
     final UrlPatterns patterns;
     final Frontier frontier;
-    final PageClaims claims;
+    final ListedPages listed;
     final Duplicates duplicates;
     final SkippedUrls skipped;
     final BinaryNames fileNames = new BinaryNames();
     final MarkdownCopies markdownCopies = new MarkdownCopies();
 
-    private final Map<String, URI> storedNotQueued;
-    private final Set<String> countedWithoutVisit = new HashSet<>();
-    private final List<CrawlJob> failedTemporarily = new ArrayList<>();
-    private @Nullable ListedPages listed;
-    private @Nullable CrawlJob firstJob;
-    private int pages;
+    // The pages that have been handed over.
+    final Set<String> accepted = ConcurrentHashMap.newKeySet();
+    // The pages that a map has counted on a sitemap's word.
+    final Set<String> countedWithoutVisit = new HashSet<>();
+    // The next run tries these again.
+    final List<CrawlJob> failedTemporarily = new ArrayList<>();
+    final Map<String, URI> storedNotQueued;
+    // The pages that count toward the limit.
+    int pages;
 
-    CrawlState(Site site, CrawlPlan plan, SkippedUrls skipped) {
+    private final Map<String, String> jobByPage = new ConcurrentHashMap<>();
+    private @Nullable CrawlJob firstJob;
+    private boolean hasReadLists;
+
+    /** Asks for the site's first page, and for nothing else yet. */
+    CrawlState(URI url, CrawlPlan plan, boolean obeyRobots, SkippedUrls skipped, CrawlCall crawl) {
         CrawlOptions options = plan.options();
-        this.site = site;
+        this.site = new Site(url, plan, obeyRobots, crawl);
         this.plan = plan;
         this.skipped = skipped;
         this.patterns = new UrlPatterns(options);
         this.frontier = new Frontier(
-                site.area().folder(), options.limit(), options.maxDepth().orElse(Integer.MAX_VALUE));
-        this.claims = new PageClaims(plan.purpose());
+                site.area.folder(), options.limit(), options.maxDepth().orElse(Integer.MAX_VALUE));
+        this.listed = new ListedPages(plan);
         this.duplicates = new Duplicates(plan.purpose());
         this.storedNotQueued = new LinkedHashMap<>(plan.known().byKey());
 
-        URI start = site.first().links() != null ? site.first().url() : site.askedUrl();
-        CrawlJob first = spelledAsStored(CrawlJob.of(SiteLink.of(start), 0));
+        URI start = site.first.links() != null ? site.first.url() : site.asked;
+        CrawlJob first = spelledAsStored(CrawlJob.of(start, 0));
         frontier.markSeen(first.key());
         storedNotQueued.remove(first.key());
         // A survey always starts with the page that was asked for.
-        firstJob = plan.purpose().isSurvey() ? first.ignoringCanonical() : first;
+        firstJob = plan.isSurvey() ? first.ignoringCanonical() : first;
     }
 
-    /** Returns the pages that the site lists, which the first call reads and queues. */
-    ListedPages listed(CrawlCall crawl) {
-        if (listed == null) {
-            listed = new ListedPages(this, crawl);
-            for (SiteLink page : listed.links()) {
-                CrawlJob job = CrawlJob.of(page, 1);
-                if (plan.purpose() == Purpose.MAP && listed.vouchesFor(job.key()) && !frontier.hasSeen(job.key())) {
-                    frontier.markSeen(job.key());
-                    countedWithoutVisit.add(job.key());
-                    pages++;
-                } else if (!plan.purpose().isSurvey()
-                        || site.rules(page.url(), crawl).allows(page.url())) {
-                    queue(job, true);
-                }
+    /** Reads and queues the pages that the site lists, unless an earlier call has. */
+    void readLists(CrawlCall crawl) {
+        if (hasReadLists) {
+            return;
+        }
+        hasReadLists = true;
+        listed.read(this, crawl);
+        for (SiteLink page : listed.pages.links()) {
+            CrawlJob job = CrawlJob.of(page, 1);
+            if (plan.purpose() == Purpose.MAP && listed.vouchesFor(job.key()) && !frontier.hasSeen(job.key())) {
+                frontier.markSeen(job.key());
+                countedWithoutVisit.add(job.key());
+                pages++;
+            } else if (!plan.isSurvey() || site.rules(page.url(), crawl).allows(page.url())) {
+                queue(job, true);
             }
         }
-        return listed;
     }
 
-    boolean isListed(String key) {
-        return listed != null && listed.entry(key) != null;
+    /**
+     * Returns whether a job may download a page that several URLs may lead to. A job that is run again keeps what it has
+     * claimed. Thread-safe.
+     */
+    boolean claim(String page, String job) {
+        return plan.isSurvey()
+                ? !accepted.contains(page)
+                : jobByPage.computeIfAbsent(page, unclaimed -> job).equals(job);
     }
 
-    boolean isInSitemap(String key) {
-        return listed != null && listed.vouchesFor(key);
-    }
-
-    /** Returns the {@code lastmod} that the site gives a page, or the empty string. */
-    String lastmod(String key) {
-        PageList.Entry entry = listed == null ? null : listed.entry(key);
-        return entry == null ? "" : entry.lastmod();
-    }
-
-    /** Gives a page the title that a complete list has for it, which for a wiki holds the page's other names. */
-    UrlOutcome titled(UrlOutcome outcome, String key) {
-        PageList.Entry entry = listed == null ? null : listed.entry(key);
-        return entry == null || followsLinks()
-                ? outcome
-                : entry.link().title().map(outcome::titled).orElse(outcome);
-    }
-
-    boolean followsLinks() {
-        return listed == null || !listed.isComplete();
+    boolean isStored(CrawlJob job) {
+        return plan.known().contains(job.key());
     }
 
     /** Returns the job of the first page, which has been fetched already, to the first run only. */
@@ -110,16 +107,11 @@ final class CrawlState implements Crawler.Survey {
     }
 
     void queue(CrawlJob job, boolean isListed) {
-        frontier.add(spelledAsStored(job), isListed || plan.known().contains(job.key()));
+        frontier.add(spelledAsStored(job), isListed || isStored(job));
         if (frontier.hasSeen(job.key())) {
             storedNotQueued.remove(job.key());
             skipped.remove(job.key());
         }
-    }
-
-    /** Returns whether a map has counted the page on a sitemap's word. */
-    boolean isCountedWithoutVisit(String key) {
-        return countedWithoutVisit.contains(key);
     }
 
     /** Has a map visit a page of a sitemap after all, since only its text tells whether another URL is the same page. */
@@ -130,38 +122,17 @@ final class CrawlState implements Crawler.Survey {
         }
     }
 
-    int storedNotQueued() {
-        return storedNotQueued.size();
-    }
-
     /** Queues the stored pages that no link has led to. Under a depth limit, their links are not followed. */
     void queueRemainingStored() {
         int depth = plan.options().maxDepth().orElse(1);
         for (URI url : List.copyOf(storedNotQueued.values())) {
-            queue(CrawlJob.of(SiteLink.of(url), depth), true);
+            queue(CrawlJob.of(url, depth), true);
         }
-    }
-
-    void countPage() {
-        pages++;
-    }
-
-    int pages() {
-        return pages;
     }
 
     /** Returns how many more pages the limit allows. */
     int room() {
         return Math.max(0, plan.options().limit() - pages);
-    }
-
-    void retryInNextRun(CrawlJob job) {
-        failedTemporarily.add(job);
-    }
-
-    void queueRetries() {
-        frontier.putBack(failedTemporarily);
-        failedTemporarily.clear();
     }
 
     /** Returns how many URLs are waiting, without those that a run has taken. */
@@ -171,7 +142,7 @@ final class CrawlState implements Crawler.Survey {
 
     @Override
     public URI url() {
-        return site.url();
+        return site.url;
     }
 
     @Override
@@ -181,7 +152,7 @@ final class CrawlState implements Crawler.Survey {
 
     @Override
     public Crawler.Visit first() {
-        return site.first();
+        return site.first;
     }
 
     @Override
@@ -191,12 +162,12 @@ final class CrawlState implements Crawler.Survey {
 
     @Override
     public List<SiteLink> unvisited() {
-        return frontier.waiting().stream().map(CrawlJob::link).toList();
+        return frontier.waiting();
     }
 
     @Override
     public Optional<String> unreadList() {
-        return listed == null ? Optional.empty() : listed.gap();
+        return listed.gap();
     }
 
     private CrawlJob spelledAsStored(CrawlJob job) {

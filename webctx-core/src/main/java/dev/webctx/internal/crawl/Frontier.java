@@ -2,15 +2,18 @@ package dev.webctx.internal.crawl;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.webctx.api.SiteLink;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * The URLs that a crawl has found and not yet visited, each once. Ordinary links are ready at once, which makes the crawl
@@ -25,17 +28,21 @@ final class Frontier {
     private static final int SPARE_LINKS = 1000;
     private static final int LINKS_PER_PAGE = 10;
 
+    private static final Comparator<Deferred> LEAST_SUSPECT_FIRST =
+            comparingLong(Deferred::score).thenComparingLong(later -> later.job.position());
+
+    // Whether a link was dropped because there were too many.
+    boolean overflowed;
+
     private final Set<String> seen = ConcurrentHashMap.newKeySet();
     private final Set<String> tooDeep = new HashSet<>();
     private final List<CrawlJob> ready = new ArrayList<>();
-    private final Queue<Deferred> deferred =
-            new PriorityQueue<>(comparingLong(Deferred::score).thenComparingLong(later -> later.job.position()));
+    private final Queue<Deferred> deferred = new PriorityQueue<>(LEAST_SUSPECT_FIRST);
     private final TrapScorer scorer;
     private final int maxDepth;
     private final long maxGroupSize;
     private final long maxLinks;
     private long linksAdded;
-    private boolean overflowed;
 
     private record Deferred(CrawlJob job, long score) {}
 
@@ -107,24 +114,10 @@ final class Frontier {
         return ready.size() + deferred.size();
     }
 
-    /** Returns the waiting jobs in the order in which they would be visited. */
-    List<CrawlJob> waiting() {
-        List<CrawlJob> jobs = new ArrayList<>(ready);
-        Queue<Deferred> rest = new PriorityQueue<>(deferred);
-        while (!rest.isEmpty()) {
-            jobs.add(rest.remove().job);
-        }
-        return jobs;
-    }
-
-    /** Notes that links were dropped because there were too many. */
-    void overflow() {
-        overflowed = true;
-    }
-
-    /** Returns whether a link was dropped because there were too many. */
-    boolean hasOverflowed() {
-        return overflowed;
+    /** Returns the links of the waiting jobs in the order in which they would be visited. */
+    List<SiteLink> waiting() {
+        Stream<CrawlJob> later = deferred.stream().sorted(LEAST_SUSPECT_FIRST).map(Deferred::job);
+        return Stream.concat(ready.stream(), later).map(CrawlJob::link).toList();
     }
 
     /** Returns whether a URL was left out for its depth, and has not been reached by a shorter way. */

@@ -8,8 +8,6 @@ import dev.webctx.kit.url.PageUrls;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +27,6 @@ final class Handover {
         PUT_OFF
     }
 
-    private final Lock lock = new ReentrantLock();
     private final CrawlState state;
     private final Consumer<UrlOutcome> consumer;
 
@@ -46,7 +43,7 @@ final class Handover {
             } else {
                 consumer.accept(outcome);
                 // A survey lists a page even without its text.
-                receipt = state.plan.purpose().isSurvey() && outcome.exists() ? Receipt.NEW_PAGE : Receipt.NO_PAGE;
+                receipt = state.plan.isSurvey() && outcome.exists() ? Receipt.NEW_PAGE : Receipt.NO_PAGE;
             }
         }
         return receipt;
@@ -65,31 +62,21 @@ final class Handover {
         return originals;
     }
 
-    boolean isKnownVariant(URI url) {
-        lock.lock();
-        try {
-            return state.duplicates.isKnownVariant(url);
-        } finally {
-            lock.unlock();
-        }
+    synchronized boolean isKnownVariant(URI url) {
+        return state.duplicates.isKnownVariant(url);
     }
 
     private Receipt givePage(CrawlJob job, UrlOutcome page, @Nullable CrawlJob canonical) {
-        KnownUrls known = state.plan.known();
         String digest = requireNonNull(page.state()).textDigest();
-        URI stored = known.url(job.key());
-        KnownPage copy =
-                page.kind() == UrlOutcome.Kind.UNCHANGED ? page.state() : stored == null ? null : known.find(stored);
+        KnownPage copy = page.kind() == UrlOutcome.Kind.UNCHANGED
+                ? page.state()
+                : state.plan.known().find(job.key());
+        String storedDigest = copy == null ? null : copy.textDigest();
         String canonicalKey = canonical == null ? null : canonical.key();
-        lock.lock();
-        try {
-            Duplicates.Verdict verdict = state.duplicates.judge(
-                    job,
-                    page.url(),
-                    digest,
-                    canonicalKey,
-                    copy == null ? null : copy.textDigest(),
-                    state.isInSitemap(job.key()));
+        boolean inSitemap = state.listed.vouchesFor(job.key());
+        synchronized (this) {
+            Duplicates.Verdict verdict =
+                    state.duplicates.judge(job, page.url(), digest, canonicalKey, storedDigest, inSitemap);
             if (verdict.equals(Duplicates.Verdict.KEEP)) {
                 verdict = withoutMarkdownCopy(page.url());
             }
@@ -101,8 +88,6 @@ final class Handover {
                 return Receipt.DUPLICATE;
             }
             return verdict.keep() ? Receipt.NEW_PAGE : Receipt.PUT_OFF;
-        } finally {
-            lock.unlock();
         }
     }
 

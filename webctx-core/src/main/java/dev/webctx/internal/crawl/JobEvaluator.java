@@ -28,7 +28,7 @@ final class JobEvaluator {
 
     private final CrawlState state;
     private final Site site;
-    private final KnownUrls known;
+    private final ListedPages listed;
     private final LinkFilter links;
     private final CrawlCall crawl;
 
@@ -48,11 +48,11 @@ final class JobEvaluator {
         }
     }
 
-    JobEvaluator(CrawlState state, LinkFilter links, CrawlCall crawl) {
+    JobEvaluator(CrawlState state, CrawlCall crawl) {
         this.state = state;
         this.site = state.site;
-        this.known = state.plan.known();
-        this.links = links;
+        this.listed = state.listed;
+        this.links = new LinkFilter(state, crawl);
         this.crawl = crawl;
     }
 
@@ -62,21 +62,21 @@ final class JobEvaluator {
         if (!state.patterns.allow(job.url())) {
             return excluded(job);
         }
-        if (!state.followsLinks() && !state.isListed(job.key())) {
+        if (listed.rulesOut(job.key())) {
             // A page that was renamed still answers, with the text of its successor.
             return UrlOutcome.moved(job.link());
         }
-        SkipReason refusal = known.contains(job.key()) ? crawl.refusal(job.url(), state.isListed(job.key())) : null;
+        SkipReason refusal = state.isStored(job) ? crawl.refusal(job.url(), listed.contains(job.key())) : null;
         if (refusal != null) {
             // A list that could not be read may have vouched for the page, whose copy is then kept.
-            boolean mayBeListed = state.unreadList().isPresent() && crawl.refusal(job.url(), true) == null;
+            boolean mayBeListed = listed.gap().isPresent() && crawl.refusal(job.url(), true) == null;
             return skip(
                     job, refusal, mayBeListed ? Kind.OUT_OF_SCOPE : Kind.EXCLUDED, "The URL names an action or a view");
         }
-        if (state.fileNames.isRuledOut(job.url()) && !known.contains(job.key())) {
+        if (state.fileNames.isRuledOut(job.url()) && !state.isStored(job)) {
             return failed(job, PageVisitor.notADocument(job.link()));
         }
-        return state.plan.purpose().isSurvey() && PageUrls.namesAnAttachment(job.url())
+        return state.plan.isSurvey() && PageUrls.namesAnAttachment(job.url())
                 ? UrlOutcome.of(job.link(), Kind.NOT_REQUESTED, null)
                 : null;
     }
@@ -94,12 +94,10 @@ final class JobEvaluator {
             return null;
         }
         SiteLink link = own == null ? null : links.wanted(SiteLink.of(UrlCredentials.strip(own)), false);
-        if (link != null && (owns(job, PageUrls.key(link.url())) || known.contains(job.key()))) {
+        if (link != null && (owns(job, PageUrls.key(link.url())) || state.isStored(job))) {
             return own;
         }
-        return known.contains(job.key()) && crawl.isInScope(target) && !PageUrls.looksLikeSignIn(target)
-                ? target
-                : null;
+        return state.isStored(job) && crawl.isInScope(target) && !PageUrls.looksLikeSignIn(target) ? target : null;
     }
 
     /** Takes the outcome at the end of the job's redirects. */
@@ -108,7 +106,7 @@ final class JobEvaluator {
         boolean signed = reached.isPage() && !reached.url().equals(job.url()) && UrlCredentials.holds(reached.url());
         UrlOutcome end = signed ? reached.at(job.link()) : reached;
         String key = PageUrls.key(end.url());
-        if (PageUrls.namesABinary(job.url()) && !known.contains(job.key()) && job.depth() > 0) {
+        if (PageUrls.namesABinary(job.url()) && isNew(job)) {
             state.fileNames.note(job.url(), end.isPage());
             if (end.links() == null && end.kind() != Kind.OUT_OF_SCOPE) {
                 return Evaluation.of(failed(job, PageVisitor.notADocument(job.link())));
@@ -121,7 +119,7 @@ final class JobEvaluator {
     }
 
     private Evaluation evaluateRedirected(CrawlJob job, UrlOutcome end, String key) {
-        boolean isStored = known.contains(job.key());
+        boolean isStored = state.isStored(job);
         boolean answered = isStored ? end.isPage() : end.links() != null;
         SiteLink endLink = links.wanted(SiteLink.of(end.url()), false);
         if (answered && endLink != null && owns(job, key)) {
@@ -154,7 +152,7 @@ final class JobEvaluator {
     /** Counts what is no failure. What was a page once, or is the start, has failed even so. */
     private UrlOutcome failed(CrawlJob job, UrlOutcome end) {
         WebContextException failure = requireNonNull(end.failure());
-        boolean isNew = !known.contains(job.key()) && job.depth() > 0;
+        boolean isNew = isNew(job);
         SkipReason reason = switch (end.kind()) {
             case FORBIDDEN -> SkipReason.ROBOTS_TXT;
             case EXCLUDED -> SkipReason.NOT_A_DOCUMENT;
@@ -173,27 +171,25 @@ final class JobEvaluator {
     private Evaluation evaluateDocument(CrawlJob job, UrlOutcome document, String key) {
         PageLinks declared = requireNonNull(document.links());
         List<CrawlJob> found =
-                state.followsLinks() ? links.jobsFor(document.url(), declared, job.depth() + 1) : List.of();
+                listed.isComplete() ? List.of() : links.jobsFor(document.url(), declared, job.depth() + 1);
         UrlOutcome leftOut = leftOut(job, document, declared);
+        SiteLink named = PageList.merged(document.link(), job.link());
         if (leftOut != null || !document.isPage()) {
-            return new Evaluation(
-                    List.of(leftOut != null ? leftOut : document.at(named(job, document, null))), found, null);
+            return new Evaluation(List.of(leftOut != null ? leftOut : document.at(named)), found, null);
         }
         SiteLink canonical = document.content()
                 .flatMap(Page::canonicalUrl)
                 .map(url -> links.wanted(SiteLink.of(url), false))
                 .orElse(null);
         CrawlJob other = canonical == null ? null : CrawlJob.of(canonical, job.depth());
-        boolean respells = other != null && other.key().equals(key);
-        UrlOutcome page = state.titled(document.at(named(job, document, respells ? canonical : null)), key)
-                .with(stateOf(document, key, found));
-        URI storedUrl = known.url(job.key());
+        if (other != null && other.key().equals(key)) {
+            named = PageList.merged(other.link(), named);
+        }
+        UrlOutcome page = listed.titled(document.at(named), key).with(stateOf(document, key, found));
+        URI storedUrl = state.plan.known().url(job.key());
+        boolean moved = storedUrl != null && !storedUrl.equals(page.url());
         return new Evaluation(
-                storedUrl == null || storedUrl.equals(page.url())
-                        ? List.of(page)
-                        : List.of(UrlOutcome.moved(SiteLink.of(storedUrl)), page),
-                found,
-                other);
+                moved ? List.of(UrlOutcome.moved(SiteLink.of(storedUrl)), page) : List.of(page), found, other);
     }
 
     private @Nullable UrlOutcome leftOut(CrawlJob job, UrlOutcome document, PageLinks declared) {
@@ -211,19 +207,19 @@ final class JobEvaluator {
     private KnownPage stateOf(UrlOutcome page, String key, List<CrawlJob> found) {
         KnownPage read = requireNonNull(page.state());
         PageLinks declared = requireNonNull(page.links());
-        boolean isFirst = key.equals(PageUrls.key(site.first().url()));
+        boolean isFirst = key.equals(PageUrls.key(site.first.url()));
         List<URI> targets = Stream.concat(
                         found.stream().map(CrawlJob::url), isFirst ? declared.lists().stream() : Stream.empty())
                 .distinct()
                 .toList();
         // What the first page forbids decides about the others, so the next crawl must see it and not a 304.
         // Nor may a 304 hide what a complete list now says about a page.
-        boolean mustBeSeen = (isFirst && (declared.noIndex() || declared.noFollow())) || !state.followsLinks();
+        boolean mustBeSeen = (isFirst && (declared.noIndex() || declared.noFollow())) || listed.isComplete();
         return new KnownPage(
                 mustBeSeen ? "" : read.etag(),
                 mustBeSeen ? "" : read.lastModified(),
                 // A page that an interrupted run confirmed was not asked again, so a newer lastmod must still count.
-                read.current() ? read.sitemapLastmod() : state.lastmod(key),
+                read.current() ? read.sitemapLastmod() : listed.lastmod(key),
                 read.textDigest(),
                 page.kind() == Kind.UNCHANGED ? read.links() : targets,
                 false);
@@ -234,12 +230,8 @@ final class JobEvaluator {
                 || link.title().filter(SIGN_IN_TEXT.asMatchPredicate()).isPresent();
     }
 
-    private static SiteLink named(CrawlJob job, UrlOutcome document, @Nullable SiteLink canonical) {
-        SiteLink own = document.link();
-        return SiteLink.of(
-                canonical == null ? own.url() : canonical.url(),
-                own.title().or(job.link()::title).orElse(null),
-                own.description().or(job.link()::description).orElse(null));
+    private boolean isNew(CrawlJob job) {
+        return !state.isStored(job) && job.depth() > 0;
     }
 
     private UrlOutcome excluded(CrawlJob job) {
@@ -255,6 +247,6 @@ final class JobEvaluator {
 
     /** A stored page is left to its own job, so that it gets an outcome under its own URL. */
     private boolean owns(CrawlJob job, String key) {
-        return key.equals(job.key()) || (!known.contains(key) && state.claims.claim(key, job.key()));
+        return key.equals(job.key()) || (!state.plan.known().contains(key) && state.claim(key, job.key()));
     }
 }

@@ -10,4 +10,9 @@ import java.util.List;
  * @param current whether an interrupted run has already confirmed the page, so that it needs no request
  */
 public record KnownPage(
-        String etag, String lastModified, String sitemapLastmod, String textDigest, List<URI> links, boolean current) {}
+        String etag, String lastModified, String sitemapLastmod, String textDigest, List<URI> links, boolean current) {
+    /** Returns what makes the next crawl download the page. */
+    public KnownPage withoutValidators() {
+        return new KnownPage("", "", "", textDigest, links, false);
+    }
+}

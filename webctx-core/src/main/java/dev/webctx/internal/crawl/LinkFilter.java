@@ -112,7 +112,7 @@ final class LinkFilter {
         if (refusal == null && UrlCredentials.holds(url)) {
             refusal = SkipReason.CREDENTIAL;
         } else if (refusal == null
-                && (!PageUrls.mayBePage(url) || (state.plan.purpose().isSurvey() && PageUrls.namesABinary(url)))) {
+                && (!PageUrls.mayBePage(url) || (state.plan.isSurvey() && PageUrls.namesABinary(url)))) {
             refusal = SkipReason.NOT_A_DOCUMENT;
         }
         Matcher view = VIEW_SEGMENT.matcher(url.getRawPath());

@@ -20,31 +20,33 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pages that a site lists, as the free {@link SiteMapper}s find them. It no longer changes once it is made. */
+/** The pages that a site lists, as the free {@link SiteMapper}s find them. It no longer changes once it has been read. */
 final class ListedPages {
     /** A stale sitemap lists pages that are gone, so more are taken from it than the limit allows. */
     private static final int SPARE_PAGES = 10_000;
 
+    final PageList pages;
     private final int limit;
-    private final PageList pages;
     private final Set<String> vouched = new HashSet<>();
     private volatile @Nullable String gap;
     private boolean complete;
 
-    ListedPages(CrawlState state, CrawlCall crawl) {
-        long wanted =
-                (long) state.plan.options().limit() + (state.plan.purpose().isSurvey() ? 0 : SPARE_PAGES);
+    ListedPages(CrawlPlan plan) {
+        long wanted = (long) plan.options().limit() + (plan.isSurvey() ? 0 : SPARE_PAGES);
         limit = (int) Math.min(Integer.MAX_VALUE, wanted);
         pages = new PageList(limit);
-        RobotsTxt rules = state.site.rules(state.site.first().url(), crawl);
+    }
+
+    void read(CrawlState state, CrawlCall crawl) {
+        RobotsTxt rules = state.site.firstRules(crawl);
         if (rules.failure().isPresent()) {
             return;
         }
         Listing listing = new Listing(state.site, rules, new LinkFilter(state, crawl));
-        CallContext paced = crawl.paced(Site.openingDelay(rules.crawlDelay(), crawl.call()));
+        CallContext paced = crawl.context().paced(crawl.runner().pace(crawl.openingDelay(rules.crawlDelay())));
         for (SiteMapper mapper : crawl.runner().freeMappers()) {
             try {
-                crawl.runner().pipeline().call(mapper, paced, this::noteGap, call -> {
+                crawl.runner().pipeline.call(mapper, paced, this::noteGap, call -> {
                     mapper.list(listing, call);
                     return listing;
                 });
@@ -54,30 +56,32 @@ final class ListedPages {
             }
         }
         // A sitemap gives a page's real address, so its pages go first.
-        Set<URI> linked =
-                state.site.first().targets().stream().map(SiteLink::url).collect(toSet());
+        Set<URI> linked = state.site.first.targets().stream().map(SiteLink::url).collect(toSet());
         for (SiteLink suggested : listing.suggested.links()) {
             URI page = state.markdownCopies.list(suggested.url());
             boolean exists = page != null
                     && (vouched.contains(PageUrls.key(page)) || linked.contains(page))
                     && listing.wants(page);
-            pages.add(
-                    exists
-                            ? SiteLink.of(
-                                    requireNonNull(page),
-                                    suggested.title().orElse(null),
-                                    suggested.description().orElse(null))
-                            : suggested,
-                    "");
+            pages.add(exists ? PageList.merged(SiteLink.of(requireNonNull(page)), suggested) : suggested, "");
         }
     }
 
-    List<SiteLink> links() {
-        return pages.links();
+    boolean contains(String key) {
+        return pages.entry(key) != null;
     }
 
-    PageList.@Nullable Entry entry(String key) {
-        return pages.entry(key);
+    /** Returns the {@code lastmod} that the site gives a page, or the empty string. */
+    String lastmod(String key) {
+        PageList.Entry entry = pages.entry(key);
+        return entry == null ? "" : entry.lastmod();
+    }
+
+    /** Gives a page the title that a complete list has for it, which for a wiki holds the page's other names. */
+    UrlOutcome titled(UrlOutcome outcome, String key) {
+        PageList.Entry entry = isComplete() ? pages.entry(key) : null;
+        return entry == null
+                ? outcome
+                : entry.link().title().map(outcome::titled).orElse(outcome);
     }
 
     /** Returns whether a sitemap lists the page, under a name that is no script's. */
@@ -85,18 +89,19 @@ final class ListedPages {
         return vouched.contains(key);
     }
 
-    /** Returns whether the site has no other pages. */
+    /** Returns whether the site has no other pages, so that no link is followed. */
     boolean isComplete() {
         return complete && gap().isEmpty();
     }
 
-    boolean hasOverflowed() {
-        return pages.hasOverflowed();
+    /** Returns whether the list is complete and lacks the page. */
+    boolean rulesOut(String key) {
+        return isComplete() && !contains(key);
     }
 
     /** Returns why a list that the site has, or may have, was not read to its end. */
     Optional<String> gap() {
-        return hasOverflowed()
+        return pages.hasOverflowed()
                 ? Optional.of("Only the first " + limit + " pages of the site's lists were tried; raise the limit")
                 : Optional.ofNullable(gap);
     }
@@ -119,7 +124,7 @@ final class ListedPages {
 
         @Override
         public URI url() {
-            return site.url();
+            return site.url;
         }
 
         @Override

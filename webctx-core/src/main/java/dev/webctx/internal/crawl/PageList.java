@@ -20,16 +20,20 @@ final class PageList {
         this.limit = limit;
     }
 
+    /** Returns a link with the title and the description that it lacks taken from another. */
+    static SiteLink merged(SiteLink link, SiteLink other) {
+        return SiteLink.of(
+                link.url(),
+                link.title().or(other::title).orElse(null),
+                link.description().or(other::description).orElse(null));
+    }
+
     /** Adds a page and returns true, or else fills in what an earlier mention of it lacked. */
     boolean add(SiteLink link, String lastmod) {
         String key = PageUrls.key(link.url());
         Entry known = entries.get(key);
         if (known != null) {
-            SiteLink merged = SiteLink.of(
-                    known.link.url(),
-                    known.link.title().or(link::title).orElse(null),
-                    known.link.description().or(link::description).orElse(null));
-            entries.put(key, new Entry(merged, known.lastmod.isEmpty() ? lastmod : known.lastmod));
+            entries.put(key, new Entry(merged(known.link, link), known.lastmod.isEmpty() ? lastmod : known.lastmod));
             return false;
         }
         overflowed |= entries.size() == limit;

@@ -1,5 +1,6 @@
 package dev.webctx.internal.crawl;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.CrawlOptions;
@@ -12,6 +13,7 @@ import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.crawl.UrlOutcome.Kind;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.read.ReadOutcome;
+import dev.webctx.internal.read.ReadPath;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.PageNotes;
 import dev.webctx.internal.request.RequestPipeline;
@@ -38,7 +40,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -56,28 +57,25 @@ final class PageVisitor {
     private final CrawlCall crawl;
     private final CrawlPlan plan;
     private final Function<URI, RobotsTxt> robots;
+    private final boolean opening;
+    // For a request, and again for a conversion.
     private final Duration timeout;
-    private final UnaryOperator<Duration> crawlDelay;
     private final RequestPipeline pipeline;
 
-    /**
-     * Creates a visitor for one call.
-     *
-     * @param timeout for a request, and again for a conversion
-     * @param crawlDelay gives the delay to keep, from the one that robots.txt asks for
-     */
-    PageVisitor(
-            CrawlCall crawl,
-            CrawlPlan plan,
-            Function<URI, RobotsTxt> robots,
-            Duration timeout,
-            UnaryOperator<Duration> crawlDelay) {
+    /** Creates a visitor for one call: for the few requests that open a site, or for the crawl proper. */
+    PageVisitor(CrawlCall crawl, CrawlPlan plan, Function<URI, RobotsTxt> robots, boolean opening) {
         this.crawl = crawl;
         this.plan = plan;
         this.robots = robots;
-        this.timeout = timeout;
-        this.crawlDelay = crawlDelay;
-        this.pipeline = crawl.runner().pipeline();
+        this.opening = opening;
+        this.pipeline = crawl.runner().pipeline;
+        // A survey can do without any one page, and leaves time for the others.
+        this.timeout = opening && plan.isSurvey()
+                ? crawl.call().remaining().dividedBy(2).plusMillis(1)
+                : plan.options()
+                        .readOptions()
+                        .timeout()
+                        .orElse(crawl.call().limits().timeout());
     }
 
     /**
@@ -121,24 +119,22 @@ final class PageVisitor {
         if (!rules.allows(url)) {
             return forbidden(linkTo(url), rules);
         }
-        URI stored = plan.known().url(PageUrls.key(linkTo(url).url()));
-        KnownPage copy = stored == null ? null : plan.known().find(stored);
-        if (stored != null
-                && copy != null
-                && (copy.current() || (!lastmod.isEmpty() && lastmod.equals(copy.sitemapLastmod())))) {
-            return unchanged(stored, copy, null);
+        String key = PageUrls.key(linkTo(url).url());
+        KnownPage copy = plan.known().find(key);
+        if (copy != null && (copy.current() || (!lastmod.isEmpty() && lastmod.equals(copy.sitemapLastmod())))) {
+            return unchanged(key, copy, null);
         }
+        Duration delay = opening ? crawl.openingDelay(rules.crawlDelay()) : rules.crawlDelay();
         CallContext page = crawl.context().part(crawl.context().deadline());
         return pipeline.holdingBodies(page, own -> {
-            UrlOutcome fetched =
-                    download(url, copy, own.paced(crawl.runner().pace(crawlDelay.apply(rules.crawlDelay()))));
+            UrlOutcome fetched = download(url, copy, own.paced(crawl.runner().pace(delay)));
             Response response = fetched.response();
             if (response == null) {
                 return fetched;
             }
-            return stored != null && copy != null && response.status() == 304
-                    ? unchanged(stored, copy, response)
-                    : read(start, url, response, stored != null, own);
+            return copy != null && response.status() == 304
+                    ? unchanged(key, copy, response)
+                    : read(start, url, response, plan.known().contains(key), own);
         });
     }
 
@@ -172,7 +168,7 @@ final class PageVisitor {
         Request request = Request.get(url).header("Accept", ACCEPT).timeout(timeout);
         if (copy == null) {
             int maxBytes = pipeline.services().limits().pageBytes();
-            return plan.purpose().isSurvey() ? request.maxBytes(Math.min(SURVEY_PAGE_BYTES, maxBytes)) : request;
+            return plan.isSurvey() ? request.maxBytes(Math.min(SURVEY_PAGE_BYTES, maxBytes)) : request;
         }
         if (HEADER_VALUE.matcher(copy.etag()).matches()) {
             return request.header("If-None-Match", copy.etag());
@@ -232,9 +228,9 @@ final class PageVisitor {
     private ReadOutcome convert(URI url, Response response, CallContext context) {
         Deadline deadline = context.deadline().within(timeout);
         CrawlOptions options = plan.options();
-        Supplier<ReadOutcome> ladder = () -> crawl.runner()
-                .reader()
-                .convert(url, response, options.readOptions(), context.part(deadline), options.hostedReaders());
+        ReadPath reader = crawl.runner().reader;
+        Supplier<ReadOutcome> ladder = () ->
+                reader.convert(url, response, options.readOptions(), context.part(deadline), options.hostedReaders());
         try {
             return pipeline.services().workers().start(deadline, ladder).result();
         } catch (WebContextException failure) {
@@ -254,7 +250,7 @@ final class PageVisitor {
     }
 
     private UrlOutcome converted(SiteLink asked, Page page, @Nullable PageLinks noted, Response response) {
-        Rung rung = crawl.runner().reader().rungOf(page);
+        Rung rung = crawl.runner().reader.rungOf(page);
         boolean rendered = rung == Rung.BROWSER;
         boolean hosted = rung == Rung.HOSTED;
         // A script may have led to another path of the site.
@@ -264,15 +260,10 @@ final class PageVisitor {
         }
         PageLinks links = noted != null && !hosted ? noted : linksOfText(url, page, hosted, response);
         // The response's validators prove nothing about a page from the browser or a hosted reader.
-        UnaryOperator<String> validator =
-                name -> rendered || hosted ? "" : response.header(name).orElse("");
-        KnownPage state = new KnownPage(
-                validator.apply("ETag"),
-                validator.apply("Last-Modified"),
-                "",
-                Duplicates.digest(page),
-                List.of(),
-                false);
+        boolean validates = !rendered && !hosted;
+        String etag = validates ? response.header("ETag").orElse("") : "";
+        String lastModified = validates ? response.header("Last-Modified").orElse("") : "";
+        KnownPage state = new KnownPage(etag, lastModified, "", Duplicates.digest(page), List.of(), false);
         // Only HTML has a title of its own, so other documents take the text of their link.
         SiteLink link = noted == null ? SiteLink.of(url) : linkTo(url, page);
         return new UrlOutcome(link, Kind.PAGE, page, state, cacheRules(response), null, links, response);
@@ -288,7 +279,8 @@ final class PageVisitor {
                 .withDirectives(directives.noIndex(), directives.noFollow());
     }
 
-    private UrlOutcome unchanged(URI url, KnownPage copy, @Nullable Response notModified) {
+    private UrlOutcome unchanged(String key, KnownPage copy, @Nullable Response notModified) {
+        URI url = requireNonNull(plan.known().url(key));
         // The lists that a first page declares are stored among its links.
         PageLinks links = PageLinks.of(copy.links().stream().map(SiteLink::of).toList())
                 .withLists(copy.links().stream().filter(PageUrls::namesAList).toList());
@@ -308,10 +300,8 @@ final class PageVisitor {
     }
 
     static UrlOutcome notADocument(SiteLink link) {
-        return UrlOutcome.of(
-                link,
-                Kind.EXCLUDED,
-                new WebContextException(Reason.UNSUPPORTED, "It is not a document; read it by itself"));
+        var failure = new WebContextException(Reason.UNSUPPORTED, "It is not a document; read it by itself");
+        return UrlOutcome.of(link, Kind.EXCLUDED, failure);
     }
 
     private static UrlOutcome redirectTo(URI target) {

@@ -9,13 +9,5 @@ enum Purpose {
     /** A stream of pages for the application, which cannot take one back. */
     STREAM,
     /** An index, which can take a page back when its text turns up under a better URL. */
-    INDEX;
-
-    /**
-     * Returns whether the crawl runs against a deadline, with tight limits on each page. Its result must not depend on which
-     * reply comes first, so a page that several URLs redirect to may be downloaded again.
-     */
-    boolean isSurvey() {
-        return this == MAP || this == SEARCH;
-    }
+    INDEX
 }

@@ -10,10 +10,8 @@ import dev.webctx.kit.url.PageUrls;
 import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.UrlCredentials;
 import dev.webctx.kit.url.Urls;
-import dev.webctx.spi.Call;
 import dev.webctx.spi.PageLinks;
 import java.net.URI;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,18 +29,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class Site {
     private static final int MAX_FOLDERS = 4;
-    private static final int OPENING_REQUESTS = 20;
-    private static final Duration LONGEST_OPENING = Duration.ofMinutes(1);
 
     /** A crawl keeps to the rules that it started with, however long it takes. */
     private final Map<String, RobotsTxt> rulesByOrigin = new ConcurrentHashMap<>();
 
     private final boolean isRefresh;
     private final boolean routesArePages;
-    private final URI asked;
-    private final UrlOutcome first;
-    private final URI url;
-    private final SiteArea area;
+    final URI asked;
+    // What became of the URL that was asked for.
+    final UrlOutcome first;
+    // The URL that was asked for, or where the site has moved it.
+    final URI url;
+    final SiteArea area;
 
     /** Asks for the first page, which is not downloaded if it is stored and unchanged. */
     Site(URI start, CrawlPlan plan, boolean obeyRobots, CrawlCall crawl) {
@@ -50,49 +48,11 @@ final class Site {
         this.routesArePages = crawl.isBrowserOn();
         this.asked = UrlCredentials.withoutSessionIds(start);
         Function<URI, RobotsTxt> robots = target -> obeyRobots ? rules(target, crawl) : RobotsTxt.NONE;
-        UrlOutcome end = openingVisitor(plan, robots, crawl)
+        UrlOutcome end = new PageVisitor(crawl, plan, robots, true)
                 .visit(start, "", (from, to) -> mayFollowFromStart(from, to, crawl) ? to : null);
         this.first = end.kind() == UrlOutcome.Kind.OUT_OF_SCOPE ? JobEvaluator.strayed(SiteLink.of(asked), end) : end;
         this.url = rootUrl(crawl);
         this.area = SiteArea.under(url);
-    }
-
-    /** Returns a visitor for the few requests that come before the crawl proper. */
-    static PageVisitor openingVisitor(CrawlPlan plan, Function<URI, RobotsTxt> robots, CrawlCall crawl) {
-        Call call = crawl.call();
-        // A survey can do without any one page, and leaves time for the others.
-        Duration timeout = plan.purpose().isSurvey()
-                ? call.remaining().dividedBy(2).plusMillis(1)
-                : plan.pageTimeout(call.limits());
-        return new PageVisitor(crawl, plan, robots, timeout, delay -> openingDelay(delay, call));
-    }
-
-    /**
-     * Returns the delay to keep between the few requests that open a site. A {@code Crawl-delay} that would spend a
-     * minute or the call's time on them applies only to the pages that follow.
-     */
-    static Duration openingDelay(Duration crawlDelay, Call call) {
-        Duration needed = crawlDelay.multipliedBy(OPENING_REQUESTS);
-        boolean fits = needed.compareTo(call.remaining()) < 0 && needed.compareTo(LONGEST_OPENING) <= 0;
-        return fits ? crawlDelay : Duration.ZERO;
-    }
-
-    /** Returns the URL that was asked for, or where the site has moved it. */
-    URI url() {
-        return url;
-    }
-
-    URI askedUrl() {
-        return asked;
-    }
-
-    SiteArea area() {
-        return area;
-    }
-
-    /** Returns what became of the URL that was asked for. */
-    UrlOutcome first() {
-        return first;
     }
 
     /** Returns the first page's links and directives, which are none if there is no such page. */
@@ -103,6 +63,10 @@ final class Site {
     /** Returns the rules for a URL. A refresh may remove pages by them, so it asks the site and not the cache. */
     RobotsTxt rules(URI target, CrawlCall crawl) {
         return rulesByOrigin.computeIfAbsent(Urls.origin(target), origin -> crawl.robots(target, isRefresh));
+    }
+
+    RobotsTxt firstRules(CrawlCall crawl) {
+        return rules(first.url(), crawl);
     }
 
     /** Returns the folders in which the site's own files may lie: from the first page's up to the top one. */
@@ -133,17 +97,16 @@ final class Site {
     Optional<URI> neighbourhood() {
         URI parent = parentOf(area.folder());
         // A script such as /pages/view.action?id=7 shows pages whose other addresses may lie anywhere.
-        return ifLinked(parent).or(() -> url.getRawQuery() == null ? Optional.empty() : ifLinked(parent.resolve("/")));
+        Stream<URI> above = url.getRawQuery() == null ? Stream.of(parent) : Stream.of(parent, parent.resolve("/"));
+        return above.filter(this::linksToNeighboursIn).findFirst();
     }
 
-    private Optional<URI> ifLinked(URI parent) {
+    private boolean linksToNeighboursIn(URI parent) {
         SiteArea around = SiteArea.under(parent);
         return first.targets().stream()
                 .map(SiteLink::url)
                 .filter(link -> around.contains(link) && !area.contains(link))
-                .filter(link -> !PageUrls.key(link).equals(PageUrls.key(parent)))
-                .findFirst()
-                .map(link -> parent);
+                .anyMatch(link -> !PageUrls.key(link).equals(PageUrls.key(parent)));
     }
 
     /** The application chose the start, but not where the site sends it. */
@@ -181,9 +144,9 @@ final class Site {
 
     /** Any page of a MediaWiki stands for the wiki, which is the folder that holds both its pages and its API. */
     private @Nullable URI wikiFolder(CrawlCall crawl) {
+        SiteArea around = SiteArea.under(first.url());
         URI api = firstLinks().lists().stream()
-                .filter(list ->
-                        PageUrls.isWikiApi(list) && SiteArea.under(first.url()).isSameSite(list))
+                .filter(list -> PageUrls.isWikiApi(list) && around.isSameSite(list))
                 .findFirst()
                 .orElse(null);
         if (api == null) {

@@ -1,6 +1,7 @@
 package dev.webctx.internal.crawl;
 
 import dev.webctx.api.Reason;
+import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.text.Texts;
@@ -28,28 +29,22 @@ final class SiteMapBuilder {
     }
 
     SiteMap build(URI url) {
-        CrawlPlan plan = CrawlPlan.survey(Purpose.MAP, limit);
-        Site site = new Site(url, plan, true, crawl);
-        CrawlState state = new CrawlState(site, plan, new SkippedUrls());
-        UrlOutcome first = site.first();
-        ListedPages listed = state.listed(crawl);
+        CrawlState state = new CrawlState(url, CrawlPlan.survey(Purpose.MAP, limit), true, new SkippedUrls(), crawl);
+        state.readLists(crawl);
+        UrlOutcome first = state.site.first;
+        PageList listed = state.listed.pages;
         if (first.links() != null
                 && PageUrls.mayBePage(first.url())
-                && (state.followsLinks() || state.isListed(PageUrls.key(first.url())))) {
+                && !state.listed.rulesOut(PageUrls.key(first.url()))) {
             pages.add(first.link(), "");
         }
-        // Whether /sdk/node.js is a page, only its response tells.
-        listed.links().stream()
-                .filter(page -> !PageUrls.namesAnAsset(page.url()))
-                .forEach(page -> pages.add(page, ""));
+        addUnvisited(listed.links());
         String cut = null;
         if (!listed.hasOverflowed() && !pages.hasOverflowed()) {
-            cut = CrawlPass.run(state, timeToCrawl(), this::take, pending -> {}, crawl)
+            cut = new CrawlPass(state, this::take, pending -> {}, crawl)
+                    .run(timeToCrawl())
                     .orElse(null);
-            state.unvisited().stream()
-                    .filter(page -> !PageUrls.namesAnAsset(page.url()))
-                    .takeWhile(page -> !pages.hasOverflowed())
-                    .forEach(page -> pages.add(page, ""));
+            addUnvisited(state.unvisited());
         }
         if (pages.links().isEmpty() && first.failure() != null) {
             throw first.failure();
@@ -60,8 +55,16 @@ final class SiteMapBuilder {
         noteGap(first);
         cut = cut == null ? gap : cut;
         return cut == null
-                ? SiteMap.of(site.url(), pages.links(), false)
-                : SiteMap.partial(site.url(), pages.links(), cut);
+                ? SiteMap.of(state.url(), pages.links(), false)
+                : SiteMap.partial(state.url(), pages.links(), cut);
+    }
+
+    /** Whether /sdk/node.js is a page, only its response tells. */
+    private void addUnvisited(List<SiteLink> links) {
+        links.stream()
+                .filter(page -> !PageUrls.namesAnAsset(page.url()))
+                .takeWhile(page -> !pages.hasOverflowed())
+                .forEach(page -> pages.add(page, ""));
     }
 
     /** Leaves even a busy machine time to put the map together. */

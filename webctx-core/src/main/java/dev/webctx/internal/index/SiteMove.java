@@ -1,9 +1,9 @@
 package dev.webctx.internal.index;
 
+import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.crawl.CrawlStart;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.SiteState;
@@ -32,11 +32,11 @@ final class SiteMove {
     private final IndexServices services;
     private final SiteState site;
     private final UrlScope scope;
-    private final CrawlStart start;
+    private final CrawlRun.Start start;
     private final URI from;
 
     /** Takes the folder that the stored pages were crawled in. */
-    SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlStart start, URI from) {
+    SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun.Start start, URI from) {
         this.services = services;
         this.site = site;
         this.scope = scope;

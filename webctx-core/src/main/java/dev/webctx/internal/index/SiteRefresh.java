@@ -8,7 +8,6 @@ import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.crawl.CrawlRun;
-import dev.webctx.internal.crawl.CrawlStart;
 import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.crawl.UrlOutcome;
 import dev.webctx.internal.guard.UrlScope;
@@ -89,11 +88,11 @@ final class SiteRefresh {
         List<URI> urls = update.urlsBefore().stream()
                 .filter(url -> !leftBehind.contains(url))
                 .toList();
-        return new PagesBeforeRun(services, caller, update.site(), force, urls);
+        return new KnownPages(urls, new PagesBeforeRun(services, caller, update.site(), force)::find);
     }
 
     /** Returns why the site must stay as it is, or null if the crawl may go on. */
-    private @Nullable WebContextException judge(CrawlStart start) {
+    private @Nullable WebContextException judge(CrawlRun.Start start) {
         SiteState site = update.site();
         CrawlHistory history = site.history();
         Set<URI> stored = update.urlsBefore();
@@ -110,7 +109,7 @@ final class SiteRefresh {
         return null;
     }
 
-    private @Nullable WebContextException judgeNewPlace(CrawlStart start) {
+    private @Nullable WebContextException judgeNewPlace(CrawlRun.Start start) {
         SiteState site = update.site();
         Set<URI> stored = update.urlsBefore();
         URI before = site.history().folder();
@@ -138,7 +137,7 @@ final class SiteRefresh {
         return null;
     }
 
-    private void follow(CrawlStart start, SiteMove found) {
+    private void follow(CrawlRun.Start start, SiteMove found) {
         SiteState site = update.site();
         move = found;
         leftBehind = update.urlsBefore().stream().filter(found::leavesBehind).collect(toSet());

@@ -69,7 +69,11 @@ public record SiteSource(URI url, SourceName name, @Nullable URI baseUrl, CrawlO
         return isWeb() && name.equals(defaultName(url));
     }
 
-    static SiteSource read(JsonNode json) {
+    public ConversionOptions conversion() {
+return ConversionOptions.of(options.readOptions());
+}
+
+static SiteSource read(JsonNode json) {
         URI written = URI.create(json.path("url").asText());
         // Format 1 took a start with a credential in it, and had no names.
         URI url = StateFormat.isFirst(json) ? UrlCredentials.strip(written) : written;
@@ -98,7 +102,7 @@ public record SiteSource(URI url, SourceName name, @Nullable URI baseUrl, CrawlO
         options.maxDepth().ifPresent(depth -> json.put("maxDepth", depth));
         Json.putList(json, "include", options.include());
         Json.putList(json, "exclude", options.exclude());
-        ConversionOptions.of(options.readOptions()).write(json);
+        conversion().write(json);
     }
 
     private static CrawlOptions readOptions(JsonNode json) {
