@@ -16,8 +16,8 @@ import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.ReadPath;
 import dev.webctx.internal.request.RequestPipeline;
-import dev.webctx.internal.search.HitFilter;
 import dev.webctx.internal.search.IndexedSites;
+import dev.webctx.internal.search.SearchRequest;
 import dev.webctx.spi.Embedder;
 import dev.webctx.spi.index.IndexDocument;
 import java.net.URI;
@@ -53,12 +53,12 @@ public final class ContextIndex implements IndexedSites.Source {
 
     /** Returns the index as the application uses it, within the context's scope. */
     public WebIndex publicView(Crawler crawler, UrlScope scope) {
-        return new DefaultWebIndex(services, copies, crawler, scope);
+        return new DefaultWebIndex(services, crawler, scope);
     }
 
     @Override
-    public IndexedSites select(HitFilter filter, List<OriginHeader> taskHeaders, Deadline deadline) {
-        return new ScopedIndexSearch(services, copies, filter, taskHeaders, deadline);
+    public IndexedSites select(SearchRequest request, List<OriginHeader> taskHeaders, Deadline deadline) {
+        return new ScopedIndexSearch(services, request, taskHeaders, deadline).amongProviders(copies);
     }
 
     /** Returns the sources that a search within the scope may cover, in all their versions. */

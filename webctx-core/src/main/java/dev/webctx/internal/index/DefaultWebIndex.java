@@ -2,8 +2,10 @@ package dev.webctx.internal.index;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
+import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
@@ -17,8 +19,7 @@ import dev.webctx.internal.index.state.SiteSource;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.observe.Outcome;
 import dev.webctx.internal.request.ContextServices;
-import dev.webctx.internal.search.HitFilter;
-import dev.webctx.internal.search.Searcher;
+import dev.webctx.internal.search.SearchRequest;
 import dev.webctx.internal.source.SourceName;
 import dev.webctx.internal.source.SourceUrls;
 import dev.webctx.kit.url.UrlCredentials;
@@ -39,15 +40,13 @@ import org.jspecify.annotations.Nullable;
 /** The index's public methods. No failure leaves here with a key in it. */
 final class DefaultWebIndex implements WebIndex {
     private final IndexServices index;
-    private final IndexedCopies copies;
     private final StoreHandle store;
     private final ContextServices services;
     private final ContextIndex.Crawler crawler;
     private final UrlScope scope;
 
-    DefaultWebIndex(IndexServices index, IndexedCopies copies, ContextIndex.Crawler crawler, UrlScope scope) {
+    DefaultWebIndex(IndexServices index, ContextIndex.Crawler crawler, UrlScope scope) {
         this.index = index;
-        this.copies = copies;
         this.store = index.store();
         this.services = index.context();
         this.crawler = crawler;
@@ -56,9 +55,8 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public IndexReport add(String written, SourceOptions options) {
-        if (options.crawl()
-                .filter(crawl -> !crawl.readOptions().headers().isEmpty())
-                .isPresent()) {
+        ReadOptions read = options.crawl().orElseGet(CrawlOptions::defaults).readOptions();
+        if (!read.headers().isEmpty()) {
             throw new WebContextException(
                     Reason.REFUSED,
                     "An index takes pages only with the context's own headers; move them to WebContext.Builder.header");
@@ -72,7 +70,7 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public IndexReport add(Path path, SourceOptions options) {
-        return update("index.add", () -> withScopeNote(add(SourceUrls.of(path), options), SourceUrls.of(path)));
+        return update("index.add", () -> withScopeNote(add(SourceUrls.of(path), options)));
     }
 
     @Override
@@ -81,15 +79,13 @@ final class DefaultWebIndex implements WebIndex {
         if (pages.isEmpty()) {
             return RunReport.ofUnchanged(source.url(), 0);
         }
-        return update("index.put", () -> {
-            RunReport report = write(source.key(), writer -> {
-                requireFreeName(source);
-                SiteState site = requireNonNullElse(store.site(source.key()), SiteState.ofNew(source, index.now()));
-                return orThrow(OwnPages.put(
-                        pages, new SiteUpdate(index, caller(), writer, site, OwnPages.urlsOf(pages)), index.now()));
-            });
-            return withScopeNote(report, source.url());
-        });
+        Function<SiteWriter, RunReport> put = writer -> {
+            requireFreeName(source);
+            SiteState site = requireNonNullElse(store.site(source.key()), SiteState.ofNew(source, index.now()));
+            SiteUpdate update = new SiteUpdate(index, caller(), writer, site, OwnPages.urlsOf(pages));
+            return orThrow(OwnPages.put(pages, update, index.now()));
+        };
+        return update("index.put", () -> withScopeNote(write(source.key(), put)));
     }
 
     @Override
@@ -97,7 +93,7 @@ final class DefaultWebIndex implements WebIndex {
         List<IndexReport> reports = new ArrayList<>();
         for (SiteState site : redacted(store::sites)) {
             try {
-                reports.add(update("index.refresh", () -> refresh(site.source().key(), false)));
+                reports.add(update("index.refresh", () -> refresh(site, false)));
             } catch (WebContextException failure) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw failure;
@@ -110,12 +106,12 @@ final class DefaultWebIndex implements WebIndex {
 
     @Override
     public IndexReport refresh(String source) {
-        return update("index.refresh", () -> refresh(existing(source).source().key(), false));
+        return update("index.refresh", () -> refresh(existing(source), false));
     }
 
     @Override
     public IndexReport forceRefresh(String source) {
-        return update("index.refresh", () -> refresh(existing(source).source().key(), true));
+        return update("index.refresh", () -> refresh(existing(source), true));
     }
 
     @Override
@@ -139,13 +135,12 @@ final class DefaultWebIndex implements WebIndex {
     @Override
     public List<IndexHit> search(String written, SearchOptions options) {
         return verb("index.search", () -> {
-            String query = Searcher.checkedQuery(written);
-            HitFilter filter = new HitFilter(query, options, scope);
+            SearchRequest request = new SearchRequest(written, options, scope);
             Deadline deadline =
                     Deadline.after(options.timeout().orElse(services.limits().timeout()));
             services.workers().checkReady(deadline);
-            Supplier<List<IndexHit>> search = () -> new ScopedIndexSearch(index, copies, filter, List.of(), deadline)
-                    .searchChunks(query, options.limit());
+            Supplier<List<IndexHit>> search =
+                    () -> new ScopedIndexSearch(index, request, List.of(), deadline).searchChunks();
             return services.workers().start(deadline, search).result().stream()
                     .limit(options.limit())
                     .toList();
@@ -174,8 +169,8 @@ final class DefaultWebIndex implements WebIndex {
     }
 
     /** A site outside the scope is refused, but a local source may be meant for another context that shares the index. */
-    private RunReport withScopeNote(RunReport report, URI source) {
-        SiteState site = store.site(SiteSource.keyOf(source));
+    private RunReport withScopeNote(RunReport report) {
+        SiteState site = store.site(SiteSource.keyOf(report.url()));
         if (site == null
                 || site.pages() == 0
                 || !SourceSelection.within(scope, List.of(site), caller()).isEmpty()) {
@@ -207,7 +202,8 @@ final class DefaultWebIndex implements WebIndex {
         return report;
     }
 
-    private IndexReport refresh(String key, boolean force) {
+    private IndexReport refresh(SiteState listed, boolean force) {
+        String key = listed.source().key();
         return write(key, writer -> {
             SiteState site = store.site(key);
             if (site == null) {
@@ -298,15 +294,9 @@ final class DefaultWebIndex implements WebIndex {
     }
 
     private IndexReport update(String name, Supplier<IndexReport> work) {
-        return redacted(
-                () -> services.observers().observe(Operation.Kind.VERB, name, work, DefaultWebIndex::outcomeOf));
-    }
-
-    private static Outcome outcomeOf(IndexReport report) {
-        if (report.failure().isPresent()) {
-            return Outcome.of(report.failure().get());
-        }
-        return Outcome.partialIf(report.truncated() || report.failed() > 0);
+        Function<IndexReport, Outcome> outcomeOf = report ->
+                report.failure().map(Outcome::of).orElse(Outcome.partialIf(report.truncated() || report.failed() > 0));
+        return redacted(() -> services.observers().observe(Operation.Kind.VERB, name, work, outcomeOf));
     }
 
     private <T> T verb(String name, Supplier<T> work) {

@@ -13,7 +13,6 @@ import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.crawl.KnownPage;
 import dev.webctx.internal.index.files.FileConverter;
 import dev.webctx.internal.index.files.FileListing;
-import dev.webctx.internal.index.state.ConversionOptions;
 import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteSource;
@@ -44,11 +43,7 @@ final class FileRefresh {
     private static final int MAX_BLANK_BYTES = 256;
 
     private record Conversion(
-            URI url,
-            FileListing.File file,
-            URI root,
-            @Nullable PageState old,
-            BackgroundJob<Optional<Page>> job) {}
+            URI url, FileListing.File file, @Nullable PageState old, BackgroundJob<Optional<Page>> job) {}
 
     private final IndexServices services;
     private final SiteUpdate update;
@@ -59,6 +54,9 @@ final class FileRefresh {
     private final Set<URI> gone;
     private final Map<SkipReason, Integer> skipped = new EnumMap<>(SkipReason.class);
     private final Queue<Conversion> conversions = new ArrayDeque<>();
+    private final Duration timeout;
+    // What the files' paths are relative to, once they are listed.
+    private URI root;
     private long bytesAhead;
 
     /** With {@code force}, every file is read, and any number of pages may be removed. */
@@ -70,6 +68,11 @@ final class FileRefresh {
         this.force = force;
         this.converter = new FileConverter(services.reader(), services.context().limits(), source.options());
         this.gone = new LinkedHashSet<>(update.urlsBefore());
+        this.timeout = source.options()
+                .readOptions()
+                .timeout()
+                .orElse(services.context().limits().timeout());
+        this.root = source.url();
         tally.skipped = Collections.unmodifiableMap(skipped);
     }
 
@@ -80,22 +83,22 @@ final class FileRefresh {
         } catch (WebContextException failure) {
             return RunReport.ofFailure(source.url(), failure);
         }
-        URI root = requireNonNullElse(source.baseUrl(), listing.root());
+        root = requireNonNullElse(source.baseUrl(), listing.root());
         try (listing) {
             update.expect(root);
-            noteWhatIsLeftOut(listing, root);
-            update.savingOnFailure(() -> takeAll(listing.files(), root));
+            noteWhatIsLeftOut(listing);
+            update.savingOnFailure(() -> takeAll(listing.files()));
         } finally {
             conversions.forEach(conversion -> conversion.job.cancel());
         }
-        removeGone(root);
+        removeGone();
         tally.reject(new WebContextException(
                 Reason.EMPTY, "No document was found; check the path, the patterns and .gitignore"));
         return update.finish();
     }
 
     /** The pages of a folder that cannot be listed stay. */
-    private void noteWhatIsLeftOut(FileListing listing, URI root) {
+    private void noteWhatIsLeftOut(FileListing listing) {
         skipped.putAll(listing.skipped());
         listing.failures().forEach((path, failure) -> tally.fail(URI.create(root + path), failure));
         if (!listing.failures().isEmpty()) {
@@ -110,7 +113,7 @@ final class FileRefresh {
         }
     }
 
-    private void takeAll(Collection<FileListing.File> files, URI root) {
+    private void takeAll(Collection<FileListing.File> files) {
         long storedFiles = files.stream()
                 .filter(file -> gone.contains(URI.create(root + file.path())))
                 .count();
@@ -124,7 +127,7 @@ final class FileRefresh {
                 update.keep(url, old);
                 update.commitIfDue();
             } else if (old != null || hasRoom(room)) {
-                convertAhead(url, file, old, root);
+                convertAhead(url, file, old);
             } else {
                 beyondLimit++;
             }
@@ -139,7 +142,7 @@ final class FileRefresh {
     private boolean isUnchanged(FileListing.File file, PageState old) {
         return !force
                 && old.crawled().etag().equals(file.stamp())
-                && old.conversion().equals(ConversionOptions.of(source.options().readOptions()));
+                && old.conversion().equals(source.conversion());
     }
 
     /** A file that is being converted may turn out to be no page. */
@@ -148,18 +151,14 @@ final class FileRefresh {
         return tally.added < room;
     }
 
-    private void convertAhead(URI url, FileListing.File file, @Nullable PageState old, URI root) {
+    private void convertAhead(URI url, FileListing.File file, @Nullable PageState old) {
         storeWhile(() -> conversions.size() >= FILES_AHEAD || bytesAhead + file.size() > BYTES_AHEAD);
         bytesAhead += file.size();
-        conversions.add(new Conversion(url, file, root, old, start(file, root)));
+        conversions.add(new Conversion(url, file, old, start(file)));
     }
 
-    private BackgroundJob<Optional<Page>> start(FileListing.File file, URI root) {
+    private BackgroundJob<Optional<Page>> start(FileListing.File file) {
         services.requireReady();
-        Duration timeout = source.options()
-                .readOptions()
-                .timeout()
-                .orElse(services.context().limits().timeout());
         return services.context().workers().start(Deadline.after(timeout), () -> converter.convert(file, root));
     }
 
@@ -173,7 +172,7 @@ final class FileRefresh {
             }
             Deadline patience = Deadline.after(services.context().limits().timeout());
             conversions.forEach(other -> other.job.endsBy(patience));
-            return start(conversion.file, conversion.root).result();
+            return start(conversion.file).result();
         }
     }
 
@@ -218,7 +217,7 @@ final class FileRefresh {
     }
 
     /** The pages under an earlier base URL go once those under the new one are in. */
-    private void removeGone(URI root) {
+    private void removeGone() {
         Map<Boolean, List<URI>> byRoot = gone.stream()
                 .collect(Collectors.partitioningBy(url -> url.toString().startsWith(root.toString())));
         List<URI> missing = requireNonNull(byRoot.get(true));

@@ -7,14 +7,12 @@ import dev.webctx.api.IndexHit;
 import dev.webctx.kit.url.HashRoutes;
 import java.net.URI;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Mixes a ranking by words with one by meaning. Each side's scores are first scaled to between 0 and 1. */
 final class HybridRanking {
@@ -38,10 +36,8 @@ final class HybridRanking {
         HybridRanking ranking = new HybridRanking();
         ranking.add(byWords, wordsShare);
         ranking.add(byMeaning, 1 - wordsShare);
-        return ranking.pageScores.keySet().stream()
-                .flatMap(ranking::bestChunks)
-                .sorted(Comparator.comparingDouble(IndexHit::score).reversed())
-                .toList();
+        return IndexRanking.bestFirst(
+                ranking.pageScores.keySet().stream().map(ranking::bestChunks).toList());
     }
 
     static URI pageOf(IndexHit hit) {
@@ -64,13 +60,14 @@ final class HybridRanking {
         }
     }
 
-    private Stream<IndexHit> bestChunks(URI page) {
+    private List<IndexHit> bestChunks(URI page) {
         Map<Chunk, Double> chunks = requireNonNull(chunkScores.get(page));
         double best = Collections.max(chunks.values());
         double pageScore = requireNonNull(pageScores.get(page));
         return chunks.entrySet().stream()
                 .sorted(Map.Entry.<Chunk, Double>comparingByValue().reversed())
                 .limit(CHUNKS_PER_PAGE)
-                .map(chunk -> IndexHit.of(chunk.getKey(), best == 0 ? 0 : pageScore * (chunk.getValue() / best)));
+                .map(chunk -> IndexHit.of(chunk.getKey(), best == 0 ? 0 : pageScore * (chunk.getValue() / best)))
+                .toList();
     }
 }

@@ -26,19 +26,24 @@ final class IndexRanking {
     private final @Nullable CheckedEmbedder embedder;
     private final IndexFilter filter;
 
-    IndexRanking(IndexStore store, @Nullable CheckedEmbedder embedder, List<SiteState> sites, IndexFilter filter) {
-        boolean embedded =
-                sites.stream().anyMatch(site -> !site.embedderSample().isEmpty());
-        this.store = store;
-        this.embedder = embedded ? embedder : null;
+    IndexRanking(IndexServices services, List<SiteState> sites, IndexFilter filter) {
+        this.store = services.store().get();
+        this.embedder = sites.stream().allMatch(site -> site.embedderSample().isEmpty()) ? null : services.embedder();
         this.filter = filter;
-        if (this.embedder != null) {
-            this.embedder.requireSameModel(sites);
+        if (embedder != null) {
+            embedder.requireSameModel(sites);
         }
     }
 
+    static List<IndexHit> bestFirst(Collection<List<IndexHit>> pages) {
+        return pages.stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingDouble(IndexHit::score).reversed())
+                .toList();
+    }
+
     /** Returns the passages of each page, in the order of the pages' first ones. */
-    static Collection<List<IndexHit>> byPage(List<IndexHit> hits) {
+    static List<List<IndexHit>> byPage(List<IndexHit> hits) {
         Set<String> seen = new HashSet<>();
         Map<URI, List<IndexHit>> pages = new LinkedHashMap<>();
         for (IndexHit hit : hits) {
@@ -48,21 +53,18 @@ final class IndexRanking {
                         .add(hit);
             }
         }
-        return pages.values();
+        return List.copyOf(pages.values());
     }
 
     /** Returns the best chunks of at least that many pages, if there are so many, best first. */
     List<IndexHit> rank(String query, List<String> alternatives, int pages) {
         // A hosted model bills for each text, so only the query is embedded, and once.
         float[] vector = embedder == null ? null : embedder.embedQuery(query);
-        Collection<List<IndexHit>> ranked = byPage(search(query, alternatives, vector, Math.max(pages, MIN_PAGES)));
+        List<List<IndexHit>> ranked = byPage(search(query, alternatives, vector, Math.max(pages, MIN_PAGES)));
         if (ranked.size() >= MIN_PAGES && pages < PAGES_WITH_VERSIONS && PageVersions.hasSeveral(ranked)) {
             ranked = byPage(search(query, alternatives, vector, PAGES_WITH_VERSIONS));
         }
-        return PageVersions.currentFirst(ranked, query).stream()
-                .flatMap(List::stream)
-                .sorted(Comparator.comparingDouble(IndexHit::score).reversed())
-                .toList();
+        return bestFirst(PageVersions.currentFirst(ranked, query));
     }
 
     private List<IndexHit> search(String query, List<String> alternatives, float @Nullable [] vector, int pages) {

@@ -8,7 +8,6 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.ConversionOptions;
-import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.source.SourceUrls;
 import dev.webctx.kit.markdown.MarkdownPages;
@@ -19,7 +18,6 @@ import dev.webctx.kit.url.Urls;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +43,12 @@ final class IndexedCopies {
     private record Lookup(@Nullable Copy copy, boolean isLocal, UrlScope scope) {}
 
     /** What a live read found. The hash of its markdown is null if the page was gone or refused. */
-    private record Finding(Instant at, @Nullable Integer hash) {}
+    private record Finding(Instant at, @Nullable Integer hash) {
+        boolean supersedes(Page copy) {
+            return !copy.retrievedAt().isAfter(at)
+                    && !Objects.equals(hash, copy.markdown().hashCode());
+        }
+    }
 
     private final IndexServices services;
     private final StoreHandle store;
@@ -117,49 +120,6 @@ final class IndexedCopies {
         return copy.page.toBuilder().staleReason(reason).build();
     }
 
-    /** Returns the time of the sites' oldest copy of a page, or null if this context has since had another answer for it. */
-    @Nullable
-    Instant retrievedAtIfCurrent(List<SiteState> sites, URI url) {
-        Finding live = Urls.isWeb(url) ? findings.get(services.reader().identity(url)) : null;
-        Instant oldest = null;
-        for (SiteState site : sites) {
-            PageState state = site.audience().mayHold(url) ? store.pageState(site, url) : null;
-            if (state == null) {
-                continue;
-            }
-            if (live != null
-                    && store.page(site, url, state)
-                            .filter(copy -> isSuperseded(url, copy))
-                            .isPresent()) {
-                return null;
-            }
-            Instant at = state.retrieval().at();
-            oldest = oldest == null || at.isBefore(oldest) ? at : oldest;
-        }
-        return oldest;
-    }
-
-    /** Returns a note if a site has only a part of the page. */
-    Optional<String> noteIfCut(List<SiteState> sites, URI url) {
-        for (SiteState site : sites) {
-            PageState state = site.audience().mayHold(url) ? store.pageState(site, url) : null;
-            // A page that was cut is stored without validators, so the content of the others need not be loaded.
-            if (state != null
-                    && state.crawled().etag().isEmpty()
-                    && state.crawled().lastModified().isEmpty()) {
-                Optional<Page> cut = store.page(site, url, state).filter(Page::truncated);
-                if (cut.isPresent()) {
-                    return Optional.of("The index holds only a part of " + url
-                            + cut.get()
-                                    .truncationReason()
-                                    .map(reason -> ": " + reason)
-                                    .orElse(""));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
     private Page readLive(URI url, ReadOptions options, UrlScope scope) {
         String identity = services.reader().identity(url);
         try {
@@ -177,18 +137,20 @@ final class IndexedCopies {
     }
 
     /** Returns whether this context has since had another answer from the site. */
-    private boolean isSuperseded(URI url, Page copy) {
-        Finding live = findings.get(services.reader().identity(url));
-        return live != null
-                && !copy.retrievedAt().isAfter(live.at)
-                && !Objects.equals(live.hash, copy.markdown().hashCode());
+    boolean isSuperseded(StoredCopy copy) {
+        Finding live = Urls.isWeb(copy.url()) ? findingFor(copy.url()) : null;
+        return live != null && copy.page().filter(live::supersedes).isPresent();
+    }
+
+    private @Nullable Finding findingFor(URI url) {
+        return findings.get(services.reader().identity(url));
     }
 
     private boolean isFresh(Copy copy, ReadOptions options) {
         Duration allowed = Stream.concat(options.maxAge().stream(), Stream.ofNullable(copy.lifetime))
                 .min(Comparator.naturalOrder())
                 .orElse(DEFAULT_LIFETIME);
-        Finding live = findings.get(services.reader().identity(copy.page.finalUrl()));
+        Finding live = findingFor(copy.page.finalUrl());
         return !copy.page.truncated()
                 && ageOf(copy).compareTo(allowed) < 0
                 && (live == null || !live.at.isAfter(copy.page.retrievedAt()));
@@ -213,10 +175,8 @@ final class IndexedCopies {
             if (!UNREACHABLE.contains(failure.reason())) {
                 throw failure;
             }
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "Read without the index: {0}",
-                    services.context().redactor().text(failure.getMessage()));
+            String reason = services.context().redactor().text(failure.getMessage());
+            LOG.log(System.Logger.Level.WARNING, "Read without the index: {0}", reason);
             return new Lookup(null, false, scope);
         }
     }
@@ -229,22 +189,25 @@ final class IndexedCopies {
         }
         SiteAccess.Caller caller = services.access().caller(List.of());
         UrlScope scope = allowed;
-        List<Copy> copies = new ArrayList<>();
-        for (SiteState site : stored) {
-            if (site.source().isWeb() && holds(site, url, allowed)) {
-                scope = scope.withPagesOf(site.source().name(), site.audience()::mayHold);
-                if (takesCopy && options.maxAge().filter(Duration::isZero).isEmpty() && caller.refusal(site) == null) {
-                    spellings(url)
-                            .forEach(spelling ->
-                                    copy(site, spelling, options, caller).ifPresent(copies::add));
-                }
-            }
+        List<SiteState> holders = stored.stream()
+                .filter(site -> site.source().isWeb() && holds(site, url, allowed))
+                .toList();
+        for (SiteState site : holders) {
+            scope = scope.withPagesOf(site.source().name(), site.audience()::mayHold);
         }
-        Copy newest = copies.stream()
+        if (!takesCopy || options.maxAge().filter(Duration::isZero).isPresent()) {
+            return new Lookup(null, false, scope);
+        }
+        Copy newest = holders.stream()
+                .filter(site -> caller.refusal(site) == null)
+                .flatMap(site -> spellings(url).flatMap(spelling -> store.copies(List.of(site), spelling).stream()))
+                .filter(copy -> copy.state().conversion().covers(ConversionOptions.of(options)) && caller.sees(copy))
+                .flatMap(copy -> load(copy, options).stream())
                 .max(Comparator.comparing(copy -> copy.page.retrievedAt()))
-                .filter(copy -> !isSuperseded(url, copy.page))
                 .orElse(null);
-        return new Lookup(newest, false, scope);
+        Finding live = findingFor(url);
+        boolean superseded = newest != null && live != null && live.supersedes(newest.page);
+        return new Lookup(superseded ? null : newest, false, scope);
     }
 
     /** Versions of one source may share a base URL, and then the newest answers. */
@@ -257,7 +220,8 @@ final class IndexedCopies {
                 .toList();
         return holders.stream()
                 .sorted(Comparator.comparing(site -> !SourceSelection.isNewest(site, holders)))
-                .flatMap(site -> spellings.stream().flatMap(spelling -> store.page(site, spelling).stream()))
+                .flatMap(site -> spellings.stream().flatMap(spelling -> store.copies(List.of(site), spelling).stream()))
+                .flatMap(copy -> copy.latestPage().stream())
                 .findFirst()
                 .map(page -> MarkdownPages.filter(page, options));
     }
@@ -273,16 +237,9 @@ final class IndexedCopies {
                         + Texts.abbreviate(Urls.shown(url.toString()), 200) + "\". Give a URL that a search has found");
     }
 
-    private Optional<Copy> copy(SiteState site, URI url, ReadOptions options, SiteAccess.Caller caller) {
-        PageState state = store.pageState(site, url);
-        if (state == null
-                || !state.conversion().covers(ConversionOptions.of(options))
-                || !caller.sees(site, url, state)) {
-            return Optional.empty();
-        }
-        return store.page(site, url, state)
-                .map(page -> new Copy(
-                        MarkdownPages.filter(page, options), state.retrieval().lifetime()));
+    private static Optional<Copy> load(StoredCopy stored, ReadOptions options) {
+        Duration lifetime = stored.state().retrieval().lifetime();
+        return stored.page().map(page -> new Copy(MarkdownPages.filter(page, options), lifetime));
     }
 
     /** A page is stored as the crawl found it, which may differ from what is asked for by a trailing slash. */

@@ -52,8 +52,8 @@ final class NoticeWatch {
             return;
         }
         Page page = requireNonNull(outcome.page());
-        String text = PageText.wordingDigest(page);
-        String oldText = old == null ? null : PageText.wordingDigest(old);
+        String text = PageComparison.wordingDigest(page);
+        String oldText = old == null ? null : PageComparison.wordingDigest(old);
         if (text.equals(oldText)) {
             store.accept(outcome);
         } else if (seenBefore.containsKey(text) || seen.containsKey(text) || replacesAnother(text, oldText)) {
@@ -62,7 +62,7 @@ final class NoticeWatch {
             release(text, verdict);
             verdict.accept(outcome);
         } else if (old != null || waiting.containsKey(text)) {
-            hold(text, outcome, old != null && PageText.isRewritten(old, page));
+            hold(text, outcome, old != null && PageComparison.isRewritten(old, page));
         } else {
             store.accept(outcome);
         }

@@ -15,12 +15,15 @@ import dev.webctx.kit.markdown.MarkdownPages;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.HashRoutes;
 import dev.webctx.kit.url.UrlCredentials;
+import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** Stores and removes the pages that an application puts. */
@@ -56,16 +59,17 @@ final class OwnPages {
     /** Removes the page at a URL from each source of pages that has it, and returns whether one had. */
     static boolean remove(URI url, StoreHandle store) {
         boolean removed = false;
-        for (SiteState listed : store.sites()) {
-            if (SiteSource.isPut(listed.url()) && store.pageState(listed, url) != null) {
-                removed |= store.inTurn(
-                        listed.key(),
-                        () -> store.change(listed.key(), (site, writer) -> {
-                            int pages = site.pages() - (store.pageState(site, url) == null ? 0 : 1);
-                            writer.remove(url);
-                            writer.putSiteState(site.withPages(pages).toJson());
-                        }));
-            }
+        List<SiteState> own = store.sites().stream()
+                .filter(site -> SiteSource.isPut(site.url()))
+                .toList();
+        for (StoredCopy copy : store.copies(own, url)) {
+            String key = copy.site().key();
+            BiConsumer<SiteState, SiteWriter> removal = (site, writer) -> {
+                int pages = site.pages() - (store.pageState(site, url) == null ? 0 : 1);
+                writer.remove(url);
+                writer.putSiteState(site.withPages(pages).toJson());
+            };
+            removed |= store.inTurn(key, () -> store.change(key, removal));
         }
         return removed;
     }

@@ -1,5 +1,6 @@
 package dev.webctx.internal.index;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.api.Chunk;
@@ -7,42 +8,37 @@ import dev.webctx.api.IndexHit;
 import dev.webctx.api.OriginHeader;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
-import dev.webctx.internal.index.state.Audience;
 import dev.webctx.internal.index.state.SiteState;
-import dev.webctx.internal.search.HitFilter;
+import dev.webctx.internal.search.Hit;
 import dev.webctx.internal.search.IndexedSites;
+import dev.webctx.internal.search.SearchRequest;
+import dev.webctx.internal.search.Searcher;
 import dev.webctx.internal.search.Snippets;
-import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.spi.index.Correction;
 import dev.webctx.spi.index.IndexFilter;
-import dev.webctx.spi.index.IndexStore;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One search of the sources that a {@link SourceSelection} covers. */
-final class ScopedIndexSearch implements IndexedSites {
+final class ScopedIndexSearch {
     // Bounds the work for a caller's limit, and leaves room for hits that lack a required keyword.
     private static final int MAX_PAGES = 1_000;
     private static final int PAGES_FOR_KEYWORD = 200;
     // Each takes a look at the page's state, which on a server is a request.
     private static final int PAGES_WITH_EVIDENCE = 10;
 
-    private final IndexStore store;
-    private final @Nullable CheckedEmbedder embedder;
-    private final IndexedCopies copies;
-    private final HitFilter filter;
+    private final IndexServices services;
+    private final SearchRequest request;
     private final VisibleHits visible;
     private final SourceSelection selection;
     private final List<SiteState> sites;
-    private final List<String> corrections = new ArrayList<>();
+    private final List<String> notesOnHits = new ArrayList<>();
     private final List<String> lacking = new ArrayList<>();
-    private final List<String> cutPages = new ArrayList<>();
     private final boolean storeIsEmpty;
 
     /**
@@ -51,52 +47,33 @@ final class ScopedIndexSearch implements IndexedSites {
      * @throws WebContextException if there are sites to search, and the context may see none of them
      */
     ScopedIndexSearch(
-            IndexServices services,
-            IndexedCopies copies,
-            HitFilter filter,
-            List<OriginHeader> taskHeaders,
-            Deadline deadline) {
+            IndexServices services, SearchRequest request, List<OriginHeader> taskHeaders, Deadline deadline) {
         SiteAccess.Caller caller = services.access().caller(taskHeaders);
-        this.visible = new VisibleHits(services, caller, filter.scope(), deadline);
-        this.store = services.store().get();
-        this.embedder = services.embedder();
-        this.copies = copies;
-        this.filter = filter;
         List<SiteState> stored = services.store().sites();
+        this.services = services;
+        this.request = request;
+        this.visible = new VisibleHits(services, caller, request.scope(), deadline);
         this.storeIsEmpty = stored.isEmpty();
-        this.selection = new SourceSelection(stored, filter, caller);
+        this.selection = new SourceSelection(stored, request, caller);
         this.sites = selection.sites();
     }
 
-    @Override
-    public boolean isEmpty() {
-        return sites.isEmpty();
-    }
-
-    @Override
-    public boolean covers(URI url) {
-        return sites.stream()
-                        .anyMatch(site -> site.source().isWeb()
-                                && SiteArea.under(site.url()).contains(url))
-                || folders().stream().anyMatch(folder -> SiteArea.under(folder).contains(url));
-    }
-
-    @Override
-    public List<URI> folders() {
-        return sites.stream().flatMap(ScopedIndexSearch::foldersOf).distinct().toList();
-    }
-
-    @Override
-    public List<String> labels() {
-        return sites.stream()
+    /** Returns this search as one among the providers'. A page that this context has since read anew is no evidence. */
+    IndexedSites amongProviders(IndexedCopies copies) {
+        List<URI> starts =
+                sites.stream().map(SiteState::url).filter(Urls::isWeb).toList();
+        List<URI> folders =
+                sites.stream().flatMap(ScopedIndexSearch::foldersOf).distinct().toList();
+        List<String> labels = sites.stream()
                 .flatMap(site ->
                         site.source().isNamedByUrl() ? foldersOf(site).map(URI::toString) : Stream.of(site.fullName()))
                 .distinct()
                 .toList();
+        return new IndexedSites(
+                starts, folders, labels, notesOnSites(), sites.isEmpty() ? null : () -> searchPages(copies));
     }
 
-    @Override
-    public List<String> notes() {
+    private List<String> notesOnSites() {
         if (storeIsEmpty) {
             // A mistyped or relative location opens as an empty index.
             return List.of("The index is empty, so only other providers were asked; check its location, or add a site");
@@ -110,73 +87,72 @@ final class ScopedIndexSearch implements IndexedSites {
                 : List.of("The index holds only a part of " + partial + ", so pages may be missing");
     }
 
-    @Override
-    public List<String> notesOnHits() {
-        return Stream.of(corrections, cutPages, visible.notes())
-                .flatMap(Collection::stream)
-                .toList();
-    }
-
-    @Override
-    public List<FoundPage> searchPages(String query, int limit) {
-        List<FoundPage> pages = new ArrayList<>();
-        for (List<IndexHit> passages : IndexRanking.byPage(searchChunks(query, limit))) {
-            if (pages.size() < limit) {
-                URI url = HybridRanking.pageOf(passages.get(0));
-                Instant at = pages.size() < PAGES_WITH_EVIDENCE ? copies.retrievedAtIfCurrent(sites, url) : null;
-                pages.add(new FoundPage(passages, at));
-                if (at != null) {
-                    copies.noteIfCut(sites, url).ifPresent(cutPages::add);
-                }
+    private Searcher.Answer searchPages(IndexedCopies copies) {
+        List<List<IndexHit>> pages = IndexRanking.byPage(searchChunks());
+        List<Hit> hits = new ArrayList<>();
+        for (int rank = 0; rank < Math.min(pages.size(), request.limit()); rank++) {
+            URI url = HybridRanking.pageOf(pages.get(rank).get(0));
+            List<StoredCopy> stored =
+                    rank < PAGES_WITH_EVIDENCE ? services.store().copies(sites, url) : List.of();
+            Instant oldest = null;
+            if (!stored.isEmpty() && stored.stream().noneMatch(copies::isSuperseded)) {
+                oldest = Collections.min(stored, comparing(StoredCopy::retrievedAt))
+                        .retrievedAt();
+                stored.stream()
+                        .flatMap(copy -> copy.noteIfCut().stream())
+                        .findFirst()
+                        .ifPresent(notesOnHits::add);
             }
+            Hit.of(pages.get(rank), oldest, request).ifPresent(hits::add);
         }
-        // The hits for the other words would otherwise pass for an answer.
-        if (!pages.isEmpty() && !lacking.isEmpty()) {
-            corrections.add("No page of the index has " + String.join(" or ", lacking));
-        }
-        return pages;
+        notesOnHits.addAll(visible.notes());
+        return new Searcher.Answer(hits, notesOnHits);
     }
 
-    /** Returns the best chunks of at least that many pages, if there are so many, best first. */
-    List<IndexHit> searchChunks(String typed, int limit) {
+    /** Returns the best chunks of at least as many pages as the limit, if there are so many, best first. */
+    List<IndexHit> searchChunks() {
         if (sites.isEmpty()) {
             return List.of();
         }
         IndexFilter within = selection.storeFilter();
-        String query = corrected(typed, within);
-        String keyword = filter.keyword();
+        String query = corrected(within);
+        String keyword = request.keyword();
+        int limit = request.limit();
         // A page that several sites share takes a place for each.
         long wanted =
                 (long) (keyword.isEmpty() ? limit : Math.max(limit, PAGES_FOR_KEYWORD)) * Math.min(sites.size(), 2);
         int pages = visible.pagesToRank(sites, (int) Math.min(wanted, MAX_PAGES));
-        IndexRanking ranking = new IndexRanking(store, embedder, sites, within);
-        List<IndexHit> hits = ranking.rank((query + " " + keyword).strip(), filter.alternatives(), pages).stream()
-                .filter(hit -> selection.keeps(hit.chunk().url()) && Snippets.mentions(hit.chunk(), keyword))
+        IndexRanking ranking = new IndexRanking(services, sites, within);
+        List<IndexHit> ranked = ranking.rank((query + " " + keyword).strip(), request.alternatives(), pages).stream()
+                .filter(hit -> selection.keeps(hit.chunk().url()))
                 .toList();
         // The text that a site gives this caller may lack the keyword.
-        return visible.of(hits, sites, query, limit).stream()
-                .filter(hit -> Snippets.mentions(hit.chunk(), keyword))
-                .toList();
+        List<IndexHit> hits = request.withKeyword(visible.of(request.withKeyword(ranked), sites, query, limit));
+        // The hits for the other words would otherwise pass for an answer.
+        if (!hits.isEmpty() && !lacking.isEmpty()) {
+            notesOnHits.add("No page of the index has " + String.join(" or ", lacking));
+        }
+        return hits;
     }
 
     /** A correction shows a word of a page, so it is made only from a page that the caller may see. */
-    private String corrected(String typed, IndexFilter within) {
-        String query = typed;
-        for (Correction correction : store.correct(typed, within)) {
+    private String corrected(IndexFilter within) {
+        String query = request.query();
+        for (Correction correction : services.store().get().correct(request.query(), within)) {
             Chunk source = correction.source();
-            if (source == null || !correction.holdsBeside(filter.alternatives())) {
+            if (source == null || !correction.holdsBeside(request.alternatives())) {
                 lacking.add('"' + correction.typed() + '"');
             } else if (selection.keeps(source.url())
                     && visible.of(List.of(IndexHit.of(source, 1)), sites, correction.word(), 1).stream()
                             .anyMatch(hit -> Snippets.mentions(hit.chunk(), correction.word()))) {
                 query = correction.applyTo(query);
-                corrections.add(correction.note());
+                notesOnHits.add(correction.note());
             }
         }
         return query;
     }
 
     private static Stream<URI> foldersOf(SiteState site) {
-        return site.audience().origins().stream().map(Audience.Origin::folder).filter(Urls::isWeb);
+        return site.audience().folders().stream().filter(Urls::isWeb);
     }
 }

@@ -2,7 +2,6 @@ package dev.webctx.internal.index;
 
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.index.state.Audience;
-import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.spi.index.SiteWriter;
@@ -11,20 +10,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Passes what a run has found on to the other sites that hold the same URLs, as {@code /} holds those of {@code /docs/}. */
-final class SharedPages {
-    private final StoreHandle store;
-    private final SiteState site;
-    private final Set<URI> asked;
-    private final Set<URI> gone;
-
-    /** Takes the URLs whose committed state is this run's finding, and those that it found to be gone. */
-    SharedPages(StoreHandle store, SiteState site, Set<URI> asked, Set<URI> gone) {
-        this.store = store;
-        this.site = site;
-        this.asked = asked;
-        this.gone = gone;
-    }
+/**
+ * Passes what a run has found on to the other sites that hold the same URLs, as {@code /} holds those of {@code /docs/}.
+ *
+ * @param asked the URLs whose committed state is this run's finding
+ * @param gone those that it found to be gone
+ */
+record SharedPages(StoreHandle store, SiteState site, Set<URI> asked, Set<URI> gone) {
 
     /** Returns the sites that may hold some of the URLs. What a site gives with headers says nothing of a copy without. */
     List<SiteState> otherSites() {
@@ -33,7 +25,7 @@ final class SharedPages {
                         && other.source().isWeb()
                         && other.audience().needsHeaders() == site.audience().needsHeaders()
                         && other.audience().isPrivate() == site.audience().isPrivate()
-                        && site.audience().origins().stream().anyMatch(origin -> overlaps(other, origin.folder())))
+                        && site.audience().folders().stream().anyMatch(other.audience()::overlaps))
                 .toList();
     }
 
@@ -48,11 +40,6 @@ final class SharedPages {
             }
             tally.note(listed.url() + " holds some of these pages too, and was busy; refresh it");
         }
-    }
-
-    private boolean overlaps(SiteState other, URI folder) {
-        return other.audience().mayHold(folder)
-                || other.audience().origins().stream().anyMatch(origin -> FolderKeys.contains(folder, origin.folder()));
     }
 
     private void update(SiteState before, SiteWriter writer) {
@@ -88,9 +75,8 @@ final class SharedPages {
         if (found.withheld()) {
             writer.putPageState(url, old.asWithheld().toJson());
         } else if (old.withheld() || !found.digest().equals(old.digest())) {
-            writer.put(
-                    store.document(site, url),
-                    found.handedOver(found.retrieval().account()).toJson());
+            PageState state = found.handedOver(found.retrieval().account());
+            writer.put(store.document(site, url), state.toJson());
         }
     }
 }

@@ -92,22 +92,22 @@ final class SiteAccess {
         }
 
         /** Returns whether the caller may have a page without asking the site. */
-        boolean sees(SiteState site, URI url, PageState page) {
-            if (page.withheld()) {
+        boolean sees(StoredCopy copy) {
+            if (copy.state().withheld()) {
                 return false;
             }
-            if (owns(site, page.retrieval().account())) {
+            if (owns(copy.site(), copy.state().retrieval().account())) {
                 return true;
             }
-            Instant proved = proofs.get(proof(site, url, page));
-            return proved != null
-                    && proved.plus(PROOF_LIFETIME)
-                            .isAfter(pipeline.services().clock().instant());
+            Instant now = pipeline.services().clock().instant();
+            return proofs.getOrDefault(proof(copy), Instant.MIN)
+                    .plus(PROOF_LIFETIME)
+                    .isAfter(now);
         }
 
         /** Notes that the site has given the caller the same page. */
-        void proved(SiteState site, URI url, PageState page, Instant at) {
-            proofs.put(proof(site, url, page), at);
+        void proved(StoredCopy copy, Instant at) {
+            proofs.put(proof(copy), at);
         }
 
         boolean owns(SiteState site, String account) {
@@ -118,9 +118,8 @@ final class SiteAccess {
             if (isContext && ownAccounts.contains(account)) {
                 return true;
             }
-            String salt = account.split(":", 2)[0];
-            boolean matches = site.audience().origins().stream()
-                    .anyMatch(origin -> account.equals(account(salt, site, origin.folder())));
+            boolean matches =
+                    site.audience().folders().stream().anyMatch(folder -> isAccountFor(account, site, folder));
             if (matches && isContext) {
                 ownAccounts.add(account);
             }
@@ -139,7 +138,7 @@ final class SiteAccess {
                 return PageState.ANYONE;
             }
             String account = site.audience().accounts().stream()
-                    .filter(known -> known.equals(account(known.split(":", 2)[0], site, page)))
+                    .filter(known -> isAccountFor(known, site, page))
                     .findFirst()
                     .orElseGet(() -> account(UUID.randomUUID().toString(), site, page));
             ownAccounts.add(account);
@@ -151,18 +150,21 @@ final class SiteAccess {
             return site.source().isWeb() && (identity.hasHeadersFor(page) || identity.hasHeadersFor(site.url()));
         }
 
+        private boolean isAccountFor(String account, SiteState site, URI page) {
+            return account.equals(account(account.split(":", 2)[0], site, page));
+        }
+
         private String account(String salt, SiteState site, URI page) {
             return salt + ":" + Digests.sha256(salt + identity.keyFor(List.of(site.url(), page), deadline()));
         }
 
-        private Proof proof(SiteState site, URI url, PageState page) {
-            return new Proof(isContext(site) ? "" : account("", site, url), url, page.digest());
+        private Proof proof(StoredCopy copy) {
+            String caller = isContext(copy.site()) ? "" : account("", copy.site(), copy.url());
+            return new Proof(caller, copy.url(), copy.state().digest());
         }
 
         private boolean isContext(SiteState site) {
-            List<String> origins = Stream.concat(
-                            Stream.of(site.url()),
-                            site.audience().origins().stream().map(Audience.Origin::folder))
+            List<String> origins = Stream.concat(Stream.of(site.url()), site.audience().folders().stream())
                     .map(Urls::origin)
                     .toList();
             return taskHeaders.stream()

@@ -1,14 +1,12 @@
 package dev.webctx.internal.index;
 
-import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
-import dev.webctx.api.WebContextException;
+import dev.webctx.internal.crawl.CrawlRun;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.kit.url.SiteArea;
-import dev.webctx.kit.url.UrlIdentity;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
 import java.time.Duration;
@@ -24,29 +22,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Judges a start that leads to another place than the stored pages are in. A new version of a manual has most of their
  * paths, and a status site or a parked domain has not.
+ *
+ * @param from the folder that the stored pages were crawled in
  */
-final class SiteMove {
+record SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun.Start start, URI from) {
     private static final int MAX_PAGES_ASKED = 30;
     private static final Pattern HOME = Pattern.compile("(?:index\\.\\w+)?");
-
-    private final IndexServices services;
-    private final SiteState site;
-    private final UrlScope scope;
-    private final CrawlRun.Start start;
-    private final URI from;
-
-    /** Takes the folder that the stored pages were crawled in. */
-    SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun.Start start, URI from) {
-        this.services = services;
-        this.site = site;
-        this.scope = scope;
-        this.start = start;
-        this.from = from;
-    }
-
-    URI from() {
-        return from;
-    }
 
     /** Returns whether a stored page lies outside the place that the start now leads to. */
     boolean leavesBehind(URI url) {
@@ -73,7 +54,7 @@ final class SiteMove {
             URI url = all.get((int) ((long) i * all.size() / size));
             Page page = read(counterpart(url));
             boolean sameTitle = page != null && page.title().equals(storedTitle(url));
-            if (page != null && (sameTitle || !answersAnything) && texts.add(PageText.digest(page))) {
+            if (page != null && (sameTitle || !answersAnything) && texts.add(PageComparison.digest(page))) {
                 // Every site has a home page.
                 convincing |= sameTitle || !HOME.matcher(relative(url)).matches();
             }
@@ -104,11 +85,6 @@ final class SiteMove {
                 .maxAge(Duration.ZERO)
                 .obeyRobots(true)
                 .build();
-        try {
-            Page page = services.reader().read(url.toString(), options, scope, List.of());
-            return UrlIdentity.ofPage(page.finalUrl()).equals(UrlIdentity.ofPage(url)) ? page : null;
-        } catch (WebContextException noPage) {
-            return null;
-        }
+        return services.readAt(url, options, scope, List.of());
     }
 }

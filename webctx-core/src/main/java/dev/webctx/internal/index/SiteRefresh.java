@@ -104,7 +104,7 @@ final class SiteRefresh {
             return judgeNewPlace(start);
         }
         if (history.formerFolder() != null && failure == null) {
-            follow(start, new SiteMove(services, site, scope, start, history.formerFolder()));
+            follow(new SiteMove(services, site, scope, start, history.formerFolder()));
         }
         return null;
     }
@@ -113,12 +113,8 @@ final class SiteRefresh {
         SiteState site = update.site();
         Set<URI> stored = update.urlsBefore();
         URI before = site.history().folder();
-        SiteMove found = new SiteMove(
-                services,
-                site,
-                scope,
-                start,
-                requireNonNullElse(before, SiteArea.under(site.url()).folder()));
+        URI from = requireNonNullElse(before, SiteArea.under(site.url()).folder());
+        SiteMove found = new SiteMove(services, site, scope, start, from);
         // With no folder on record, the pages show where the site was.
         boolean moved = before == null
                 ? 2 * stored.stream().filter(found::leavesBehind).count() > stored.size()
@@ -133,15 +129,16 @@ final class SiteRefresh {
                             + ", which lacks most of the site's pages, so nothing was"
                             + " changed; if the site has moved there, " + FORCE);
         }
-        follow(start, found);
+        follow(found);
         return null;
     }
 
-    private void follow(CrawlRun.Start start, SiteMove found) {
+    private void follow(SiteMove found) {
         SiteState site = update.site();
         move = found;
         leftBehind = update.urlsBefore().stream().filter(found::leavesBehind).collect(toSet());
-        update.change(site.with(site.history().startedAt(start.folder(), leftBehind.isEmpty() ? null : found.from())));
+        URI former = leftBehind.isEmpty() ? null : found.from();
+        update.change(site.with(site.history().startedAt(found.start().folder(), former)));
     }
 
     private static WebContextException unchangedSince(WebContextException failure) {
@@ -227,19 +224,16 @@ final class SiteRefresh {
         URI url = outcome.url();
         PageState old = update.stateBefore(url);
         if (UrlCredentials.holds(url)) {
-            tally.fail(
-                    UrlCredentials.redact(url),
-                    new WebContextException(Reason.REFUSED, "An index keeps no URL that holds a credential"));
+            var refusal = new WebContextException(Reason.REFUSED, "An index keeps no URL that holds a credential");
+            tally.fail(UrlCredentials.redact(url), refusal);
         } else if (old != null && old.holds(page)) {
             takeUnchanged(outcome, old);
         } else if (force) {
             store(outcome);
         } else {
-            notices.offer(
-                    outcome,
-                    old == null
-                            ? null
-                            : services.store().page(update.site(), url, old).orElse(null));
+            StoredCopy copy =
+                    old == null ? null : new StoredCopy(services.store().get(), update.site(), url, old);
+            notices.offer(outcome, copy == null ? null : copy.page().orElse(null));
         }
     }
 

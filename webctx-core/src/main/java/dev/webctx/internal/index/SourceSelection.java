@@ -6,11 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.index.state.Audience;
 import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.SiteSource;
 import dev.webctx.internal.index.state.SiteState;
-import dev.webctx.internal.search.HitFilter;
+import dev.webctx.internal.search.SearchRequest;
 import dev.webctx.internal.source.SourceName;
 import dev.webctx.internal.source.SourceUrls;
 import dev.webctx.kit.text.Texts;
@@ -30,7 +29,7 @@ import java.util.stream.Stream;
 final class SourceSelection {
     private static final int MAX_NAMES_SHOWN = 40;
 
-    private final HitFilter filter;
+    private final SearchRequest request;
     private final Set<String> named = new HashSet<>();
     private final Set<String> namedWithVersion = new HashSet<>();
     private final List<URI> localAreas = new ArrayList<>();
@@ -42,9 +41,9 @@ final class SourceSelection {
      *
      * @throws WebContextException if a name is not a source's, or the caller may see none of the sources to search
      */
-    SourceSelection(List<SiteState> stored, HitFilter filter, SiteAccess.Caller caller) {
-        this.filter = filter;
-        filter.sources().forEach(written -> resolve(written, stored, caller));
+    SourceSelection(List<SiteState> stored, SearchRequest request, SiteAccess.Caller caller) {
+        this.request = request;
+        request.sources().forEach(written -> resolve(written, stored, caller));
         List<SiteState> wanted = stored.stream()
                 .filter(site -> allowedFolders(site).findAny().isPresent())
                 .toList();
@@ -64,18 +63,13 @@ final class SourceSelection {
     /** Returns the sources of which a scope allows anything, whatever their version. */
     static List<SiteState> within(UrlScope scope, List<SiteState> stored, SiteAccess.Caller caller) {
         return stored.stream()
-                .filter(site -> caller.refusal(site) == null
-                        && site.audience().origins().stream()
-                                .flatMap(origin -> partsOf(origin, scope.sites()))
-                                .anyMatch(
-                                        url -> scope.allowsIndexed(site.source().name(), url)))
+                .filter(site -> caller.refusal(site) == null && allowsAny(scope, site))
                 .toList();
     }
 
     static boolean isNewest(SiteState site, List<SiteState> among) {
-        return among.stream()
-                .noneMatch(
-                        other -> other.source().name().supersedes(site.source().name()));
+        SourceName name = site.source().name();
+        return among.stream().noneMatch(other -> other.source().name().supersedes(name));
     }
 
     /** Returns the failure for a name or a URL that none of the sources has. */
@@ -110,8 +104,7 @@ final class SourceSelection {
         SourceName name = SourceName.parse(written);
         // A name outside the scope is not told from one that no source has.
         List<SiteState> known = stored.stream()
-                .filter(site ->
-                        !within(filter.scope(), List.of(site), caller).isEmpty() || caller.refusal(site) != null)
+                .filter(site -> caller.refusal(site) != null || allowsAny(request.scope(), site))
                 .toList();
         List<String> keys = known.stream()
                 .filter(site -> name.names(site.source().name())
@@ -123,44 +116,47 @@ final class SourceSelection {
             namedWithVersion.addAll(keys);
         }
         if (keys.isEmpty()) {
-            if (url == null || known.stream().noneMatch(site -> overlaps(site, url))) {
-                throw noSuchSource(written, within(filter.scope(), stored, caller));
+            if (url == null || known.stream().noneMatch(site -> site.audience().overlaps(url))) {
+                throw noSuchSource(written, within(request.scope(), stored, caller));
             }
             localAreas.add(url);
         }
     }
 
-    private static boolean overlaps(SiteState site, URI area) {
-        return site.audience().mayHold(area)
-                || site.audience().origins().stream().anyMatch(origin -> FolderKeys.contains(area, origin.folder()));
+    private static boolean allowsAny(UrlScope scope, SiteState site) {
+        return partsOf(site, scope.sites())
+                .anyMatch(url -> scope.allowsIndexed(site.source().name(), url));
     }
 
     private boolean keeps(SiteState site, URI url) {
         boolean isNamed =
                 named.contains(site.key()) || localAreas.stream().anyMatch(area -> FolderKeys.contains(area, url));
-        return filter.keepsIndexed(site.source().name(), url, isNamed);
+        return request.keepsIndexed(site.source().name(), url, isNamed);
     }
 
     private Stream<String> allowedFolders(SiteState site) {
         List<URI> paths =
-                Stream.concat(filter.namedUrls().stream(), localAreas.stream()).toList();
-        return site.audience().origins().stream()
-                .flatMap(origin -> partsOf(origin, paths))
-                .filter(url -> keeps(site, url))
-                .map(FolderKeys::key);
+                Stream.concat(request.namedUrls().stream(), localAreas.stream()).toList();
+        return partsOf(site, paths).filter(url -> keeps(site, url)).map(FolderKeys::key);
     }
 
     /**
      * A filter that allows a folder allows all that lies under it. So it either allows the origin's whole folder, or just
      * some of the paths that it names.
      */
-    private static Stream<URI> partsOf(Audience.Origin origin, List<URI> paths) {
-        URI folder = origin.folder();
-        Stream<URI> within = paths.stream()
-                .map(url -> Urls.isWeb(url) && Urls.isWeb(folder)
-                        ? URI.create(Urls.origin(folder) + url.getRawPath())
-                        : url)
-                .filter(url -> FolderKeys.contains(folder, url));
-        return Stream.concat(Stream.of(folder), within);
+    private static Stream<URI> partsOf(SiteState site, List<URI> paths) {
+        List<URI> parts = new ArrayList<>();
+        for (URI folder : site.audience().folders()) {
+            parts.add(folder);
+            for (URI path : paths) {
+                URI url = Urls.isWeb(path) && Urls.isWeb(folder)
+                        ? URI.create(Urls.origin(folder) + path.getRawPath())
+                        : path;
+                if (FolderKeys.contains(folder, url)) {
+                    parts.add(url);
+                }
+            }
+        }
+        return parts.stream();
     }
 }

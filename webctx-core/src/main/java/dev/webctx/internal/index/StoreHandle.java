@@ -1,9 +1,7 @@
 package dev.webctx.internal.index;
 
-import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.provider.ProviderRegistry;
@@ -14,9 +12,9 @@ import dev.webctx.spi.index.IndexStore;
 import dev.webctx.spi.index.IndexStoreProvider;
 import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -67,10 +65,9 @@ final class StoreHandle {
 
     /** Returns the sites in the order of their keys. */
     List<SiteState> sites() {
-        return new TreeMap<>(get().sites())
-                .entrySet().stream()
-                        .map(site -> SiteState.parse(site.getKey(), site.getValue()))
-                        .toList();
+        List<SiteState> sites = new ArrayList<>();
+        new TreeMap<>(get().sites()).forEach((key, state) -> sites.add(SiteState.parse(key, state)));
+        return sites;
     }
 
     @Nullable
@@ -84,22 +81,16 @@ final class StoreHandle {
         return get().pageState(site.key(), url).map(PageState::parse).orElse(null);
     }
 
-    /** Returns a page that anyone who may see its site may see. */
-    Optional<Page> page(SiteState site, URI url) {
-        PageState state = pageState(site, url);
-        return state == null
-                ? Optional.empty()
-                : get().document(site.key(), url)
-                        .map(stored -> PageContent.read(
-                                stored.content(), state.retrieval().at()));
-    }
-
-    /** Returns a page whose state has been read. It is missing only if a writer has removed or replaced it since. */
-    Optional<Page> page(SiteState site, URI url, PageState state) {
-        return get().document(site.key(), url)
-                .filter(stored -> PageContent.digest(stored.content()).equals(state.digest()))
-                .map(stored ->
-                        PageContent.read(stored.content(), state.retrieval().at()));
+    /** Returns the copies that some sites have of a page. */
+    List<StoredCopy> copies(List<SiteState> sites, URI url) {
+        List<StoredCopy> copies = new ArrayList<>();
+        for (SiteState site : sites) {
+            PageState state = site.audience().mayHold(url) ? pageState(site, url) : null;
+            if (state != null) {
+                copies.add(new StoredCopy(get(), site, url, state));
+            }
+        }
+        return copies;
     }
 
     /** Returns a page of a site that the caller has locked. */

@@ -7,24 +7,20 @@ import dev.webctx.api.Chunk;
 import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
-import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.guard.UrlScope;
-import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.kit.markdown.Document;
-import dev.webctx.kit.url.UrlIdentity;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,9 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class VisibleHits {
     private static final int MAX_PAGES_ASKED = 30;
     private static final Pattern SPACES = Pattern.compile("[^\\p{L}\\p{N}]+");
-
-    /** One site's copy of a page. */
-    private record Copy(SiteState site, PageState state) {}
 
     private final IndexServices services;
     private final SiteAccess.Caller caller;
@@ -69,32 +62,24 @@ final class VisibleHits {
         if (sites.stream().allMatch(caller::seesAll)) {
             return hits;
         }
-        Map<URI, List<IndexHit>> byPage = new LinkedHashMap<>();
-        hits.forEach(hit -> byPage.computeIfAbsent(HybridRanking.pageOf(hit), page -> new ArrayList<>())
-                .add(hit));
-        Queue<Map.Entry<URI, List<IndexHit>>> pages = new ArrayDeque<>(byPage.entrySet());
+        Queue<List<IndexHit>> pages = new ArrayDeque<>(IndexRanking.byPage(hits));
+        WorkerPool workers = services.context().workers();
         // The search still has to answer when a site is slow.
         Deadline forSites = deadline.within(deadline.remaining().dividedBy(2));
         List<List<IndexHit>> visible = new ArrayList<>();
         while (visible.size() < wanted && !pages.isEmpty()) {
             List<BackgroundJob<List<IndexHit>>> checks = new ArrayList<>();
             while (checks.size() < Math.min(wanted - visible.size(), MAX_PAGES_ASKED) && !pages.isEmpty()) {
-                Map.Entry<URI, List<IndexHit>> page = pages.remove();
-                checks.add(services.context()
-                        .workers()
-                        .start(
-                                deadline.within(deadline.remaining()),
-                                () -> check(page.getKey(), page.getValue(), sites, query, forSites)));
+                List<IndexHit> page = pages.remove();
+                checks.add(workers.start(
+                        deadline.within(deadline.remaining()), () -> check(page, sites, query, forSites)));
             }
             checks.stream()
                     .map(BackgroundJob::result)
                     .filter(kept -> !kept.isEmpty())
                     .forEach(visible::add);
         }
-        return visible.stream()
-                .flatMap(List::stream)
-                .sorted(Comparator.comparingDouble(IndexHit::score).reversed())
-                .toList();
+        return IndexRanking.bestFirst(visible);
     }
 
     /** Returns how many hits were withheld, and names none. */
@@ -116,7 +101,8 @@ final class VisibleHits {
         return searched.stream().map(site -> now.getOrDefault(site.key(), site)).toList();
     }
 
-    private List<IndexHit> check(URI url, List<IndexHit> hits, List<SiteState> sites, String query, Deadline forSites) {
+    private List<IndexHit> check(List<IndexHit> hits, List<SiteState> sites, String query, Deadline forSites) {
+        URI url = HybridRanking.pageOf(hits.get(0));
         List<SiteState> holders =
                 sites.stream().filter(site -> site.audience().mayHold(url)).toList();
         if (holders.stream().anyMatch(site -> site.outdated() && Migration.drops(url))) {
@@ -125,18 +111,12 @@ final class VisibleHits {
         if (!holders.isEmpty() && holders.stream().allMatch(caller::seesAll)) {
             return hits;
         }
-        List<Copy> copies = new ArrayList<>();
-        for (SiteState site : holders) {
-            Optional.ofNullable(services.store().pageState(site, url))
-                    .ifPresent(state -> copies.add(new Copy(site, state)));
-        }
-        List<IndexHit> kept = fromVisibleCopies(url, hits, copies);
-        if (kept.isEmpty() && copies.stream().anyMatch(copy -> needsProof(url, copy))) {
-            Page live = readAsCaller(url, copies.get(0).state, forSites);
+        List<StoredCopy> copies = services.store().copies(holders, url);
+        List<IndexHit> kept = fromVisibleCopies(hits, copies);
+        if (kept.isEmpty() && copies.stream().anyMatch(copy -> !copy.state().withheld() && !caller.sees(copy))) {
+            Page live = readAsCaller(copies.get(0), forSites);
             if (live != null) {
-                return proves(live, url, copies)
-                        ? fromVisibleCopies(url, hits, copies)
-                        : fromOwnText(live, hits, query);
+                return proves(live, copies) ? fromVisibleCopies(hits, copies) : fromOwnText(live, hits, query);
             }
         }
         if (kept.isEmpty() && !copies.isEmpty()) {
@@ -145,20 +125,14 @@ final class VisibleHits {
         return kept;
     }
 
-    private boolean needsProof(URI url, Copy copy) {
-        return !copy.state.withheld() && !caller.sees(copy.site, url, copy.state);
-    }
-
     /** A hit does not say which site's copy it is from, but its id follows from its text. */
-    private List<IndexHit> fromVisibleCopies(URI url, List<IndexHit> hits, List<Copy> copies) {
-        List<Copy> visible = copies.stream()
-                .filter(copy -> caller.sees(copy.site, url, copy.state))
-                .toList();
+    private List<IndexHit> fromVisibleCopies(List<IndexHit> hits, List<StoredCopy> copies) {
+        List<StoredCopy> visible = copies.stream().filter(caller::sees).toList();
         if (!visible.isEmpty() && visible.size() == copies.size()) {
             return hits;
         }
         Set<String> ids = visible.stream()
-                .flatMap(copy -> services.store().get().document(copy.site.key(), url).stream())
+                .flatMap(copy -> copy.document().stream())
                 .flatMap(document -> document.chunks().stream())
                 .map(Chunk::id)
                 .collect(toSet());
@@ -166,34 +140,26 @@ final class VisibleHits {
     }
 
     /** Returns null unless the site gives the caller a page at this very URL. */
-    private @Nullable Page readAsCaller(URI url, PageState stored, Deadline forSites) {
+    private @Nullable Page readAsCaller(StoredCopy copy, Deadline forSites) {
         Duration left = forSites.remaining();
         if (pagesAsked.incrementAndGet() > MAX_PAGES_ASKED || left.toMillis() <= 0) {
             return null;
         }
-        ReadOptions options = stored.conversion().toOptions().toBuilder()
+        ReadOptions options = copy.state().conversion().toOptions().toBuilder()
                 .maxAge(SiteAccess.PROOF_LIFETIME)
                 .timeout(left)
                 .build();
-        try {
-            Page live = services.reader().read(url.toString(), options, scope, caller.taskHeaders());
-            return UrlIdentity.ofPage(live.finalUrl()).equals(UrlIdentity.ofPage(url)) ? live : null;
-        } catch (WebContextException notGiven) {
-            return null;
-        }
+        return services.readAt(copy.url(), options, scope, caller.taskHeaders());
     }
 
-    private boolean proves(Page live, URI url, List<Copy> copies) {
-        String text = PageText.digest(live);
-        List<Copy> same = copies.stream()
-                .filter(copy -> !copy.state.withheld()
-                        && services.store()
-                                .page(copy.site, url, copy.state)
-                                .filter(page -> page.title().equals(live.title())
-                                        && PageText.digest(page).equals(text))
-                                .isPresent())
+    private boolean proves(Page live, List<StoredCopy> copies) {
+        List<StoredCopy> same = copies.stream()
+                .filter(copy -> !copy.state().withheld())
+                .filter(copy -> copy.page()
+                        .filter(page -> PageComparison.saysTheSame(page, live))
+                        .isPresent())
                 .toList();
-        same.forEach(copy -> caller.proved(copy.site, url, copy.state, live.retrievedAt()));
+        same.forEach(copy -> caller.proved(copy, live.retrievedAt()));
         return !same.isEmpty();
     }
 

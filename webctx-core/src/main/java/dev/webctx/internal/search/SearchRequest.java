@@ -1,5 +1,6 @@
 package dev.webctx.internal.search;
 
+import dev.webctx.api.IndexHit;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
@@ -17,13 +18,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What one search's hits must satisfy, and the options that tell providers so. */
-public final class HitFilter {
+/** What one search asks for: its words, what its hits must satisfy, and the options that tell providers so. */
+public final class SearchRequest {
     private static final List<String> VIDEO_AND_SOCIAL = List.of(
             "youtube.com", "vimeo.com", "dailymotion.com", "twitch.tv", "tiktok.com", "instagram.com", "facebook.com");
 
     private static final Pattern WEB_URL = Pattern.compile("(?i)[\\s\\p{Z}\\uFEFF]*https?:");
 
+    private final String query;
     private final SearchOptions options;
     private final Alternatives alternatives;
     private final UrlScope scope;
@@ -33,7 +35,13 @@ public final class HitFilter {
     private final List<SiteArea> areas;
     private final List<String> sources;
 
-    public HitFilter(String query, SearchOptions options, UrlScope scope) {
+    /**
+     * Checks a search.
+     *
+     * @throws WebContextException if the query is blank or too long, or a site or a domain is refused
+     */
+    public SearchRequest(String written, SearchOptions options, UrlScope scope) {
+        this.query = checkedQuery(written);
         this.options = options;
         this.alternatives = Alternatives.of(query, options.alternatives());
         this.scope = scope;
@@ -76,8 +84,8 @@ public final class HitFilter {
 
     /** Returns the options for a provider that searches sites directly, if any are named that the index lacks. */
     Optional<SearchOptions> forSites(boolean alone, IndexedSites indexed) {
-        List<String> named =
-                texts(namedSites().filter(site -> !indexed.covers(site) && !isIndexedInPart(site, indexed)));
+        List<URI> inPart = sitesIndexedInPart(indexed);
+        List<String> named = texts(namedSites().filter(site -> !indexed.covers(site) && !inPart.contains(site)));
         return named.isEmpty() || isOnlyForIndex()
                 ? Optional.empty()
                 : Optional.of(options.toBuilder()
@@ -89,16 +97,30 @@ public final class HitFilter {
                         .build());
     }
 
-    /** Returns the sites of which only the part that the index has is searched. */
+    /**
+     * Returns the sites of which only the part that the index has is searched. A scope only bounds a search: where the index has
+     * a part of it, that part is what the application chose.
+     */
     List<URI> sitesIndexedInPart(IndexedSites indexed) {
         return namedSites()
-                .filter(site -> !isOnlyForIndex() && isIndexedInPart(site, indexed))
+                .filter(site -> sites.isEmpty() && !isOnlyForIndex())
+                .filter(site ->
+                        !indexed.covers(site) && !indexed.foldersUnder(site).isEmpty())
                 .toList();
     }
 
     boolean keeps(Hit hit, boolean keywordEnforced) {
-        return keepsUrl(hit.url())
+        return scope.allows(hit.url())
+                && keepsHost(Urls.host(hit.url()))
+                && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(hit.url())))
                 && (keywordEnforced || options.keyword().map(hit::mentions).orElse(true));
+    }
+
+    /** Returns the passages that hold the keyword, if there is one. */
+    public List<IndexHit> withKeyword(List<IndexHit> passages) {
+        return passages.stream()
+                .filter(hit -> Snippets.mentions(hit.chunk(), keyword()))
+                .toList();
     }
 
     /** Returns whether a page of an index's source may be a hit. It is named if it is one of the {@link #sources}. */
@@ -121,10 +143,13 @@ public final class HitFilter {
                 || (!options.sites().isEmpty() && sites.stream().noneMatch(scope::allows));
     }
 
-    private boolean keepsUrl(URI url) {
-        return scope.allows(url)
-                && keepsHost(Urls.host(url))
-                && (areas.isEmpty() || areas.stream().anyMatch(area -> area.contains(url)));
+    /** Returns the query, on one line. */
+    public String query() {
+        return query;
+    }
+
+    public int limit() {
+        return options.limit();
     }
 
     public UrlScope scope() {
@@ -150,13 +175,6 @@ public final class HitFilter {
     public List<URI> namedUrls() {
         return Stream.concat(scope.sites().stream(), areas.stream().map(SiteArea::folder))
                 .toList();
-    }
-
-    /** A scope only bounds a search. Where the index has a part of it, that part is what the application chose. */
-    private boolean isIndexedInPart(URI site, IndexedSites indexed) {
-        return sites.isEmpty()
-                && !indexed.covers(site)
-                && !indexed.foldersUnder(site).isEmpty();
     }
 
     private boolean keepsHost(String host) {
@@ -188,13 +206,26 @@ public final class HitFilter {
                 : named.stream().map(Urls::host).distinct().toList();
     }
 
+    private static String checkedQuery(String written) {
+        if (written.length() > Searcher.MAX_QUERY_LENGTH) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    "The query is longer than " + Searcher.MAX_QUERY_LENGTH + " characters; give a few key words");
+        }
+        String query = Texts.oneLine(written);
+        if (query.isEmpty()) {
+            throw new WebContextException(Reason.REFUSED, "The query is blank; give a few words to search for");
+        }
+        return query;
+    }
+
     private static List<String> texts(Stream<URI> urls) {
         return urls.map(URI::toString).toList();
     }
 
     private static List<String> domains(List<String> written) {
         return written.stream()
-                .map(HitFilter::host)
+                .map(SearchRequest::host)
                 .map(Hosts::withoutWww)
                 .distinct()
                 .toList();

@@ -11,11 +11,11 @@ import dev.webctx.api.SearchResults;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.BackgroundJob;
 import dev.webctx.internal.concurrent.Deadline;
-import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.request.CallContext;
+import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.Urls;
@@ -34,13 +34,15 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ArrayBlockingQueue;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks every ready provider at once, and fuses what has come by the deadline. */
 public final class Searcher {
     public static final int MAX_QUERY_LENGTH = 2_000;
+    /** The name under which the index stands among the search providers. */
+    private static final String INDEX = "Index";
+
     private static final int MAX_NOTES = 10;
     private static final int MAX_NOTE_LENGTH = 500;
     // Enough to search an index that is already loaded, and less than any remote service takes.
@@ -48,6 +50,7 @@ public final class Searcher {
 
     private final ProviderRegistry providers;
     private final RequestPipeline pipeline;
+    private final ContextServices services;
     private final IndexedSites.@Nullable Source index;
     private final Map<String, Double> weights = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -59,6 +62,7 @@ public final class Searcher {
         this.index = index;
         this.providers = providers;
         this.pipeline = pipeline;
+        this.services = pipeline.services();
         this.weights.putAll(weights);
     }
 
@@ -66,129 +70,101 @@ public final class Searcher {
     private record Inquiry(String provider, BackgroundJob<Answer> job, boolean optional) {}
 
     /** A provider's hits, and why they may be incomplete. */
-    private record Answer(List<Hit> hits, List<String> notes) {}
+    public record Answer(List<Hit> hits, List<String> notes) {}
 
     public SearchResults search(String written, SearchOptions options, UrlScope scope, List<OriginHeader> headers) {
-        String query = checkedQuery(written);
-        HitFilter filter = new HitFilter(query, options, scope);
+        SearchRequest request = new SearchRequest(written, options, scope);
         if (index == null) {
             // Only an index has sources that are no URLs.
-            filter.sources().forEach(Urls::require);
+            request.sources().forEach(Urls::require);
         }
-        Duration timeout = options.timeout().orElse(pipeline.services().limits().timeout());
+        Duration timeout = options.timeout().orElse(services.limits().timeout());
         Deadline deadline = Deadline.after(timeout);
-        pipeline.services().workers().checkReady(deadline);
+        services.workers().checkReady(deadline);
         List<SearchProvider> ready = providers.of(SearchProvider.class).stream()
                 .filter(provider -> setupNeeded(provider).isEmpty())
                 .toList();
-        Optional<SearchOptions> forWeb = filter.forWeb();
+        Optional<SearchOptions> forWeb = request.forWeb();
         boolean alone = forWeb.isEmpty() || ready.stream().allMatch(SearchProvider::searchesSitesDirectly);
         List<Inquiry> inquiries = new ArrayList<>();
-        IndexedSites indexed = askIndex(query, options.limit(), filter, headers, deadline, inquiries);
-        Optional<SearchOptions> forSites = filter.forSites(alone, indexed);
+        IndexedSites indexed = selectIndexed(request, headers, deadline);
+        if (indexed.search() != null) {
+            inquiries.add(
+                    new Inquiry(INDEX, services.workers().start(deadline.within(timeout), indexed.search()), false));
+        }
+        Optional<SearchOptions> forSites = request.forSites(alone, indexed);
         for (SearchProvider provider : ready) {
             boolean direct = provider.searchesSitesDirectly();
+            boolean optional = direct && !alone && options.sites().isEmpty();
             (direct ? forSites : forWeb).ifPresent(own -> {
-                CallContext callContext = pipeline.newCallContext(deadline.within(timeout), scope, null, headers);
-                BackgroundJob<Answer> job = pipeline.services()
-                        .workers()
-                        .start(callContext.deadline(), () -> ask(provider, query, own, filter, callContext));
-                inquiries.add(new Inquiry(
-                        provider.name(),
-                        job,
-                        direct && !alone && options.sites().isEmpty()));
+                CallContext call = pipeline.newCallContext(deadline.within(timeout), scope, null, headers);
+                BackgroundJob<Answer> job =
+                        services.workers().start(call.deadline(), () -> ask(provider, own, request, call));
+                inquiries.add(new Inquiry(provider.name(), job, optional));
             });
         }
         if (inquiries.isEmpty()) {
             throw nobodyToAsk(forWeb.isPresent());
         }
-        List<String> notes = new ArrayList<>(filter.notes());
+        List<String> notes = new ArrayList<>(request.notes());
         notes.addAll(indexed.notes());
-        for (URI site : filter.sitesIndexedInPart(indexed)) {
+        for (URI site : request.sitesIndexedInPart(indexed)) {
             notes.add(shown("Of " + site + ", the index has only "
                     + indexed.foldersUnder(site).stream().map(URI::toString).collect(joining(", "))
                     + "; to search another part, name it as the site"));
         }
         SearchResults found = collect(inquiries, options.limit(), deadline, notes);
-        boolean onlyIndex = inquiries.size() == 1 && !indexed.isEmpty();
-        if (onlyIndex
-                && found.results().isEmpty()
-                && found.notes().isEmpty()
-                && filter.namedUrls().isEmpty()) {
+        boolean onlyIndex = inquiries.size() == 1
+                && indexed.search() != null
+                && request.namedUrls().isEmpty();
+        if (onlyIndex && found.results().isEmpty() && found.notes().isEmpty()) {
             notes.add(shown("Only the index was searched, which has " + String.join(", ", indexed.labels())));
             return SearchResults.of(List.of(), found.failures(), notes);
         }
         return found;
     }
 
-    /**
-     * Adds the index's inquiry, if it has sites to search or has failed, and returns those sites. A store that does not
-     * answer leaves the other providers half of the time.
-     */
-    private IndexedSites askIndex(
-            String query,
-            int limit,
-            HitFilter filter,
-            List<OriginHeader> headers,
-            Deadline deadline,
-            List<Inquiry> inquiries) {
+    /** A store that does not answer leaves the other providers half of the time, and fails as a provider would. */
+    private IndexedSites selectIndexed(SearchRequest request, List<OriginHeader> headers, Deadline deadline) {
         if (index == null) {
-            return IndexedSites.NONE;
+            return IndexedSites.none(null);
         }
-        WorkerPool workers = pipeline.services().workers();
-        IndexedSites indexed;
+        Deadline half = deadline.within(deadline.remaining().dividedBy(2));
         try {
-            indexed = workers.start(
-                            deadline.within(deadline.remaining().dividedBy(2)),
-                            () -> index.select(filter, headers, deadline))
+            return services.workers()
+                    .start(half, () -> index.select(request, headers, deadline))
                     .result();
         } catch (WebContextException failure) {
-            Supplier<Answer> failed = () -> {
+            return IndexedSites.none(() -> {
                 throw failure;
-            };
-            inquiries.add(new Inquiry(
-                    IndexedSites.PROVIDER, workers.start(deadline.within(deadline.remaining()), failed), false));
-            return IndexedSites.NONE;
+            });
         }
-        if (!indexed.isEmpty()) {
-            Supplier<Answer> search = () -> new Answer(
-                    indexed.searchPages(query, limit).stream()
-                            .flatMap(page -> Hit.of(page, query, filter.keyword()).stream())
-                            .toList(),
-                    indexed.notesOnHits());
-            inquiries.add(new Inquiry(
-                    IndexedSites.PROVIDER, workers.start(deadline.within(deadline.remaining()), search), false));
-        }
-        return indexed;
     }
 
-    private Answer ask(
-            SearchProvider provider, String query, SearchOptions options, HitFilter filter, CallContext callContext) {
+    private Answer ask(SearchProvider provider, SearchOptions options, SearchRequest request, CallContext callContext) {
         Queue<String> notes = new ArrayBlockingQueue<>(MAX_NOTES);
-        List<SearchHit> given =
-                pipeline.call(provider, callContext, notes::offer, call -> provider.search(query, options, call));
+        List<SearchHit> given = pipeline.call(
+                provider, callContext, notes::offer, call -> provider.search(request.query(), options, call));
         Stream<Hit> cleaned = given.stream().anyMatch(hit -> hit.passages().isEmpty())
                 ? given.stream().flatMap(hit -> Hit.of(hit).stream())
-                : hitsOfPassages(given, query, filter.keyword());
-        List<Hit> hits = cleaned.filter(hit -> filter.keeps(hit, provider.enforcesKeyword()))
+                : hitsOfPassages(given, request);
+        List<Hit> hits = cleaned.filter(hit -> request.keeps(hit, provider.enforcesKeyword()))
                 .toList();
         return new Answer(hits, notes.stream().map(this::shown).toList());
     }
 
     /** Only the index's passages are evidence: a provider's may come from a site's own search index, and not its pages. */
-    private static Stream<Hit> hitsOfPassages(List<SearchHit> given, String query, String keyword) {
+    private static Stream<Hit> hitsOfPassages(List<SearchHit> given, SearchRequest request) {
         List<List<IndexHit>> pages = given.stream()
-                .map(hit -> hit.passages().stream()
-                        .filter(passage -> Snippets.mentions(passage.chunk(), keyword))
-                        .toList())
+                .map(hit -> request.withKeyword(hit.passages()))
                 .filter(passages -> !passages.isEmpty())
                 .toList();
-        return PageVersions.currentFirst(pages, query).stream()
-                .flatMap(passages -> Hit.of(new IndexedSites.FoundPage(passages, null), query, keyword).stream());
+        return PageVersions.currentFirst(pages, request.query()).stream()
+                .flatMap(passages -> Hit.of(passages, null, request).stream());
     }
 
     private String shown(String note) {
-        return Texts.shortLine(pipeline.services().redactor().text(note), MAX_NOTE_LENGTH);
+        return Texts.shortLine(services.redactor().text(note), MAX_NOTE_LENGTH);
     }
 
     private SearchResults collect(List<Inquiry> inquiries, int limit, Deadline deadline, List<String> indexNotes) {
@@ -207,7 +183,7 @@ public final class Searcher {
                     answers.put(inquiry.provider, answer.hits);
                 }
             } catch (WebContextException failure) {
-                failures.put(inquiry.provider, pipeline.services().redactor().failure(failure));
+                failures.put(inquiry.provider, services.redactor().failure(failure));
             }
         }
         if (Thread.currentThread().isInterrupted()) {
@@ -265,20 +241,6 @@ public final class Searcher {
     }
 
     private Optional<String> setupNeeded(SearchProvider provider) {
-        return ProviderRegistry.setupNeeded(provider, pipeline.services().settings());
-    }
-
-    /** Returns the query on one line, or refuses it. */
-    public static String checkedQuery(String written) {
-        if (written.length() > MAX_QUERY_LENGTH) {
-            throw new WebContextException(
-                    Reason.REFUSED,
-                    "The query is longer than " + MAX_QUERY_LENGTH + " characters; give a few key words");
-        }
-        String query = Texts.oneLine(written);
-        if (query.isEmpty()) {
-            throw new WebContextException(Reason.REFUSED, "The query is blank; give a few words to search for");
-        }
-        return query;
+        return ProviderRegistry.setupNeeded(provider, services.settings());
     }
 }

@@ -48,6 +48,15 @@ public record Audience(List<Origin> origins, Set<String> accounts, boolean withh
         return origins.stream().anyMatch(origin -> FolderKeys.contains(origin.folder, url));
     }
 
+    /** Returns whether the site may hold a page at or under this URL. */
+    public boolean overlaps(URI area) {
+        return mayHold(area) || origins.stream().anyMatch(origin -> FolderKeys.contains(area, origin.folder));
+    }
+
+    public List<URI> folders() {
+        return origins.stream().map(Origin::folder).toList();
+    }
+
     public boolean needsHeaders() {
         return origins.stream().anyMatch(Origin::withHeaders);
     }

@@ -70,10 +70,10 @@ public record SiteSource(URI url, SourceName name, @Nullable URI baseUrl, CrawlO
     }
 
     public ConversionOptions conversion() {
-return ConversionOptions.of(options.readOptions());
-}
+        return ConversionOptions.of(options.readOptions());
+    }
 
-static SiteSource read(JsonNode json) {
+    static SiteSource read(JsonNode json) {
         URI written = URI.create(json.path("url").asText());
         // Format 1 took a start with a credential in it, and had no names.
         URI url = StateFormat.isFirst(json) ? UrlCredentials.strip(written) : written;
