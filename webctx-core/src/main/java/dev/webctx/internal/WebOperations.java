@@ -86,9 +86,11 @@ public final class WebOperations {
 
     /** Returns whether a read with these options sends any header of the application's to the URL's origin. */
     public boolean isSignedIn(URI url, ReadOptions options) {
+        // A header's origin is as the application wrote it, perhaps with the default port.
         return contextHasHeaders.test(url)
                 || Stream.concat(taskHeaders.stream(), options.headers().stream())
-                        .anyMatch(header -> header.origin().equals(Urls.origin(url)));
+                        .flatMap(header -> Urls.parse(header.origin()).stream())
+                        .anyMatch(origin -> Urls.origin(origin).equals(Urls.origin(url)));
     }
 
     public SearchResults search(String query, SearchOptions options, UrlScope scope) {

@@ -41,6 +41,16 @@ class ActingUrlsTest {
         assertThat(net.urls()).containsOnly(SITE + "/short");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {SITE + ":443", SITE + "."})
+    void theyAreRefusedHoweverTheHeadersOriginIsSpelled(String origin) {
+        net.page(SITE + "/logout", "Done.");
+        WebTools tools = task(net.context(), TaskOptions.builder().header(origin, "Cookie", "a=b"));
+
+        assertThat(tools.read(SITE + "/logout").status()).isEqualTo(ToolStatus.OUTSIDE_SOURCE_SCOPE);
+        assertThat(net.urls()).isEmpty();
+    }
+
     @Test
     void pagesAboutActionsOtherOriginsAndTheApplicationsOwnReadsAreNotLimited() {
         List<String> pages = List.of(
