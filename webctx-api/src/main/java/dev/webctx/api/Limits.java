@@ -185,7 +185,7 @@ public final class Limits {
 
         /**
          * Sets how many downloaded bytes may be in memory before further downloads wait; a 16th of the heap by default.
-         * One call at a time may go past it. A quarter as many are converted at once, and larger pages take turns, as
+         * Two calls at a time, to different origins, may go past it. A quarter as many are converted at once, and larger pages take turns, as
          * all do with zero.
          */
         public Builder bytesInFlight(long bytes) {

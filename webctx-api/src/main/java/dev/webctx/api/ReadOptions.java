@@ -111,7 +111,7 @@ public final class ReadOptions {
             return this;
         }
 
-        /** Sets whether the site's robots.txt may refuse the read; false by default. It needs webctx-site. */
+        /** Sets whether the site's robots.txt may refuse the read; false by default. */
         public Builder obeyRobots(boolean obeyRobots) {
             this.obeyRobots = obeyRobots;
             return this;

@@ -8,7 +8,7 @@ import java.util.Optional;
  * (or with {@code provides} in a module), or hand an instance to the context's builder.
  *
  * <p>A context calls one instance from many threads, so a provider must be thread-safe. Its constructor should do no
- * work: every provider is created at start-up, whether or not it is used. If it is {@link AutoCloseable}, the context that
+ * work: all providers of a kind are created when the first is needed. If it is {@link AutoCloseable}, the context that
  * created it closes it; one that was handed to the builder is left open.
  */
 public interface Provider {

@@ -28,7 +28,7 @@ public record SystemEnvironment(Map<String, String> environment, List<Path> fold
 
     @Override
     public String toString() {
-        return "Machine" + folders;
+        return "SystemEnvironment" + folders;
     }
 
     private static Optional<Path> besideJar() {

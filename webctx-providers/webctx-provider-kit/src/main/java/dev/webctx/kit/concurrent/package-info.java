@@ -1,4 +1,4 @@
-/** Lets concurrent callers share one load. */
+/** Lets concurrent callers share one load, and runs jobs in order. */
 @NullMarked
 package dev.webctx.kit.concurrent;
 

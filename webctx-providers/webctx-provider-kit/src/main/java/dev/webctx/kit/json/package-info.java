@@ -1,4 +1,4 @@
-/** Reading and writing JSON. Internal to webctx. */
+/** Reading and writing JSON. */
 @NullMarked
 package dev.webctx.kit.json;
 

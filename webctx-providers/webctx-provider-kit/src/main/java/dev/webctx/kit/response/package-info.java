@@ -1,4 +1,4 @@
-/** What a site's or a service's response means. Internal to webctx. */
+/** What a site's or a service's response means. */
 @NullMarked
 package dev.webctx.kit.response;
 

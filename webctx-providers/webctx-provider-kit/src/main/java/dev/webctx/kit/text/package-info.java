@@ -1,4 +1,4 @@
-/** Cleaning and ranking plain text. Internal to webctx. */
+/** Decoding, cleaning and measuring plain text. */
 @NullMarked
 package dev.webctx.kit.text;
 

@@ -1,4 +1,4 @@
-/** URLs as people and pages write them. Internal to webctx. */
+/** URLs as people and pages write them. */
 @NullMarked
 package dev.webctx.kit.url;
 
