@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class BrowserOptions {
-    private static final BrowserOptions DEFAULTS = builder().build();
+    /** The options as the variables that the browser's reader takes them from. */
+    final Map<String, String> settings;
 
-    private final Map<String, String> settings;
-    private final Set<String> assetOrigins;
+    final Set<String> assetOrigins;
 
     private BrowserOptions(Builder builder) {
         settings = Map.copyOf(builder.settings);
@@ -32,19 +32,6 @@ public final class BrowserOptions {
     /** Returns a builder that starts from the defaults. */
     public static Builder builder() {
         return new Builder();
-    }
-
-    static BrowserOptions defaults() {
-        return DEFAULTS;
-    }
-
-    /** Returns the options as the variables that the browser's reader takes them from. */
-    Map<String, String> settings() {
-        return settings;
-    }
-
-    Set<String> assetOrigins() {
-        return assetOrigins;
     }
 
     @Override

@@ -7,27 +7,30 @@ import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.cache.SharedCache;
 import dev.webctx.internal.concurrent.WorkerPool;
+import dev.webctx.internal.crawl.CrawlRunner;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.index.ContextIndex;
+import dev.webctx.internal.map.Mapper;
 import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.ReadPath;
 import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
-import dev.webctx.internal.request.RequestSender;
+import dev.webctx.internal.search.Searcher;
 import dev.webctx.internal.settings.BrowserPolicy;
 import dev.webctx.internal.settings.Credentials;
 import dev.webctx.internal.settings.Redactor;
 import dev.webctx.internal.settings.SystemEnvironment;
 import dev.webctx.internal.transport.DefaultTransport;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and connects the internal components of one {@link WebContext}, and closes them. */
 final class ContextComponents {
     final WebOperations operations;
-    final @Nullable ContextIndex index;
+    private final @Nullable ContextIndex index;
 
     private final WorkerPool workers;
     private final DefaultTransport ownTransport;
@@ -39,13 +42,13 @@ final class ContextComponents {
         SystemEnvironment system = builder.useEnvironment ? SystemEnvironment.current() : SystemEnvironment.NONE;
         Redactor redactor = new Redactor();
         Map<String, String> options = new HashMap<>(builder.settings);
-        options.putAll(builder.browser.settings());
+        options.putAll(builder.browser.settings);
         Credentials settings = new Credentials(builder.credentials, options, system, redactor);
         ownTransport = new DefaultTransport(system.environment(), workers.withoutCallerContext());
         Transport transport = requireNonNullElse(builder.transport, ownTransport);
         AdmissionControl admission =
                 new AdmissionControl(builder.limits, Runtime.getRuntime().availableProcessors(), workers);
-        BrowserPolicy browser = BrowserPolicy.of(builder.browserOn, builder.browser.assetOrigins(), settings);
+        BrowserPolicy browser = BrowserPolicy.of(builder.browserOn, builder.browser.assetOrigins, settings);
         ContextServices services = new ContextServices(
                 settings, builder.limits, builder.clock, redactor, workers, admission, observers, browser);
         AddressGuard guard = new AddressGuard(
@@ -53,9 +56,11 @@ final class ContextComponents {
         providers = new ProviderRegistry(builder.providers, builder.discoverProviders);
 
         RequestPipeline pipeline = new RequestPipeline(
-                new RequestSender(transport, services, builder.userAgent, builder.listener),
-                guard,
                 services,
+                guard,
+                transport,
+                builder.userAgent,
+                builder.listeners,
                 builder.headers.stream().map(header -> header.apply(settings)).toList());
 
         SharedCache sharedCache = builder.pageStore == null
@@ -67,7 +72,11 @@ final class ContextComponents {
         index = location == null
                 ? null
                 : new ContextIndex(location, builder.embedder, guard, providers, pipeline, reader);
-        operations = new WebOperations(providers, pipeline, reader, builder.weights, index);
+        CrawlRunner crawler = new CrawlRunner(providers, pipeline, reader);
+        pipeline.offerCrawlers(crawler::crawlerFor);
+        Searcher searcher = new Searcher(providers, pipeline, builder.weights, index);
+        Mapper mapper = new Mapper(providers, pipeline);
+        operations = new WebOperations(searcher, reader, mapper, crawler, index, pipeline, List.of());
     }
 
     void close() {

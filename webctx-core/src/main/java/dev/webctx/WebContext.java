@@ -68,15 +68,13 @@ public final class WebContext implements AutoCloseable {
     private final ContextComponents components;
     private final Scope ownScope;
     private final UrlScope scope;
-    private final WebOperations operations;
     private final SharedSources sharedSources =
             new SharedSources(Runtime.getRuntime().maxMemory() / 16);
-    private final @Nullable ContextIndex index;
+    private final WebOperations operations;
 
     private WebContext(Builder builder) {
         components = new ContextComponents(builder);
         operations = components.operations;
-        index = components.index;
         ownScope = builder.scope;
         scope = ownScope.urlScope();
     }
@@ -156,6 +154,7 @@ public final class WebContext implements AutoCloseable {
      * @throws IllegalStateException if the context was built with no index
      */
     public WebIndex index() {
+        ContextIndex index = operations.index();
         if (index == null) {
             throw new IllegalStateException("This context has no index; name one with Builder.index or WEBCTX_INDEX");
         }
@@ -194,6 +193,7 @@ public final class WebContext implements AutoCloseable {
         final Map<String, String> settings = new HashMap<>();
         final Map<String, Double> weights = new HashMap<>();
         final List<OperationObserver> observers = new ArrayList<>();
+        final List<Consumer<RequestEvent>> listeners = new ArrayList<>();
         final List<Function<Credentials, OriginHeader>> headers = new ArrayList<>();
         boolean discoverProviders = true;
         boolean useEnvironment = true;
@@ -201,7 +201,6 @@ public final class WebContext implements AutoCloseable {
         Limits limits = Limits.defaults();
         UrlScope privateAllowed = UrlScope.NONE;
         Clock clock = Clock.systemUTC();
-        Consumer<RequestEvent> listener = event -> {};
         Predicate<InetAddress> isPrivateAddress = PrivateAddresses::contains;
         HostResolver resolver = host -> List.of(InetAddress.getAllByName(host));
 
@@ -217,7 +216,7 @@ public final class WebContext implements AutoCloseable {
         @Nullable
         Boolean browserOn;
 
-        BrowserOptions browser = BrowserOptions.defaults();
+        BrowserOptions browser = BrowserOptions.builder().build();
 
         @Nullable
         PageStore pageStore;
@@ -226,7 +225,7 @@ public final class WebContext implements AutoCloseable {
 
         private Builder() {}
 
-        /** Adds a search provider, a reader, a mapper or a crawler. It replaces any other of its kind and name. */
+        /** Adds a search provider, a reader or a mapper. It replaces any other of its kind and name. */
         public Builder provider(Provider provider) {
             providers.add(requireNonNull(provider, "provider"));
             return this;
@@ -397,7 +396,7 @@ public final class WebContext implements AutoCloseable {
 
         /** Adds a listener that is told of each request when it ends, on webctx's threads. It should be quick. */
         public Builder listener(Consumer<RequestEvent> listener) {
-            this.listener = this.listener.andThen(listener);
+            listeners.add(requireNonNull(listener, "listener"));
             return this;
         }
 

@@ -20,9 +20,7 @@ import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.map.Mapper;
 import dev.webctx.internal.observe.Observers;
 import dev.webctx.internal.observe.Outcome;
-import dev.webctx.internal.provider.ProviderRegistry;
 import dev.webctx.internal.read.ReadPath;
-import dev.webctx.internal.request.ContextServices;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.internal.search.Searcher;
 import dev.webctx.kit.url.Urls;
@@ -31,63 +29,31 @@ import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Search, read and map within a scope. No failure leaves here with a key in it. */
-public final class WebOperations {
+public record WebOperations(
+        Searcher searcher,
+        ReadPath reader,
+        Mapper mapper,
+        CrawlRunner crawler,
+        @Nullable ContextIndex index,
+        RequestPipeline pipeline,
+        List<OriginHeader> taskHeaders) {
     private static final Duration MAX_WAIT_FOR_ORDER = Duration.ofSeconds(2);
-
-    private final Searcher searcher;
-    private final ReadPath reader;
-    private final Mapper mapper;
-    private final CrawlRunner crawler;
-    private final @Nullable ContextIndex index;
-    private final ContextServices context;
-    private final Predicate<URI> contextHasHeaders;
-    private final List<OriginHeader> taskHeaders;
-
-    public WebOperations(
-            ProviderRegistry providers,
-            RequestPipeline pipeline,
-            ReadPath reader,
-            Map<String, Double> weights,
-            @Nullable ContextIndex index) {
-        this.index = index;
-        this.searcher = new Searcher(providers, pipeline, weights, index);
-        this.reader = reader;
-        this.mapper = new Mapper(providers, pipeline);
-        this.crawler = new CrawlRunner(providers, pipeline, reader);
-        pipeline.offerCrawlers(crawler::crawlerFor);
-        this.context = pipeline.services();
-        this.contextHasHeaders = pipeline::sendsHeadersTo;
-        this.taskHeaders = List.of();
-    }
-
-    private WebOperations(WebOperations shared, List<OriginHeader> taskHeaders) {
-        this.index = shared.index;
-        this.searcher = shared.searcher;
-        this.reader = shared.reader;
-        this.mapper = shared.mapper;
-        this.crawler = shared.crawler;
-        this.context = shared.context;
-        this.contextHasHeaders = shared.contextHasHeaders;
-        this.taskHeaders = taskHeaders;
-    }
 
     /** Returns these operations for a task, whose searches, reads and maps send its headers. */
     public WebOperations withHeaders(List<OriginHeader> headers) {
-        return new WebOperations(this, headers);
+        return new WebOperations(searcher, reader, mapper, crawler, index, pipeline, headers);
     }
 
     /** Returns whether a read with these options sends any header of the application's to the URL's origin. */
     public boolean isSignedIn(URI url, ReadOptions options) {
         // A header's origin is as the application wrote it, perhaps with the default port.
-        return contextHasHeaders.test(url)
+        return pipeline.sendsHeadersTo(url)
                 || Stream.concat(taskHeaders.stream(), options.headers().stream())
                         .flatMap(header -> Urls.parse(header.origin()).stream())
                         .anyMatch(origin -> Urls.origin(origin).equals(Urls.origin(url)));
@@ -150,26 +116,26 @@ public final class WebOperations {
     }
 
     public Clock clock() {
-        return context.clock();
+        return pipeline.services().clock();
     }
 
     public WorkerPool workers() {
-        return context.workers();
+        return pipeline.services().workers();
     }
 
     public Observers observers() {
-        return context.observers();
+        return pipeline.services().observers();
     }
 
     private <T> T verb(String name, Supplier<T> work, Function<T, Outcome> outcomeOf) {
-        return redacted(() -> context.observers().observe(Operation.Kind.VERB, name, work, outcomeOf));
+        return redacted(() -> observers().observe(Operation.Kind.VERB, name, work, outcomeOf));
     }
 
     private <T> T redacted(Supplier<T> verb) {
         try {
             return verb.get();
         } catch (WebContextException failure) {
-            throw context.redactor().failure(failure);
+            throw pipeline.services().redactor().failure(failure);
         }
     }
 }

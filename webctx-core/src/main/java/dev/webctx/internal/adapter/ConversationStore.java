@@ -2,11 +2,10 @@ package dev.webctx.internal.adapter;
 
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
+import dev.webctx.internal.concurrent.RecentMap;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.TaskOptions;
 import dev.webctx.tools.WebTools;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -31,12 +30,7 @@ public final class ConversationStore {
     public ConversationStore(int capacity, WebContext web, Scope scope, Budget budget, TaskOptions options) {
         firstTask = question -> web.newTask(
                 scope, budget, options.toBuilder().question(question).build());
-        latest = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<String, WebTools> eldest) {
-                return size() > capacity;
-            }
-        });
+        latest = RecentMap.create(capacity);
     }
 
     /**

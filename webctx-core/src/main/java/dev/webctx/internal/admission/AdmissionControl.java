@@ -131,8 +131,7 @@ public final class AdmissionControl {
 
         /** Waits for a turn to convert a body. Of a reader's concurrent requests, the last to end waits for it. */
         public void beginConversion(int bodyBytes, Deadline deadline) {
-            lock.lock();
-            try {
+            locked(() -> {
                 if (closed || openRequests > 0) {
                     return;
                 }
@@ -148,9 +147,7 @@ public final class AdmissionControl {
                     endConversion();
                     throw deadline.failure();
                 }
-            } finally {
-                lock.unlock();
-            }
+            });
         }
 
         /** Gives up the conversion turn, or the wait for it. */
@@ -193,8 +190,7 @@ public final class AdmissionControl {
 
         /** Waits until the body may grow by so many bytes. */
         public void reserve(int bytes) {
-            lock.lock();
-            try {
+            locked(() -> {
                 if (lease.closed) {
                     throw deadline.failure();
                 }
@@ -204,9 +200,7 @@ public final class AdmissionControl {
                     downloads.dequeue(waiter);
                     throw deadline.failure();
                 }
-            } finally {
-                lock.unlock();
-            }
+            });
         }
 
         /**

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param provider the reader that made the request
  * @param request that request, without a condition
  * @param answeredBy where it ended after redirects; a 304 from elsewhere says nothing about the page
- * @param condition {@code If-None-Match} or {@code If-Modified-Since}
+ * @param byTag whether the value is an {@code ETag}, and not a {@code Last-Modified}
  */
 public record CacheValidator(
-        URI readUrl, String provider, Via via, Request request, URI answeredBy, String condition, String value) {
+        URI readUrl, String provider, Via via, Request request, URI answeredBy, boolean byTag, String value) {
     private static final Pattern PRINTABLE = Pattern.compile("[ -~]+");
 
     /** The method of {@link Call} by which the reader got the response. */
@@ -26,6 +26,11 @@ public record CacheValidator(
         PAGE,
         FETCH,
         SEND
+    }
+
+    public CacheValidator {
+        // The reader's own test of redirects belongs to a call that will have ended, and would keep it in memory.
+        request = request.followOnly(target -> Urls.withoutFragment(target).equals(answeredBy));
     }
 
     /** Returns null if the response has no usable {@code ETag} or {@code Last-Modified}. */
@@ -36,11 +41,7 @@ public record CacheValidator(
         if (request.body().isPresent() || !PRINTABLE.matcher(value).matches()) {
             return null;
         }
-        // The reader's own test of redirects belongs to a call that will have ended, and would keep it in memory.
-        URI answeredBy = response.url();
-        Request kept = request.followOnly(target -> Urls.withoutFragment(target).equals(answeredBy));
-        String condition = tagged ? "If-None-Match" : "If-Modified-Since";
-        return new CacheValidator(Urls.withoutFragment(readUrl), provider, via, kept, answeredBy, condition, value);
+        return new CacheValidator(Urls.withoutFragment(readUrl), provider, via, request, response.url(), tagged, value);
     }
 
     public boolean appliesTo(URI url) {
@@ -48,7 +49,7 @@ public record CacheValidator(
     }
 
     public Request makeConditional(Request plain) {
-        return plain.header(condition, value);
+        return plain.header(byTag ? "If-None-Match" : "If-Modified-Since", value);
     }
 
     public boolean isConfirmedBy(Response response) {

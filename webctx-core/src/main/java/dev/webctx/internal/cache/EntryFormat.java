@@ -128,22 +128,20 @@ final class EntryFormat {
                 .put("url", validator.request().url().toString())
                 .put("accept", validator.request().headers().getOrDefault("Accept", ""))
                 .put("answeredBy", validator.answeredBy().toString())
-                .put("byTag", validator.condition().equals("If-None-Match"))
+                .put("byTag", validator.byTag())
                 .put("value", validator.value());
     }
 
     private static CacheValidator readValidator(JsonNode json) {
-        URI answeredBy = Urls.require(json.path("answeredBy").asText());
-        Request request = Request.get(Urls.require(json.path("url").asText()))
-                .followOnly(target -> Urls.withoutFragment(target).equals(answeredBy));
+        Request request = Request.get(Urls.require(json.path("url").asText()));
         String accept = json.path("accept").asText();
         return new CacheValidator(
                 Urls.require(json.path("readUrl").asText()),
                 json.path("provider").asText(),
                 json.path("ofPage").asBoolean() ? CacheValidator.Via.PAGE : CacheValidator.Via.FETCH,
                 accept.isEmpty() ? request : request.header("Accept", accept),
-                answeredBy,
-                json.path("byTag").asBoolean() ? "If-None-Match" : "If-Modified-Since",
+                Urls.require(json.path("answeredBy").asText()),
+                json.path("byTag").asBoolean(),
                 json.path("value").asText());
     }
 

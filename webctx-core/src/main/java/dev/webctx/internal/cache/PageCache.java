@@ -3,7 +3,10 @@ package dev.webctx.internal.cache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.webctx.api.Page;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
 import dev.webctx.internal.request.CallContext;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps pages on the heap up to a number of bytes, and decides to whom they are given. Thread-safe. */
@@ -42,9 +45,18 @@ public final class PageCache {
         }
     }
 
-    /** Forgets a page that no longer exists, whatever options it was read with. */
-    public void removeAllVariants(PageKey key) {
-        entries.invalidateAll(key.allVariants());
+    /** Retrieves a page and keeps it. One that no longer exists is forgotten, whatever options it was read with. */
+    public RetrievedPage load(PageKey key, CallContext call, Function<CallContext, RetrievedPage> retrieve) {
+        try {
+            RetrievedPage retrieved = retrieve.apply(call);
+            update(key, retrieved, call);
+            return retrieved;
+        } catch (WebContextException failure) {
+            if (failure.reason() == Reason.NOT_FOUND) {
+                entries.invalidateAll(key.allVariants());
+            }
+            throw failure;
+        }
     }
 
     private static String identityFor(RetrievedPage retrieved, CallContext call) {

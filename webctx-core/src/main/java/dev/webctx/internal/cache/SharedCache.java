@@ -2,7 +2,6 @@ package dev.webctx.internal.cache;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.request.CallContext;
@@ -105,16 +104,7 @@ public final class SharedCache {
         return retrieved.isWithin(call.scope())
                 && isAnonymous(retrieved, call)
                 && entry.privateUrls().stream().allMatch(guard::allowsPrivate)
-                && retrieved.visited().stream().allMatch(this::passesGuard);
-    }
-
-    private boolean passesGuard(URI url) {
-        try {
-            guard.check(url);
-            return true;
-        } catch (WebContextException refused) {
-            return false;
-        }
+                && retrieved.visited().stream().allMatch(url -> guard.allowsPrivate(url) || guard.isPublic(url));
     }
 
     private static boolean isAnonymous(RetrievedPage retrieved, CallContext call) {

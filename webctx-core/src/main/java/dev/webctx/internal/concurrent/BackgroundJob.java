@@ -1,12 +1,12 @@
 package dev.webctx.internal.concurrent;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.failure.Failures;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
@@ -31,7 +31,12 @@ public final class BackgroundJob<T> {
     /** Waits a little past the job's own deadline, for work that then hands in what it has. */
     public T result(Duration grace) {
         try {
-            return await(deadline.remainingNanos() + grace.toNanos());
+            if (!endsWithin(deadline.remainingNanos() + grace.toNanos())) {
+                throw deadline.failure();
+            }
+            return outcome.join();
+        } catch (CompletionException failed) {
+            throw Failures.withCurrentFrames(failed);
         } finally {
             cancel();
         }
@@ -44,8 +49,12 @@ public final class BackgroundJob<T> {
 
     /** Returns whether the job has ended by the given time. */
     public boolean endsBy(Deadline limit) {
+        return endsWithin(limit.remainingNanos());
+    }
+
+    private boolean endsWithin(long nanos) {
         try {
-            outcome.get(limit.remainingNanos(), NANOSECONDS);
+            outcome.get(nanos, NANOSECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         } catch (ExecutionException | TimeoutException failedOrLate) {
@@ -74,19 +83,6 @@ public final class BackgroundJob<T> {
             return outcome.complete(work.get());
         } catch (RuntimeException | Error failure) {
             return outcome.completeExceptionally(failure);
-        }
-    }
-
-    private T await(long nanos) {
-        try {
-            return outcome.get(nanos, NANOSECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw deadline.failure();
-        } catch (TimeoutException late) {
-            throw deadline.failure();
-        } catch (ExecutionException failed) {
-            throw Failures.withCurrentFrames(requireNonNullElse(failed.getCause(), failed));
         }
     }
 }

@@ -69,8 +69,13 @@ public final class Deadline {
         return outer == null ? own : Math.min(own, outer.remainingNanos());
     }
 
+    /** Returns whether the work must end, since the time is up or this thread is interrupted. */
+    public boolean isOver() {
+        return remainingNanos() == 0 || Thread.currentThread().isInterrupted();
+    }
+
     public void check() {
-        if (remainingNanos() == 0 || Thread.currentThread().isInterrupted()) {
+        if (isOver()) {
             throw failure();
         }
     }

@@ -30,13 +30,8 @@ public final class WorkerPool implements Executor, AutoCloseable {
 
     private final UnaryOperator<Runnable> contextCarrier;
 
-    /** Creates a pool that carries the context class loader of whoever hands it a task. */
-    public WorkerPool() {
-        this(UnaryOperator.identity());
-    }
-
     /**
-     * Creates a pool that also carries a caller's thread context, such as its trace, onto the thread that works for it.
+     * Creates a pool that carries a caller's context class loader and thread context, such as its trace, onto the thread that works for it.
      *
      * @param contextCarrier is called on the caller's thread, and wraps the task so that it runs in that context
      */

@@ -1,4 +1,4 @@
-/** Deadlines, and the threads that keep them. */
+/** Deadlines, the threads that keep them, and the bounded maps that those share. */
 @NullMarked
 package dev.webctx.internal.concurrent;
 

@@ -12,7 +12,6 @@ import dev.webctx.internal.cache.CacheRules;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.crawl.UrlOutcome.Kind;
 import dev.webctx.internal.failure.Failures;
-import dev.webctx.internal.read.ReadOutcome;
 import dev.webctx.internal.read.ReadPath;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.PageNotes;
@@ -29,6 +28,7 @@ import dev.webctx.kit.url.PageUrls;
 import dev.webctx.kit.url.UrlCredentials;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.spi.PageLinks;
+import dev.webctx.spi.Reading;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
@@ -195,47 +195,46 @@ final class PageVisitor {
                     Reason.NEEDS_JAVASCRIPT, "The page is a route of an app; turn the browser on (--browser)");
         }
         PageNotes notes = new PageNotes();
-        // The readers get the URL that was asked for, since a site may answer a dead link with its home page.
-        ReadOutcome read = convert(HashRoutes.withRouteOf(url, start), response, context.noting(notes));
-        if (notes.links() == null
-                && PageUrls.namesAnAsset(link.url())
-                && refusal == null
-                && !(read instanceof ReadOutcome.Redirect)) {
-            return notADocument(link);
+        Reading read;
+        try {
+            // The readers get the URL that was asked for, since a site may answer a dead link with its home page.
+            read = convert(HashRoutes.withRouteOf(url, start), response, context.noting(notes));
+        } catch (WebContextException failure) {
+            return refusal == null && isAsset(link, notes)
+                    ? notADocument(link)
+                    : withoutText(link, failure, notes, response);
         }
-        return outcomeOf(link, read, notes, response, isStored);
-    }
-
-    private UrlOutcome outcomeOf(
-            SiteLink link, ReadOutcome read, PageNotes notes, Response response, boolean isStored) {
-        if (read instanceof ReadOutcome.Redirect redirect) {
+        if (read.redirect().isPresent()) {
             return notes.links() == null || notes.gaveUpWith() != null
-                    ? redirectTo(redirect.target())
+                    ? redirectTo(read.redirect().get())
                     : UrlOutcome.refused(link, Kind.EXCLUDED, "The page only shows another one; read it by itself")
                             .with(notes.links(), response);
         }
-        if (read instanceof ReadOutcome.Failure failed) {
-            return withoutText(link, failed.failure(), notes, response);
-        }
+        return refusal == null && isAsset(link, notes)
+                ? notADocument(link)
+                : withText(link, read.page().orElseThrow(), notes, response, isStored);
+    }
+
+    private static boolean isAsset(SiteLink link, PageNotes notes) {
+        return notes.links() == null && PageUrls.namesAnAsset(link.url());
+    }
+
+    private UrlOutcome withText(SiteLink link, Page page, PageNotes notes, Response response, boolean isStored) {
         WebContextException missing = notes.missingData();
         // The stored copy is better than a page that lacks its data.
         return isStored && missing != null && missing.isTemporary()
                 ? UrlOutcome.failed(link, missing)
-                : converted(link, ((ReadOutcome.Success) read).page(), notes.links(), response);
+                : converted(link, page, notes.links(), response);
     }
 
     /** On a thread of its own, so that a reader that is stuck costs one page and not the crawl. */
-    private ReadOutcome convert(URI url, Response response, CallContext context) {
+    private Reading convert(URI url, Response response, CallContext context) {
         Deadline deadline = context.deadline().within(timeout);
         CrawlOptions options = plan.options();
         ReadPath reader = crawl.runner().reader;
-        Supplier<ReadOutcome> ladder = () ->
+        Supplier<Reading> ladder = () ->
                 reader.convert(url, response, options.readOptions(), context.part(deadline), options.hostedReaders());
-        try {
-            return pipeline.services().workers().start(deadline, ladder).result();
-        } catch (WebContextException failure) {
-            return new ReadOutcome.Failure(failure);
-        }
+        return pipeline.services().workers().start(deadline, ladder).result();
     }
 
     private static UrlOutcome withoutText(

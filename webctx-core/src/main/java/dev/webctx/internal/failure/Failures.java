@@ -63,10 +63,6 @@ public final class Failures {
         return attempts.size() == 1 && advice.isEmpty() ? last : last.summingUp(list(attempts) + advice, attempts);
     }
 
-    public static WebContextException noReaderFor(String mediaType) {
-        return noReaderFor(mediaType, new byte[0]);
-    }
-
     public static WebContextException noReaderFor(String mediaType, byte[] body) {
         String advice = UnreadFormats.advice(mediaType, body);
         String content = mediaType.isEmpty() ? "this content" : "this " + Texts.abbreviate(mediaType, 80) + " content";

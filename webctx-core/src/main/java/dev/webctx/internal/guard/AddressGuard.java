@@ -43,79 +43,59 @@ public final class AddressGuard {
         return privateAllowed.allowsOrigin(url) ? null : requirePublic(url);
     }
 
-    private @Nullable InetAddress requirePublic(URI url) {
-        String host = Urls.host(url);
-        try {
-            List<InetAddress> addresses = lookUp(url);
-            if (!isPublic(host, addresses)) {
-                throw new WebContextException(
-                        Reason.REFUSED,
-                        host + " is not a public address; to reach it, allow private addresses"
-                                + " (--allow-private, or allowPrivateAddresses in Java)");
-            }
-            return addresses.isEmpty() ? null : addresses.get(0);
-        } catch (UnknownHostException unknown) {
-            throw unknownHost(host);
-        }
-    }
-
     /** Returns whether the application lets webctx contact the URL even at a private address. */
     public boolean allowsPrivate(URI url) {
         return privateAllowed.allows(url);
     }
 
+    /** Returns whether the URL passes {@link #check} even where no private address is allowed. */
+    public boolean isPublic(URI url) {
+        try {
+            requirePublic(url);
+            return true;
+        } catch (WebContextException privateOrUnknown) {
+            return false;
+        }
+    }
+
     /** Returns whether the URL passes {@link #check} only because private addresses are allowed. */
     public boolean reachesAsPrivate(URI url) {
-        try {
-            return allowsPrivate(url) && !isPublic(url);
-        } catch (UnknownHostException unknown) {
-            return true;
-        }
+        return allowsPrivate(url) && !isPublic(url);
     }
 
     /** Returns whether a hosted service may see the URL. No setting widens this. */
     public boolean mayShare(URI url) {
-        if (UrlCredentials.holds(url)) {
-            return false;
-        }
-        try {
-            return !PrivateHosts.looksPrivate(Urls.host(url)) && isPublic(url);
-        } catch (UnknownHostException unknown) {
-            return false;
-        }
+        return !UrlCredentials.holds(url) && !PrivateHosts.looksPrivate(Urls.host(url)) && isPublic(url);
     }
 
     public static WebContextException unknownHost(String host) {
         return new WebContextException(Reason.FAILED, "Unknown host " + host + "; check the URL and the network");
     }
 
-    private boolean isPublic(URI url) throws UnknownHostException {
-        return isPublic(Urls.host(url), lookUp(url));
-    }
-
-    private boolean isPublic(String host, List<InetAddress> addresses) {
-        return addresses.isEmpty()
-                ? PrivateHosts.couldBePublic(host)
-                : addresses.stream().noneMatch(isPrivate);
-    }
-
-    /** Returns no address for a host that must be judged by how it is written. */
-    private List<InetAddress> lookUp(URI url) throws UnknownHostException {
+    private @Nullable InetAddress requirePublic(URI url) {
         String host = Urls.host(url);
-        if (Hosts.isAddress(host) || PrivateHosts.isLoopback(host)) {
-            return List.of();
+        boolean needsLookup = !Hosts.isAddress(host) && !PrivateHosts.isLoopback(host);
+        List<InetAddress> addresses = needsLookup ? lookUp(host) : List.of();
+        // Sandboxes often have a proxy and no outside DNS.
+        if (needsLookup && addresses.isEmpty() && !proxied.test(url)) {
+            throw unknownHost(host);
         }
+        // A host with no address is judged by how it is written.
+        if (addresses.isEmpty()
+                ? !PrivateHosts.couldBePublic(host)
+                : addresses.stream().anyMatch(isPrivate)) {
+            throw new WebContextException(
+                    Reason.REFUSED,
+                    host + " is not a public address; to reach it, allow private addresses"
+                            + " (--allow-private, or allowPrivateAddresses in Java)");
+        }
+        return addresses.isEmpty() ? null : addresses.get(0);
+    }
+
+    private List<InetAddress> lookUp(String host) {
         try {
-            List<InetAddress> addresses = resolver.resolve(host);
-            if (addresses.isEmpty()) {
-                throw new UnknownHostException(host);
-            }
-            return addresses;
+            return resolver.resolve(host);
         } catch (UnknownHostException unknown) {
-            if (!proxied.test(url)) {
-                throw unknown;
-            }
-            // Sandboxes often have a proxy and no outside DNS.
             return List.of();
         }
     }

@@ -6,6 +6,7 @@ import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.RecentMap;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.ConversionOptions;
 import dev.webctx.internal.index.state.SiteState;
@@ -33,6 +34,7 @@ final class IndexedCopies {
     private static final System.Logger LOG = System.getLogger(IndexedCopies.class.getName());
     // The same as a cached page's, where the site says nothing.
     private static final Duration DEFAULT_LIFETIME = Duration.ofMinutes(10);
+    private static final int MAX_FINDINGS = 20_000;
     private static final Duration NEGLIGIBLE = Duration.ofMillis(100);
     private static final Set<Reason> UNREACHABLE = Set.of(Reason.FAILED, Reason.TIMEOUT, Reason.RATE_LIMITED);
 
@@ -52,7 +54,7 @@ final class IndexedCopies {
 
     private final IndexServices services;
     private final StoreHandle store;
-    private final Map<String, Finding> findings = RecentMap.create();
+    private final Map<String, Finding> findings = RecentMap.create(MAX_FINDINGS);
 
     IndexedCopies(IndexServices services) {
         this.services = services;

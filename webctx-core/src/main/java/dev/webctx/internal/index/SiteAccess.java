@@ -4,6 +4,7 @@ import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.RecentMap;
 import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.index.state.Audience;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * came with or has been given the same page by the site. Thread-safe.
  */
 final class SiteAccess {
+    private static final int MAX_PROOFS = 20_000;
     static final Duration PROOF_LIFETIME = Duration.ofMinutes(10);
 
     /** The caller is empty for the context itself, whatever its headers' values are at the time. */
@@ -38,7 +40,7 @@ final class SiteAccess {
     private final RequestPipeline pipeline;
     // The accounts that the context's headers have matched. They stay its own when a supplier renews a token.
     private final Set<String> ownAccounts = ConcurrentHashMap.newKeySet();
-    private final Map<Proof, Instant> proofs = RecentMap.create();
+    private final Map<Proof, Instant> proofs = RecentMap.create(MAX_PROOFS);
 
     SiteAccess(AddressGuard guard, RequestPipeline pipeline) {
         this.guard = guard;

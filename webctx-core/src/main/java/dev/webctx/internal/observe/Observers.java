@@ -1,5 +1,6 @@
 package dev.webctx.internal.observe;
 
+import dev.webctx.internal.observe.RunningOperation.Started;
 import dev.webctx.observe.Operation.Kind;
 import dev.webctx.observe.OperationObserver;
 import java.util.List;
@@ -17,7 +18,7 @@ public final class Observers {
     private static final System.Logger LOG = System.getLogger(Observers.class.getName());
 
     private final List<OperationObserver> observers;
-    private final RunningOperation none = new RunningOperation(this, Kind.VERB, "", 0, null, List.of());
+    private final RunningOperation none = new RunningOperation(this, new Started(Kind.VERB, "", 0, null), List.of());
     private final AtomicLong callIds = new AtomicLong();
     private final AtomicLong taskIds = new AtomicLong();
     private final AtomicBoolean warned = new AtomicBoolean();
@@ -54,12 +55,17 @@ public final class Observers {
 
     /** Starts an operation, which the caller must end. */
     public RunningOperation start(Kind kind, String name) {
-        return isEmpty() ? none : start(kind, name, current().taskId());
+        return startInTask(current().operation.task(), kind, name);
     }
 
-    /** Starts an operation of a task, which the caller must end. */
-    public RunningOperation startInTask(long taskId, Kind kind, String name) {
-        return isEmpty() ? none : start(kind, name, taskId);
+    /** Starts an operation of a task, if there is one. The caller must end it. */
+    public RunningOperation startInTask(@Nullable Long taskId, Kind kind, String name) {
+        if (isEmpty()) {
+            return none;
+        }
+        RunningOperation parent = current();
+        long callId = parent == none ? callIds.incrementAndGet() : parent.operation.callId();
+        return new RunningOperation(this, new Started(kind, name, callId, taskId), observers);
     }
 
     /** Returns the operation that this thread works for, or else one that does nothing. */
@@ -77,14 +83,17 @@ public final class Observers {
     }
 
     /** An observer that is broken fails on every operation, so only its first failure is a warning. */
-    void logFailure(Throwable fault) {
-        System.Logger.Level level = warned.getAndSet(true) ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING;
-        LOG.log(level, "An observer failed; further failures are logged at DEBUG", fault);
+    void guarded(ObserverCode code) {
+        try {
+            code.run();
+        } catch (Throwable fault) {
+            System.Logger.Level level =
+                    warned.getAndSet(true) ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING;
+            LOG.log(level, "An observer failed; further failures are logged at DEBUG", fault);
+        }
     }
 
-    private RunningOperation start(Kind kind, String name, @Nullable Long taskId) {
-        RunningOperation parent = current();
-        long callId = parent == none ? callIds.incrementAndGet() : parent.callId();
-        return new RunningOperation(this, kind, name, callId, taskId, observers);
+    interface ObserverCode {
+        void run() throws Exception;
     }
 }

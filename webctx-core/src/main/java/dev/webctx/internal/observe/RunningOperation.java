@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An operation under way, with each observer's handle. Nothing that an observer throws leaves here. Thread-safe. */
 public final class RunningOperation {
-    private record Started(
+    record Started(
             Operation.Kind kind,
             String name,
             long callId,
@@ -48,37 +48,24 @@ public final class RunningOperation {
         }
     }
 
+    final Started operation;
     private final Observers owner;
-    private final Started operation;
     private final List<Handle> handles = new ArrayList<>();
     private final boolean observed;
     private final long startNanos = System.nanoTime();
     private final AtomicBoolean ended = new AtomicBoolean();
 
-    RunningOperation(
-            Observers owner,
-            Operation.Kind kind,
-            String name,
-            long callId,
-            @Nullable Long taskId,
-            List<OperationObserver> observers) {
+    RunningOperation(Observers owner, Started operation, List<OperationObserver> observers) {
         this.owner = owner;
-        this.operation = new Started(kind, name, callId, taskId);
+        this.operation = operation;
         this.observed = !observers.isEmpty();
         for (OperationObserver observer : observers) {
-            try {
-                handles.add(requireNonNull(observer.start(operation), "the handle"));
-            } catch (Throwable fault) {
-                owner.logFailure(fault);
-            }
+            owner.guarded(() -> handles.add(requireNonNull(observer.start(operation), "the handle")));
         }
     }
 
     /** Runs work for this operation, and ends the operation as the work ends. */
     public <T> T complete(Supplier<T> work, Function<T, Outcome> outcomeOf) {
-        if (!observed) {
-            return work.get();
-        }
         try {
             T result = run(work);
             end(outcomeOf.apply(result));
@@ -96,11 +83,12 @@ public final class RunningOperation {
             return work.get();
         }
         owner.setCurrent(this);
-        Deque<AutoCloseable> scopes = makeCurrent();
+        Deque<AutoCloseable> scopes = new ArrayDeque<>(handles.size());
+        handles.forEach(handle -> owner.guarded(() -> scopes.push(handle.makeCurrent())));
         try {
             return work.get();
         } finally {
-            close(scopes);
+            scopes.forEach(scope -> owner.guarded(scope::close));
             owner.setCurrent(outer);
         }
     }
@@ -128,43 +116,6 @@ public final class RunningOperation {
         }
         Duration duration = Duration.ofNanos(System.nanoTime() - startNanos);
         Operation.Result result = new Ended(outcome.status(), outcome.failure(), duration, request);
-        for (Handle handle : handles) {
-            try {
-                handle.end(result);
-            } catch (Throwable fault) {
-                owner.logFailure(fault);
-            }
-        }
-    }
-
-    long callId() {
-        return operation.callId();
-    }
-
-    @Nullable
-    Long taskId() {
-        return operation.task();
-    }
-
-    private Deque<AutoCloseable> makeCurrent() {
-        Deque<AutoCloseable> scopes = new ArrayDeque<>(handles.size());
-        for (Handle handle : handles) {
-            try {
-                scopes.push(handle.makeCurrent());
-            } catch (Throwable fault) {
-                owner.logFailure(fault);
-            }
-        }
-        return scopes;
-    }
-
-    private void close(Deque<AutoCloseable> scopes) {
-        for (AutoCloseable scope : scopes) {
-            try {
-                scope.close();
-            } catch (Throwable fault) {
-                owner.logFailure(fault);
-            }
-        }
+        handles.forEach(handle -> owner.guarded(() -> handle.end(result)));
     }
 }

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.spi.Provider;
+import dev.webctx.spi.Reader;
 import dev.webctx.spi.Settings;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +39,7 @@ public final class ProviderRegistry implements AutoCloseable {
         this.discover = discover;
     }
 
-    /** Returns the providers of a kind in their order. One that was added replaces a found one of its name. */
+    /** Returns the providers of a kind in their order, readers by rung. One that was added replaces a found one of its name. */
     @SuppressWarnings("unchecked") // Each kind is mapped to a list of that kind.
     public <P extends Provider> List<P> of(Class<P> kind) {
         List<P> providers = (List<P>) byKind.computeIfAbsent(kind, unused -> load(kind));
@@ -90,8 +92,10 @@ public final class ProviderRegistry implements AutoCloseable {
             discover(kind, byName);
         }
         added.stream().filter(kind::isInstance).forEach(provider -> byName.put(provider.name(), kind.cast(provider)));
+        Comparator<P> byRung = comparingInt(
+                provider -> kind == Reader.class ? ((Reader) provider).rung().ordinal() : 0);
         return byName.values().stream()
-                .sorted(comparingInt(Provider::order).thenComparing(provider -> !added.contains(provider)))
+                .sorted(byRung.thenComparingInt(Provider::order).thenComparing(provider -> !added.contains(provider)))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.cache.CacheValidator;
+import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.request.RequestPipeline;
 import dev.webctx.kit.response.PageStatus;
@@ -14,17 +15,24 @@ import dev.webctx.spi.Response;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The response for the URL being read, which is fetched once however many readers look at it. Thread-safe. */
+/**
+ * The responses that the readers of one URL share, so that each is fetched once: the page itself, and what came in place of
+ * a 304. Thread-safe once it has been revalidated or provided.
+ */
 final class PageDownload {
     private static final String ACCEPT = "text/markdown, text/html;q=0.9, */*;q=0.1";
     private static final String ACCEPT_WHOLE_PAGE = "text/html, */*;q=0.1";
 
+    private record Prefetched(Request request, Response response) {}
+
     private final Lock lock = new ReentrantLock();
+    private final AtomicReference<@Nullable Prefetched> prefetched = new AtomicReference<>();
     private final RequestPipeline pipeline;
     private final CallContext callContext;
     private final Request request;
@@ -64,17 +72,28 @@ final class PageDownload {
         }
     }
 
-    /** Asks whether the page has changed, and returns the 304 if not. Any other outcome is kept as the download's. */
+    /**
+     * Asks, before any reader runs, whether a stale page is unchanged, and returns the 304 if so. A new response is kept for
+     * the reader that would ask for it.
+     */
     @Nullable
     Response revalidate(CacheValidator validator, Predicate<String> mediaTypes) {
-        fetch(validator.provider(), mediaTypes, validator.makeConditional(request));
-        Response answer = response;
-        if (answer == null || answer.status() != 304) {
+        Response answer = validator.via() == CacheValidator.Via.PAGE
+                ? repeatDownload(validator, mediaTypes)
+                : repeatReadersRequest(validator);
+        return answer != null && validator.isConfirmedBy(answer) ? answer : null;
+    }
+
+    /** Returns, once, the response that revalidation brought for this very request. */
+    @Nullable
+    Response takeResponseFor(Request own) {
+        Prefetched known = prefetched.get();
+        if (known == null || own.body().isPresent() || !own.url().equals(known.request.url())) {
             return null;
         }
-        response = null;
-        failure = null;
-        return validator.isConfirmedBy(answer) ? answer : null;
+        return own.headers().equals(known.request.headers()) && prefetched.compareAndSet(known, null)
+                ? known.response
+                : null;
     }
 
     /** Takes a response that was downloaded elsewhere. */
@@ -98,10 +117,10 @@ final class PageDownload {
         return answer == null ? "text/html" : answer.mediaType();
     }
 
-    /** Returns the body of the response, which is empty until one has come. */
-    byte[] body() {
+    /** Returns the failure for a response that no reader took. */
+    WebContextException unread() {
         Response answer = response;
-        return answer == null ? new byte[0] : answer.body();
+        return Failures.noReaderFor(mediaType(), answer == null ? new byte[0] : answer.body());
     }
 
     boolean failedWith(WebContextException thrown) {
@@ -118,13 +137,42 @@ final class PageDownload {
         };
     }
 
+    /** Any outcome but a 304 is kept as the download's. */
+    private @Nullable Response repeatDownload(CacheValidator validator, Predicate<String> mediaTypes) {
+        fetch(validator.provider(), mediaTypes, validator.makeConditional(request));
+        Response answer = response;
+        if (answer != null && answer.status() == 304) {
+            response = null;
+            failure = null;
+        }
+        return answer;
+    }
+
+    /** Only the reader knows what a failure of its request means, so it repeats the request and does the retries. */
+    private @Nullable Response repeatReadersRequest(CacheValidator validator) {
+        Request conditional = validator.makeConditional(validator.request()).withoutRetries();
+        boolean toService = validator.via() == CacheValidator.Via.SEND;
+        try {
+            Response answer = pipeline.call(
+                    validator.provider(),
+                    callContext,
+                    call -> toService ? call.send(conditional, any -> any) : call.fetch(conditional));
+            if (answer.isSuccess()) {
+                prefetched.set(new Prefetched(validator.request(), answer));
+            }
+            return answer;
+        } catch (WebContextException unanswered) {
+            callContext.deadline().check();
+            return null;
+        }
+    }
+
     private void fetch(String provider, Predicate<String> mediaTypes, Request sent) {
         try {
             provide(pipeline.call(provider, callContext.accepting(mediaTypes), call -> call.fetch(sent)));
         } catch (WebContextException thrown) {
             if (Thread.currentThread().isInterrupted()) {
-                // Only this thread was stopped, perhaps as a task of a reader that has returned. The next may try
-                // again.
+                // Only this thread was stopped, perhaps as a task of a reader that has returned. Another may try again.
                 throw thrown;
             }
             failure = thrown;

@@ -1,7 +1,5 @@
 package dev.webctx.internal.read;
 
-import static java.util.Comparator.comparing;
-
 import dev.webctx.api.OriginHeader;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
@@ -23,18 +21,20 @@ import dev.webctx.kit.url.HashRoutes;
 import dev.webctx.kit.url.UrlIdentity;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.spi.Reader;
+import dev.webctx.spi.Reading;
 import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import java.net.URI;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a page by the {@link ReaderChain}, unless {@link CachedReads} has it. Thread-safe. */
 public final class ReadPath {
+    final RequestPipeline pipeline;
     private final ProviderRegistry providers;
-    private final RequestPipeline pipeline;
     private final ContextServices services;
     private final RobotsCache robots;
     private final @Nullable CachedReads cache;
@@ -52,8 +52,7 @@ public final class ReadPath {
     public Page read(String written, ReadOptions options, UrlScope scope, List<OriginHeader> headers) {
         URI asked = Urls.require(written);
         scope.require(asked);
-        Deadline deadline =
-                Deadline.after(options.timeout().orElse(services.limits().timeout()));
+        Deadline deadline = deadlineOf(options);
         services.workers().checkReady(deadline);
         CallContext call = pipeline.newCallContext(deadline, scope, asked, headers);
         URI url = Urls.withoutUserInfo(asked);
@@ -72,22 +71,15 @@ public final class ReadPath {
      * that make requests of their own, and follows no redirect.
      *
      * @param hostedReaders whether a page that the local readers give up on may go to a hosted one
+     * @return a page, or a redirect that is not yet checked against the scope
+     * @throws WebContextException if no reader gives either
      */
-    public ReadOutcome convert(
-            URI url, Response response, ReadOptions options, CallContext call, boolean hostedReaders) {
-
-        List<Reader> readers = readers().stream()
-                .filter(reader -> reader.rung().compareTo(Rung.LOCAL) >= 0)
-                .toList();
-        try {
-            return pipeline.holdingBodies(call.part(call.deadline()), own -> {
-                own.visit(url);
-                ReaderChain chain = new ReaderChain(readers, pipeline, own, url, options, target -> true);
-                return (hostedReaders ? chain : chain.withoutHostedReaders()).convert(response);
-            });
-        } catch (WebContextException failure) {
-            return new ReadOutcome.Failure(failure);
-        }
+    public Reading convert(URI url, Response response, ReadOptions options, CallContext call, boolean hostedReaders) {
+        Set<Rung> rungs = EnumSet.range(Rung.LOCAL, hostedReaders ? Rung.HOSTED : Rung.BROWSER);
+        return pipeline.holdingBodies(call.part(call.deadline()), own -> {
+            own.visit(url);
+            return new ReaderChain(this, rungs, own, url, options).convert(response);
+        });
     }
 
     /**
@@ -97,26 +89,20 @@ public final class ReadPath {
      */
     public Optional<Page> convertFile(Response file, ReadOptions options) {
         URI url = file.url();
-        Deadline deadline =
-                Deadline.after(options.timeout().orElse(services.limits().timeout()));
+        Deadline deadline = deadlineOf(options);
         UrlScope itself = UrlScope.ofUrls(
                 other -> Urls.withoutFragment(other).equals(url), other -> false, List.of(), "the file");
-        ReadOutcome outcome = pipeline.holdingBodies(
+        return pipeline.holdingBodies(
                 pipeline.newCallContext(deadline, itself, null, List.of()),
-                own -> new ReaderChain(localReaders(), pipeline, own, url, options, target -> false)
-                        .withoutHostedReaders()
-                        .withoutBrowser()
-                        .convert(file));
-        if (outcome instanceof ReadOutcome.Failure failed) {
-            throw failed.failure();
-        }
-        return outcome instanceof ReadOutcome.Success success ? Optional.of(success.page()) : Optional.empty();
+                own -> new ReaderChain(this, EnumSet.of(Rung.LOCAL), own, url, options)
+                        .convert(file)
+                        .page());
     }
 
     /** Returns whether a local reader may take a file of this media type. */
     public boolean convertsFilesOf(String mediaType) {
         return MediaTypes.mayBeDocument(mediaType)
-                || localReaders().stream().anyMatch(reader -> reader.accepts(mediaType));
+                || readersOn(EnumSet.of(Rung.LOCAL)).stream().anyMatch(reader -> reader.accepts(mediaType));
     }
 
     /** Returns the robots.txt files, which crawls share with reads. */
@@ -126,7 +112,7 @@ public final class ReadPath {
 
     /** Returns the rung of the reader that made the page. */
     public Rung rungOf(Page page) {
-        return readers().stream()
+        return providers.of(Reader.class).stream()
                 .filter(reader -> reader.name().equals(page.reader()))
                 .map(Reader::rung)
                 .findFirst()
@@ -153,50 +139,38 @@ public final class ReadPath {
         return pipeline.holdingBodies(call, own -> {
             URI url = first;
             for (int redirects = 0; ; redirects++) {
-                ReadOutcome outcome = readOnce(url, options, own, stale);
-                if (outcome instanceof ReadOutcome.Success success) {
-                    return success.retrieved();
-                }
-                if (outcome instanceof ReadOutcome.Failure failed) {
-                    throw failed.failure();
+                own.visit(url);
+                requireRobotsAllow(url, options, own);
+                ReaderChain chain = new ReaderChain(this, EnumSet.allOf(Rung.class), own, url, options);
+                Reading reading = chain.run(stale);
+                Page page = reading.page().orElse(null);
+                if (page != null) {
+                    if (options.obeyRobots() && rungOf(page) == Rung.BROWSER) {
+                        // A script may have led to another path of the site.
+                        requireRobotsAllow(page.finalUrl(), options, own);
+                    }
+                    return chain.retrieved();
                 }
                 if (redirects == services.limits().redirects()) {
                     throw Failures.tooManyRedirects(redirects);
                 }
                 url = Urls.withoutUserInfo(
-                        Urls.require(((ReadOutcome.Redirect) outcome).target().toString()));
+                        Urls.require(reading.redirect().orElseThrow().toString()));
             }
         });
     }
 
-    private ReadOutcome readOnce(URI url, ReadOptions options, CallContext call, @Nullable RetrievedPage stale) {
-        call.visit(url);
-        requireRobotsAllow(url, options, call);
-        Predicate<URI> follows = target -> {
-            requireRobotsAllow(target, options, call);
-            return true;
-        };
-        ReadOutcome outcome = new ReaderChain(readers(), pipeline, call, url, options, follows).run(stale);
-        if (options.obeyRobots()
-                && outcome instanceof ReadOutcome.Success success
-                && rungOf(success.page()) == Rung.BROWSER) {
-            // A script may have led to another path of the site.
-            requireRobotsAllow(success.page().finalUrl(), options, call);
-        }
-        return outcome;
+    private Deadline deadlineOf(ReadOptions options) {
+        return Deadline.after(options.timeout().orElse(services.limits().timeout()));
     }
 
-    private List<Reader> localReaders() {
-        return readers().stream().filter(reader -> reader.rung() == Rung.LOCAL).toList();
-    }
-
-    private List<Reader> readers() {
+    List<Reader> readersOn(Set<Rung> rungs) {
         return providers.of(Reader.class).stream()
-                .sorted(comparing(Reader::rung))
+                .filter(reader -> rungs.contains(reader.rung()))
                 .toList();
     }
 
-    private void requireRobotsAllow(URI url, ReadOptions options, CallContext callContext) {
+    void requireRobotsAllow(URI url, ReadOptions options, CallContext callContext) {
         if (!options.obeyRobots()) {
             return;
         }

@@ -9,54 +9,49 @@ import dev.webctx.spi.Reading;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 
 /**
  * One reader's {@link Call}. To a provider's call it adds the shared page, notes each response that the reader uses, and
  * waits for a turn to convert it.
  */
 final class ReaderCall extends ProviderCall {
-    private final CallContext callContext;
-    private final Request pageRequest;
-    private final Supplier<Response> page;
+    private final PageDownload download;
+    private final Predicate<String> mediaTypes;
     private final Function<Response, Reading> converter;
-    private final Revalidation revalidation;
     private final ResponseLog log;
 
     ReaderCall(
             RequestPipeline pipeline,
             CallContext callContext,
-            Request pageRequest,
-            Supplier<Response> page,
+            PageDownload download,
+            Predicate<String> mediaTypes,
             Function<Response, Reading> converter,
-            Revalidation revalidation,
             ResponseLog log) {
         super(pipeline, log.reader, callContext, note -> {});
-        this.callContext = callContext;
-        this.pageRequest = pageRequest;
-        this.page = page;
+        this.download = download;
+        this.mediaTypes = mediaTypes;
         this.converter = converter;
-        this.revalidation = revalidation;
         this.log = log;
     }
 
     @Override
     public <T> T send(Request request, Function<Response, T> interpreter) {
         Function<Response, T> logging = response -> interpreter.apply(use(CacheValidator.Via.SEND, request, response));
-        Response prefetched = revalidation.takeResponseFor(request);
+        Response prefetched = download.takeResponseFor(request);
         return prefetched != null ? logging.apply(prefetched) : super.send(request, logging);
     }
 
     @Override
     public Response fetch(Request request) {
-        Response prefetched = revalidation.takeResponseFor(request);
+        Response prefetched = download.takeResponseFor(request);
         return use(CacheValidator.Via.FETCH, request, prefetched != null ? prefetched : super.fetch(request));
     }
 
     @Override
     public Response page() {
         checkDeadline();
-        return use(CacheValidator.Via.PAGE, pageRequest, page.get());
+        return use(CacheValidator.Via.PAGE, download.request(), download.get(log.reader, mediaTypes));
     }
 
     @Override

@@ -24,12 +24,14 @@ import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import java.net.URI;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,81 +43,73 @@ import org.jspecify.annotations.Nullable;
  * would take a web page. A browser is asked only if a reader gave up for lack of a script.
  */
 final class ReaderChain {
-    private final List<Reader> readers;
+    private final ReadPath path;
     private final RequestPipeline pipeline;
+    private final BrowserPolicy browser;
+    private final Set<Rung> rungs;
+    private final List<Reader> readers;
     private final CallContext callContext;
     private final URI url;
     private final ReadOptions options;
     private final PageDownload download;
-    private final Revalidation revalidation;
     private final Map<String, WebContextException> attempts = new LinkedHashMap<>();
-    private final BrowserPolicy browser;
-    private boolean hostedAllowed = true;
-    private boolean browserAllowed = true;
     private boolean someoneGaveUp;
+    private @Nullable RetrievedPage retrieved;
 
-    /** Creates a pass over readers that are in the order of their rungs. Its download follows the redirects that pass the test. */
-    ReaderChain(
-            List<Reader> readers,
-            RequestPipeline pipeline,
-            CallContext callContext,
-            URI url,
-            ReadOptions options,
-            Predicate<URI> follows) {
-        this.readers = readers;
-        this.pipeline = pipeline;
+    /** Creates a pass that neither asks nor advises a reader of another rung. */
+    ReaderChain(ReadPath path, Set<Rung> rungs, CallContext callContext, URI url, ReadOptions options) {
+        this.path = path;
+        this.pipeline = path.pipeline;
+        this.browser = pipeline.services().browser();
+        this.rungs = rungs;
+        this.readers = path.readersOn(rungs);
         this.callContext = callContext;
         this.url = url;
         this.options = options;
-        this.download = new PageDownload(pipeline, callContext, url, options, follows);
-        this.revalidation = new Revalidation(pipeline, callContext);
-        this.browser = pipeline.services().browser();
-    }
-
-    /** Asks no hosted reader, and advises none. */
-    ReaderChain withoutHostedReaders() {
-        hostedAllowed = false;
-        return this;
-    }
-
-    /** Takes the content for final: it advises no browser, and looks for no route. */
-    ReaderChain withoutBrowser() {
-        browserAllowed = false;
-        return this;
+        this.download = new PageDownload(pipeline, callContext, url, options, target -> {
+            path.requireRobotsAllow(target, options, callContext);
+            return true;
+        });
     }
 
     /** Asks the readers about a response that is already there. */
-    ReadOutcome convert(Response response) {
+    Reading convert(Response response) {
         download.provide(response);
-        return askReaders();
+        return run(null);
     }
 
-    /** Revalidates the stale copy, if there is one, and asks the readers unless it is confirmed. */
-    ReadOutcome run(@Nullable RetrievedPage stale) {
+    /**
+     * Revalidates the stale copy, if there is one, and asks the readers unless it is confirmed.
+     *
+     * @return a page, or a redirect that is not yet checked against the scope
+     * @throws WebContextException if no reader gives either
+     */
+    Reading run(@Nullable RetrievedPage stale) {
         CacheValidator validator = stale == null ? null : stale.validator();
         if (stale != null && validator != null && validator.appliesTo(url)) {
-            Response notModified = revalidation.confirm(validator, download, typesAcceptedFrom(0));
+            Response notModified = download.revalidate(validator, typesAcceptedFrom(0));
             if (notModified != null) {
                 pipeline.services().observers().cacheHit("revalidated");
-                return new ReadOutcome.Success(stale.confirmedBy(notModified, now()));
+                retrieved = stale.confirmedBy(notModified, now());
+                return Reading.of(retrieved.page());
             }
         }
-        return askReaders();
-    }
-
-    private ReadOutcome askReaders() {
         for (int position = 0; position < readers.size(); position++) {
             callContext.deadline().check();
             Reader reader = readers.get(position);
-            ReadOutcome outcome = mayAsk(reader) ? ask(reader, typesAcceptedFrom(position)) : null;
-            if (outcome != null) {
-                return outcome;
+            Reading reading = mayAsk(reader) ? ask(reader, typesAcceptedFrom(position)) : null;
+            if (reading != null) {
+                return reading;
             }
         }
-        return new ReadOutcome.Failure(
-                attempts.isEmpty()
-                        ? Failures.noReaderFor(download.mediaType(), download.body())
-                        : Failures.ofLast(attempts, someoneGaveUp ? browserAdvice() + hostedReaderAdvice() : ""));
+        throw attempts.isEmpty()
+                ? download.unread()
+                : Failures.ofLast(attempts, someoneGaveUp ? browserAdvice() + hostedReaderAdvice() : "");
+    }
+
+    /** Returns the page that the pass has ended in, with what a cache must know of it. */
+    RetrievedPage retrieved() {
+        return requireNonNull(retrieved);
     }
 
     /** Notes a failure that a browser or a service may overcome, such as a script shell, a challenge or a spent quota. */
@@ -128,7 +122,7 @@ final class ReaderChain {
     private boolean isShellOfRoute(Page page, Reader reader) {
         Response shell = download.downloaded();
         return browser.isOn()
-                && browserAllowed
+                && rungs.contains(Rung.BROWSER)
                 && reader.rung().compareTo(Rung.BROWSER) < 0
                 && shell != null
                 && page.finalUrl().getRawFragment() == null
@@ -145,34 +139,27 @@ final class ReaderChain {
         if (maker.rung() == Rung.LOCAL) {
             throw new IllegalStateException("A local reader must convert its content itself");
         }
-        ReadOutcome outcome = new ReaderChain(
-                        readersOn(Rung.LOCAL), pipeline, callContext, url, options, target -> true)
-                .withoutHostedReaders()
-                .withoutBrowser()
-                .convert(content);
-        if (outcome instanceof ReadOutcome.Success success) {
-            log.replaceBy(success.retrieved().rules());
-            return Reading.of(success.page());
-        }
-        if (outcome instanceof ReadOutcome.Failure failed) {
-            Reason reason = failed.failure().reason();
-            boolean blank =
-                    maker.rung() == Rung.BROWSER && (reason == Reason.NEEDS_JAVASCRIPT || reason == Reason.EMPTY);
-            throw blank
+        ReaderChain local = new ReaderChain(path, EnumSet.of(Rung.LOCAL), callContext, url, options);
+        try {
+            Reading reading = local.convert(content);
+            if (reading.page().isPresent()) {
+                log.replaceBy(local.retrieved().rules());
+            }
+            return reading;
+        } catch (WebContextException failure) {
+            Reason reason = failure.reason();
+            throw maker.rung() == Rung.BROWSER && (reason == Reason.NEEDS_JAVASCRIPT || reason == Reason.EMPTY)
                     ? new WebContextException(reason, "The page is still empty after its scripts have run")
-                    : failed.failure();
+                    : failure;
         }
-        return Reading.redirectTo(((ReadOutcome.Redirect) outcome).target());
-    }
-
-    private List<Reader> readersOn(Rung rung) {
-        return readers.stream().filter(reader -> reader.rung() == rung).toList();
     }
 
     private String browserAdvice() {
         WebContextException last = List.copyOf(attempts.values()).get(attempts.size() - 1);
-        String advice = browser.advice(!readersOn(Rung.BROWSER).isEmpty());
-        return !browserAllowed || last.reason() != Reason.NEEDS_JAVASCRIPT || advice.isEmpty() ? "" : ". " + advice;
+        String advice = browser.advice(readers.stream().anyMatch(reader -> reader.rung() == Rung.BROWSER));
+        return rungs.contains(Rung.BROWSER) && last.reason() == Reason.NEEDS_JAVASCRIPT && !advice.isEmpty()
+                ? ". " + advice
+                : "";
     }
 
     private boolean mayAsk(Reader reader) {
@@ -182,10 +169,7 @@ final class ReaderChain {
             case HOSTED -> {
                 boolean webPageUnclaimed =
                         attempts.isEmpty() && download.mediaType().contains("html");
-                yield hostedAllowed
-                        && (someoneGaveUp || webPageUnclaimed)
-                        && isReady(reader)
-                        && pipeline.mayShare(url, callContext);
+                yield (someoneGaveUp || webPageUnclaimed) && isReady(reader) && pipeline.mayShare(url, callContext);
             }
         };
     }
@@ -204,50 +188,47 @@ final class ReaderChain {
     }
 
     /** Returns null unless the answer ends the pass. */
-    private @Nullable ReadOutcome ask(Reader reader, Predicate<String> mediaTypes) {
+    private @Nullable Reading ask(Reader reader, Predicate<String> mediaTypes) {
         ResponseLog log = new ResponseLog(url, reader.name());
-        Supplier<Response> page = () -> download.get(reader.name(), mediaTypes);
         CallContext own = reader.rung() == Rung.BROWSER
-                ? callContext.forRendering(page.get().url(), browser)
+                ? callContext.forRendering(
+                        download.get(reader.name(), mediaTypes).url(), browser)
                 : callContext;
+        Function<Response, Reading> converter = content -> convertFor(content, reader, log);
         Reading reading;
         try {
             reading = pipeline.call(
                     reader,
-                    () -> new ReaderCall(
-                            pipeline,
-                            own,
-                            download.request(),
-                            page,
-                            content -> convertFor(content, reader, log),
-                            revalidation,
-                            log),
+                    () -> new ReaderCall(pipeline, own, download, mediaTypes, converter, log),
                     call -> requireNonNull(reader.read(url, options, call), "a null reading"));
         } catch (RuntimeException | LinkageError | StackOverflowError fault) {
-            return classify(reader, fault);
+            noteOrThrow(reader, fault);
+            return null;
         }
         PageNotes notes = callContext.notes();
         if (notes != null) {
             notes.take(reading);
         }
         if (reading.page().isPresent()) {
-            RetrievedPage retrieved = finish(reading.page().get(), reader, log);
-            if (!isShellOfRoute(retrieved.page(), reader)) {
-                return new ReadOutcome.Success(retrieved);
+            retrieved = finish(reading.page().get(), reader, log);
+            Page page = retrieved.page();
+            if (!isShellOfRoute(page, reader)) {
+                return Reading.of(page);
             }
             gaveUp(reader.name(), new WebContextException(Reason.NEEDS_JAVASCRIPT, "The page is a route of an app"));
         }
         reading.failure().ifPresent(failure -> gaveUp(reader.name(), failure));
-        return reading.redirect().map(ReadOutcome.Redirect::new).orElse(null);
+        return reading.redirect().map(Reading::redirectTo).orElse(null);
     }
 
-    private @Nullable ReadOutcome classify(Reader reader, Throwable fault) {
+    /** Throws a failure that no later reader would overcome. */
+    private void noteOrThrow(Reader reader, Throwable fault) {
         // A reader that works on its executor gets the failures of its call wrapped.
         Throwable cause = fault instanceof CompletionException ? fault.getCause() : fault;
         if (!(cause instanceof WebContextException failure)) {
             // A bug in the reader says nothing about the page.
             attempts.put(reader.name(), Failures.of(fault));
-            return null;
+            return;
         }
         boolean ofDownload = download.failedWith(failure);
         String source = ofDownload ? "download" : reader.name();
@@ -256,12 +237,11 @@ final class ReaderChain {
                 : reader.rung().compareTo(Rung.BROWSER) >= 0
                         && failure.reason() != Reason.NOT_FOUND
                         && failure.reason() != Reason.REFUSED;
-        if (mayWorkElsewhere) {
-            gaveUp(source, failure);
-            return null;
+        if (!mayWorkElsewhere) {
+            attempts.put(source, failure);
+            throw Failures.ofLast(attempts, "");
         }
-        attempts.put(source, failure);
-        return new ReadOutcome.Failure(Failures.ofLast(attempts, ""));
+        gaveUp(source, failure);
     }
 
     private RetrievedPage finish(Page made, Reader reader, ResponseLog log) {
@@ -274,8 +254,8 @@ final class ReaderChain {
     }
 
     private String hostedReaderAdvice() {
-        List<Reader> hosted = readersOn(Rung.HOSTED);
-        if (!hostedAllowed || hosted.stream().anyMatch(this::isReady)) {
+        List<Reader> hosted = path.readersOn(EnumSet.of(Rung.HOSTED));
+        if (!rungs.contains(Rung.HOSTED) || hosted.stream().anyMatch(this::isReady)) {
             return "";
         }
         String steps = ProviderRegistry.setupSteps(hosted, pipeline.services().settings());

@@ -6,6 +6,7 @@ import dev.webctx.api.Limits;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.admission.AdmissionControl;
+import dev.webctx.kit.url.Urls;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
 import java.io.IOException;
@@ -13,10 +14,11 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a body: decompressed, and never more of it than its limit. */
-final class BodyReader {
+/** Reads the body that follows a response's head: whole, decompressed, and never more of it than its limit. */
+record BodyReader(Request request, Response head, Limits limits) {
     private static final int CHUNK = 64 * 1024;
     private static final int MEGABYTE = 1024 * 1024;
     private static final int SNIFFED_BYTES = 1024;
@@ -27,24 +29,38 @@ final class BodyReader {
             "(?s)%PDF-|^PK.*(?:Content_Types|_rels/|docProps/|mimetype|(?:word|xl|ppt)/)|^\\xD0\\xCF|^\\{\\\\rtf|multipart/related");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
 
-    private BodyReader() {}
+    private static final Pattern RANGE_FROM_START = Pattern.compile("(?i)bytes[ =]0-(\\d{1,18})/(\\d{1,18})");
 
-    static byte[] read(
-            Response head, InputStream raw, Request request, Limits limits, AdmissionControl.RequestSlot slot)
-            throws IOException {
-        if (declaredLength(head) > request.maxBytes().orElse(Math.max(limits.pageBytes(), limits.pdfBytes()))) {
-            throw tooLarge(limit(head, new byte[0], request, limits));
+    byte[] read(InputStream raw, AdmissionControl.RequestSlot slot) throws IOException {
+        if (head.status() == 206 && !request.headers().containsKey("Range")) {
+            requireWholeRange();
+        }
+        long declared = declaredLength();
+        if (declared > request.maxBytes().orElse(Math.max(limits.pageBytes(), limits.pdfBytes()))) {
+            throw tooLarge(limit(new byte[0]));
         }
         try (InputStream body = ContentEncodings.decode(head, raw)) {
             byte[] first = body.readNBytes(CHUNK);
             if (!head.isSuccess()) {
                 return first;
             }
-            int limit = limit(head, first, request, limits);
-            if (Math.max(first.length, declaredLength(head)) > limit) {
+            int limit = limit(first);
+            if (Math.max(first.length, declared) > limit) {
                 throw tooLarge(limit);
             }
             return first.length < CHUNK ? first : withRest(first, body, limit, slot);
+        }
+    }
+
+    /** A 206 that was not asked for is only a part of the page, unless its range says that it is all of it. */
+    private void requireWholeRange() {
+        Matcher range =
+                RANGE_FROM_START.matcher(head.header("Content-Range").orElse("").strip());
+        if (!range.matches() || Long.parseLong(range.group(1)) + 1 != Long.parseLong(range.group(2))) {
+            throw new WebContextException(
+                    Reason.FAILED,
+                    Urls.host(head.url()) + " sent only a part of the page (HTTP 206), though all of it was asked for;"
+                            + " use another source");
         }
     }
 
@@ -68,7 +84,7 @@ final class BodyReader {
         return whole.array();
     }
 
-    private static int limit(Response head, byte[] start, Request request, Limits limits) {
+    private int limit(byte[] start) {
         boolean document = DOCUMENT_TYPE.matcher(head.mediaType()).find()
                 || DOCUMENT_START
                         .matcher(new String(start, 0, Math.min(start.length, SNIFFED_BYTES), ISO_8859_1))
@@ -76,7 +92,7 @@ final class BodyReader {
         return request.maxBytes().orElse(document ? limits.pdfBytes() : limits.pageBytes());
     }
 
-    private static long declaredLength(Response head) {
+    private long declaredLength() {
         String length = head.header("Content-Length").orElse("");
         return head.isSuccess() && LENGTH.matcher(length).matches() ? Long.parseLong(length) : 0;
     }

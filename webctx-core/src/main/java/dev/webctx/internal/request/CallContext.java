@@ -7,66 +7,61 @@ import dev.webctx.internal.settings.BrowserPolicy;
 import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What all requests of one search, read or map share, whichever provider makes them. Thread-safe. */
-public final class CallContext {
-    // The fields are set only on a copy that no other thread has seen yet.
-    private Deadline deadline;
-    private final UrlScope scope;
-    private final Session session;
-    private Set<URI> visited = ConcurrentHashMap.newKeySet();
-    private Predicate<String> acceptedTypes = type -> true;
-    private AdmissionControl.@Nullable Lease lease;
-    private @Nullable Pace pace;
-    private @Nullable PageNotes notes;
+/**
+ * What all requests of one search, read or map share, whichever provider makes them. Thread-safe.
+ *
+ * @param visited the URLs that the outcome depends on
+ * @param acceptedTypes the media types for which a fetched response is not refused at its headers
+ * @param lease what the call's bodies count against, within {@link RequestPipeline#holdingBodies}
+ * @param notes where to note what a crawl needs of the page, or null outside a crawl
+ */
+public record CallContext(
+        Deadline deadline,
+        UrlScope scope,
+        Session session,
+        Set<URI> visited,
+        Predicate<String> acceptedTypes,
+        AdmissionControl.@Nullable Lease lease,
+        @Nullable Pace pace,
+        @Nullable PageNotes notes) {
 
-    CallContext(Deadline deadline, UrlScope scope, Session session) {
-        this.deadline = deadline;
-        this.scope = scope;
-        this.session = session;
-    }
-
-    public Deadline deadline() {
-        return deadline;
-    }
-
-    public UrlScope scope() {
-        return scope;
+    CallContext(Deadline deadline, UrlScope scope, Identity identity) {
+        this(deadline, scope, new Session(identity), ConcurrentHashMap.newKeySet(), type -> true, null, null, null);
     }
 
     public Identity identity() {
         return session.identity();
     }
 
-    /** Returns a part of this call with a deadline and visited URLs of its own, such as one page of a crawl. */
-    public CallContext part(Deadline own) {
-        return with(copy -> {
-            copy.deadline = own;
-            copy.visited = ConcurrentHashMap.newKeySet();
-        });
+    @Override
+    public Set<URI> visited() {
+        return Set.copyOf(visited);
     }
 
-    /** Returns this call, but refusing a fetched response at its headers unless its media type passes the test. */
+    /** Returns a part of this call with a deadline and visited URLs of its own, such as one page of a crawl. */
+    public CallContext part(Deadline own) {
+        return new CallContext(own, scope, session, ConcurrentHashMap.newKeySet(), acceptedTypes, lease, pace, notes);
+    }
+
     public CallContext accepting(Predicate<String> mediaTypes) {
-        return with(copy -> copy.acceptedTypes = mediaTypes);
+        return new CallContext(deadline, scope, session, visited, mediaTypes, lease, pace, notes);
     }
 
     /** Returns this call for requests that wait their turn. */
     public CallContext paced(Pace turns) {
-        return with(copy -> copy.pace = turns);
+        return new CallContext(deadline, scope, session, visited, acceptedTypes, lease, turns, notes);
     }
 
     /** Returns this call for converting a crawled page. */
     public CallContext noting(PageNotes taken) {
-        return with(copy -> copy.notes = taken);
+        return new CallContext(deadline, scope, session, visited, acceptedTypes, lease, pace, taken);
     }
 
-    /** Returns where to note what a crawl needs of the page, or null outside a crawl. */
-    public @Nullable PageNotes notes() {
-        return notes;
+    CallContext holding(AdmissionControl.Lease own) {
+        return new CallContext(deadline, scope, session, visited, acceptedTypes, own, pace, notes);
     }
 
     /**
@@ -78,10 +73,9 @@ public final class CallContext {
         if (lease != null) {
             lease.endConversion();
         }
-        CallContext ofPage =
-                new CallContext(deadline, scope.withFilesFrom(browser::allowsAssetsFrom), session.confinedTo(page));
-        ofPage.visited = visited;
-        return ofPage.accepting(browser::fetches);
+        UrlScope withAssets = scope.withFilesFrom(browser::allowsAssetsFrom);
+        return new CallContext(
+                deadline, withAssets, session.confinedTo(page), visited, browser::fetches, null, null, null);
     }
 
     /** Requires the URL to be in scope, and notes it. */
@@ -90,47 +84,10 @@ public final class CallContext {
         visited.add(url);
     }
 
-    /** Returns the URLs that the outcome depends on. */
-    public Set<URI> visited() {
-        return Set.copyOf(visited);
-    }
-
-    /** Waits for a turn to convert a body. Only a call within {@link RequestPipeline#holdingBodies} takes turns. */
+    /** Waits for a turn to convert a body. Only a call with a lease takes turns. */
     public void awaitConversionTurn(int bodyBytes) {
         if (lease != null) {
             lease.beginConversion(bodyBytes, deadline);
         }
-    }
-
-    CallContext holding(AdmissionControl.Lease own) {
-        return with(copy -> copy.lease = own);
-    }
-
-    @Nullable
-    Pace pace() {
-        return pace;
-    }
-
-    Session session() {
-        return session;
-    }
-
-    AdmissionControl.@Nullable Lease lease() {
-        return lease;
-    }
-
-    boolean accepts(String mediaType) {
-        return acceptedTypes.test(mediaType);
-    }
-
-    private CallContext with(Consumer<CallContext> change) {
-        CallContext copy = new CallContext(deadline, scope, session);
-        copy.visited = visited;
-        copy.acceptedTypes = acceptedTypes;
-        copy.lease = lease;
-        copy.pace = pace;
-        copy.notes = notes;
-        change.accept(copy);
-        return copy;
     }
 }

@@ -1,6 +1,10 @@
 package dev.webctx.internal.request;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.webctx.api.OriginHeader;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.concurrent.WorkerPool;
 import dev.webctx.kit.text.Digests;
@@ -11,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Identity {
     private final Context context;
-    private final OriginHeaders own;
+    private final Map<String, List<OriginHeader>> own;
     private final boolean hasPassword;
     /** The values by origin, or null if they are renewed for each request. */
     private final @Nullable Map<String, Map<String, String>> settled;
@@ -33,22 +38,32 @@ public final class Identity {
      *
      * @param key stands for the context's headers, which are one identity however often their values are renewed
      */
-    record Context(OriginHeaders headers, String key, WorkerPool workers) {}
+    record Context(Map<String, List<OriginHeader>> headers, String key, WorkerPool workers) {
+        static Context of(List<OriginHeader> headers, WorkerPool workers) {
+            String key = headers.isEmpty() ? "" : UUID.randomUUID().toString();
+            return new Context(byOrigin(headers), key, workers);
+        }
+    }
 
-    private Identity(Context context, OriginHeaders own, boolean hasPassword, boolean renewing) {
+    /** Takes as {@code renewing} whether the call may outlast a token. */
+    Identity(Context context, List<OriginHeader> headers, @Nullable URI asked, boolean renewing) {
+        List<OriginHeader> all = new ArrayList<>(headers);
+        if (asked != null) {
+            Urls.basicAuthorization(asked)
+                    .ifPresent(login -> all.add(OriginHeader.of(Urls.origin(asked), "Authorization", login)));
+        }
         this.context = context;
-        this.own = own;
-        this.hasPassword = hasPassword;
+        this.own = byOrigin(all);
+        this.hasPassword = all.size() > headers.size();
         this.settled = renewing ? null : new ConcurrentHashMap<>();
     }
 
-    static Identity of(Context context, List<OriginHeader> headers, @Nullable URI asked) {
-        List<OriginHeader> own = new ArrayList<>(headers);
-        if (asked != null) {
-            Urls.basicAuthorization(asked)
-                    .ifPresent(login -> own.add(OriginHeader.of(Urls.origin(asked), "Authorization", login)));
-        }
-        return new Identity(context, new OriginHeaders(own), own.size() > headers.size(), false);
+    private static Map<String, List<OriginHeader>> byOrigin(List<OriginHeader> headers) {
+        return headers.stream()
+                .collect(groupingBy(header -> Urls.parse(header.origin())
+                        .map(Urls::origin)
+                        .orElseThrow(() -> new WebContextException(
+                                Reason.REFUSED, "The header " + header + " has no valid host; correct its origin"))));
     }
 
     /** Returns whether the caller's URL had a user or a password. */
@@ -58,7 +73,7 @@ public final class Identity {
 
     public boolean hasHeadersFor(URI url) {
         String origin = Urls.origin(url);
-        return own.origins().contains(origin) || context.headers.origins().contains(origin);
+        return own.containsKey(origin) || context.headers.containsKey(origin);
     }
 
     /** Returns a digest of the headers that go to these URLs, which is empty if none do. */
@@ -69,15 +84,10 @@ public final class Identity {
 
     /** Returns a text that two calls have in common only if they act for the same party at every origin. */
     public String key(Deadline deadline) {
-        return context.key + digest(own.origins(), deadline);
+        return context.key + digest(own.keySet(), deadline);
     }
 
-    /** Returns this identity for a call that may outlast a token. */
-    Identity renewing() {
-        return new Identity(context, own, hasPassword, true);
-    }
-
-    /** Returns the headers for an origin, by their names in any case. */
+    /** Returns the headers for an origin, by their names in any case. Of several with one name, the last counts. */
     Map<String, String> headersFor(String origin, Deadline deadline) {
         if (settled == null) {
             return supply(origin, deadline);
@@ -91,8 +101,8 @@ public final class Identity {
     /** Runs on a worker, so that a supplier that hangs cannot keep a caller past its deadline. */
     private Map<String, String> supply(String origin, Deadline deadline) {
         Map<String, OriginHeader> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        context.headers.of(origin).forEach(header -> headers.put(header.name(), header));
-        own.of(origin).forEach(header -> headers.put(header.name(), header));
+        context.headers.getOrDefault(origin, List.of()).forEach(header -> headers.put(header.name(), header));
+        own.getOrDefault(origin, List.of()).forEach(header -> headers.put(header.name(), header));
         return context.workers
                 .start(deadline.within(deadline.remaining()), () -> {
                     Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -27,9 +27,9 @@ import java.util.function.Function;
  * whichever is first. Running tasks are then interrupted, those yet to start begin interrupted, and new ones are rejected.
  */
 public class ProviderCall implements Call, AutoCloseable {
+    protected final CallContext callContext;
     private final RequestPipeline pipeline;
     private final String provider;
-    private final CallContext callContext;
     // A provider may make its requests on threads of its own, which know nothing of the operation.
     private final RunningOperation operation;
     private final Consumer<String> notes;
@@ -48,14 +48,12 @@ public class ProviderCall implements Call, AutoCloseable {
 
     @Override
     public <T> T send(Request request, Function<Response, T> interpreter) {
-        checkDeadline();
-        return operation.run(() -> pipeline.send(provider, callContext, request, interpreter));
+        return operation.run(() -> execution(request, true).interpreted(interpreter));
     }
 
     @Override
     public Response fetch(Request request) {
-        checkDeadline();
-        return operation.run(() -> pipeline.fetch(provider, callContext, request));
+        return operation.run(() -> execution(request, false).lastResponse());
     }
 
     @Override
@@ -132,6 +130,11 @@ public class ProviderCall implements Call, AutoCloseable {
         if (executorUsed.get()) {
             callContext.deadline().removeAbandonListener(onAbandon);
         }
+    }
+
+    private RequestExecution execution(Request request, boolean toService) {
+        checkDeadline();
+        return new RequestExecution(new Exchange.Source(pipeline, provider, callContext, toService), request);
     }
 
     private void execute(Runnable task) {

@@ -1,10 +1,13 @@
 package dev.webctx.internal.request;
 
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.failure.Failures;
-import dev.webctx.internal.settings.Redactor;
+import dev.webctx.internal.guard.AddressGuard;
 import dev.webctx.kit.response.PageStatus;
 import dev.webctx.kit.response.RetryAfter;
 import dev.webctx.kit.url.Urls;
@@ -13,100 +16,56 @@ import dev.webctx.spi.Response;
 import java.net.InetAddress;
 import java.net.URI;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one request of a provider, with its redirects and retries. For one thread. */
+/** Runs one request of a provider: the checks of scope and address for each of its redirects, and its retries. For one thread. */
 final class RequestExecution {
-    /** Lets a URL be requested, or throws. */
-    interface UrlCheck {
-        /** Returns the address that the request must go to, if it matters. */
-        @Nullable
-        InetAddress check(URI url);
-    }
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(225);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+    private static final Duration JITTER = Duration.ofMillis(75);
 
-    // A page that was sent no secret must stay as it is.
-    private static final Redactor NO_REDACTION = new Redactor();
+    // Failsafe takes a negative delay to mean its own backoff.
+    private static final Duration USE_BACKOFF = Duration.ofNanos(-1);
 
     /** A 429 says nothing against the page, and finding a site's rate can take a crawl a few of them. */
     private static final int RETRIES_FOR_RATE_LIMIT = 3;
 
     private static final Duration LONGEST_PACED_RETRIES = Duration.ofMinutes(1);
 
-    private final RequestSender sender;
-    private final ContextServices services;
     private final Exchange.Source source;
-    private final UrlCheck checkUrl;
-
-    /** The response that the interpreter rejected in the latest attempt. */
-    private @Nullable Response rejected;
-
-    /** False after a POST that succeeded but whose response was lost, and after a crawl's request that has had its tries. */
-    private boolean repeatable = true;
-
+    private final CallContext call;
+    private final ContextServices services;
+    private final Request request;
+    private final URI firstUrl;
     private int attempts;
+    private @Nullable Exchange latest;
 
-    RequestExecution(RequestSender sender, ContextServices services, Exchange.Source source, UrlCheck checkUrl) {
-        this.sender = sender;
-        this.services = services;
+    /** The response of the latest attempt, if it got one. */
+    private @Nullable Response response;
+
+    RequestExecution(Exchange.Source source, Request request) {
         this.source = source;
-        this.checkUrl = checkUrl;
+        this.call = source.call();
+        this.services = source.pipeline().services();
+        this.request = request;
+        this.firstUrl = Urls.require(request.url().toString());
     }
 
-    /** Repeats the request while it or the interpreter fails temporarily. */
-    <T> T run(Request request, Function<Response, T> interpreter) {
-        Pace pace = source.call().pace();
-        Deadline deadline =
-                pace == null ? deadlineOf(request) : source.call().deadline().within(LONGEST_PACED_RETRIES);
-        int retries = request.isRetried() ? services.limits().retries() : 0;
-        int most = pace == null || retries == 0 ? retries : retries + RETRIES_FOR_RATE_LIMIT;
-        return Retries.run(most, deadline, () -> repeatable, () -> {
-            rejected = null;
-            Response response = pace == null ? followRedirects(request, deadline) : sendInTurn(request, pace, retries);
-            try {
-                return interpreter.apply(response);
-            } catch (WebContextException failure) {
-                rejected = response;
-                throw RetryAfter.addTo(failure, response, services.clock());
-            }
-        });
+    /** Returns what the interpreter makes of a service's response, unless the service is resting. */
+    <T> T interpreted(Function<Response, T> interpreter) {
+        ServiceBreaker breaker = source.pipeline().breaker(source.provider(), Urls.origin(firstUrl));
+        return breaker.run(call.deadline(), () -> withRetries(interpreter));
     }
 
     /** Returns the last response whatever its status, once temporary ones have been retried. */
-    Response lastResponse(Request request) {
+    Response lastResponse() {
         try {
-            return run(request, RequestExecution::rejectIfTemporary);
+            return withRetries(RequestExecution::rejectIfTemporary);
         } catch (WebContextException failure) {
-            if (rejected == null) {
-                throw failure;
-            }
-            return rejected;
+            return Optional.ofNullable(response).orElseThrow(() -> failure);
         }
-    }
-
-    /** The request's time starts with its turn. One that has had that time, or that the pace refused, is not repeated. */
-    private Response sendInTurn(Request request, Pace pace, int retries) {
-        boolean hasRetries = ++attempts <= retries;
-        try {
-            Response response = pace.send(
-                    request.url(),
-                    () -> followRedirects(request, deadlineOf(request)),
-                    source.call().deadline());
-            repeatable = hasRetries || response.status() == 429;
-            return response;
-        } catch (WebContextException failure) {
-            repeatable = hasRetries && failure.reason() == Reason.FAILED;
-            throw failure;
-        }
-    }
-
-    private Deadline deadlineOf(Request request) {
-        Deadline ofCall = source.call().deadline();
-        return request.timeout().map(ofCall::within).orElse(ofCall);
     }
 
     private static Response rejectIfTemporary(Response response) {
@@ -117,60 +76,103 @@ final class RequestExecution {
         return response;
     }
 
-    private Response followRedirects(Request request, Deadline deadline) {
-        URI url = Urls.require(request.url().toString());
+    /** Repeats the request while it or the interpreter fails temporarily, as long as the pause fits the deadline. */
+    private <T> T withRetries(Function<Response, T> interpreter) {
+        Deadline deadline =
+                call.pace() == null ? ownDeadline() : call.deadline().within(LONGEST_PACED_RETRIES);
+        RetryPolicy<T> policy = RetryPolicy.<T>builder()
+                .withMaxRetries(Integer.MAX_VALUE)
+                .withBackoff(FIRST_PAUSE, LONGEST_PAUSE)
+                .withJitter(JITTER)
+                .withDelayFn(context -> requestedPause(context.getLastException()))
+                .handleIf(fault -> fault instanceof WebContextException failure
+                        && attempts <= retriesAfter(failure)
+                        && pauseFits(failure, deadline))
+                .build();
+        try {
+            return Failsafe.with(policy).get(() -> attempt(interpreter, deadline));
+        } catch (FailsafeException interrupted) {
+            throw deadline.failure();
+        }
+    }
+
+    private <T> T attempt(Function<Response, T> interpreter, Deadline deadline) {
+        attempts++;
+        response = null;
+        Pace pace = call.pace();
+        // A paced request's time starts with its turn.
+        Response answer = pace == null
+                ? followRedirects(deadline)
+                : pace.send(request.url(), () -> followRedirects(ownDeadline()), call.deadline());
+        response = answer;
+        try {
+            return interpreter.apply(answer);
+        } catch (WebContextException failure) {
+            throw RetryAfter.addTo(failure, answer, services.clock());
+        }
+    }
+
+    /** Returns how many retries in all the request may have, if its latest attempt ended in this failure. */
+    private int retriesAfter(WebContextException failure) {
+        int retries =
+                request.isRetried() && failure.isTemporary() ? services.limits().retries() : 0;
+        if (response == null) {
+            // A paced request that has had its time, or that the pace refused, is not repeated.
+            boolean outOfTurn = call.pace() != null && failure.reason() != Reason.FAILED;
+            return outOfTurn || (latest != null && latest.isAcceptedPost()) ? 0 : retries;
+        }
+        boolean findsRate = call.pace() != null && response.status() == 429;
+        return retries > 0 && findsRate ? retries + RETRIES_FOR_RATE_LIMIT : retries;
+    }
+
+    /** The jitter is added first, so that it never shortens the pause that a server asked for. */
+    private static Duration requestedPause(WebContextException failure) {
+        return failure.retryAfter().map(JITTER::plus).orElse(USE_BACKOFF);
+    }
+
+    /** Failsafe's {@code withMaxDuration} would cut the pause short and try again, and the failure would be a timeout. */
+    private boolean pauseFits(WebContextException failure, Deadline deadline) {
+        Duration left = deadline.remaining().minus(JITTER.multipliedBy(2));
+        Duration pause = failure.retryAfter().orElse(FIRST_PAUSE.multipliedBy(1L << Math.min(attempts - 1, 5)));
+        return pause.compareTo(left) < 0;
+    }
+
+    private Deadline ownDeadline() {
+        return request.timeout().map(call.deadline()::within).orElse(call.deadline());
+    }
+
+    private Response followRedirects(Deadline deadline) {
+        URI url = firstUrl;
         Request next = Redirects.copyFor(request, url, true, true);
         for (int redirects = 0; ; redirects++) {
             deadline.check();
-            Response response = exchange(next, checkUrl.check(url), deadline);
-            if (!Redirects.isRedirect(response)) {
-                return response;
+            latest = new Exchange(source, next, check(url), deadline);
+            Response answer = latest.run();
+            if (!Redirects.isRedirect(answer)) {
+                return answer;
             }
-            url = Redirects.target(response);
+            url = Redirects.target(answer);
             if (!request.follows(url)) {
-                return response;
+                return answer;
             }
             if (redirects == services.limits().redirects()) {
                 throw Failures.tooManyRedirects(redirects);
             }
-            next = Redirects.next(next, response.status(), url);
+            next = Redirects.next(next, answer.status(), url);
         }
     }
 
-    private Response exchange(Request request, @Nullable InetAddress address, Deadline deadline) {
+    /** Lets a URL be requested, or throws. Returns the address that the request must go to, if it matters. */
+    private @Nullable InetAddress check(URI url) {
+        AddressGuard guard = source.pipeline().guard;
+        boolean sameOrigin = Urls.origin(url).equals(Urls.origin(firstUrl));
         if (source.toService()) {
-            return send(new Exchange(source, request, address, deadline, services.redactor()));
+            return sameOrigin ? null : guard.check(url);
         }
-        Session session = source.call().session();
-        Map<String, String> headers = session.headersFor(request.url(), deadline);
-        Redactor redactor = redactorFor(headers);
-        Instant now = services.clock().instant();
-        Exchange exchange = new Exchange(source, session.authorize(request, headers, now), address, deadline, redactor);
-        try {
-            return send(exchange);
-        } catch (WebContextException failure) {
-            throw redactor.failure(failure);
-        } finally {
-            session.storeCookies(
-                    request.url(), exchange.responseHeaders, services.clock().instant());
+        if (sameOrigin && request.isSiteFile() && call.scope().allowsOrigin(url)) {
+            return guard.checkSiteFile(url);
         }
-    }
-
-    /** A password in the URL is the caller's own, so a page may show it. */
-    private Redactor redactorFor(Map<String, String> headers) {
-        Map<String, String> secret = new HashMap<>(headers);
-        if (source.call().identity().hasPassword()) {
-            secret.remove("Authorization");
-        }
-        return secret.isEmpty() ? NO_REDACTION : services.redactor().with(secret);
-    }
-
-    private Response send(Exchange exchange) {
-        try {
-            return sender.send(exchange);
-        } catch (WebContextException failure) {
-            repeatable = !exchange.isAcceptedPost();
-            throw failure;
-        }
+        call.visit(url);
+        return guard.check(url);
     }
 }

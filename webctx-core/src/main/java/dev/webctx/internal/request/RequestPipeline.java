@@ -3,6 +3,8 @@ package dev.webctx.internal.request;
 import static java.util.Objects.requireNonNull;
 
 import dev.webctx.api.OriginHeader;
+import dev.webctx.http.RequestEvent;
+import dev.webctx.http.Transport;
 import dev.webctx.internal.admission.AdmissionControl;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.guard.AddressGuard;
@@ -13,14 +15,11 @@ import dev.webctx.spi.Call;
 import dev.webctx.spi.Crawler;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Reader;
-import dev.webctx.spi.Request;
-import dev.webctx.spi.Response;
 import dev.webctx.spi.Rung;
 import dev.webctx.spi.SiteMapper;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -29,35 +28,38 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way of every outbound request: scope and address guard here, then redirects and retries in {@link RequestExecution},
- * then admission, sending and the listener in {@link RequestSender}. One serves a whole context. Thread-safe.
+ * The way of every outbound request: a provider's {@link ProviderCall}, then scope, address guard, redirects and retries in
+ * {@link RequestExecution}, then admission, sending and the listeners in {@link Exchange}. One serves a whole context.
+ * Thread-safe.
  */
 public final class RequestPipeline {
-    private final RequestSender sender;
-    private final AddressGuard guard;
-
+    final AddressGuard guard;
+    final Transport transport;
+    final String userAgent;
+    final List<Consumer<RequestEvent>> listeners;
     private final ContextServices services;
     private final Identity.Context identities;
     private final Map<String, ServiceBreaker> breakers = new ConcurrentHashMap<>();
-
     private volatile @Nullable BiFunction<CallContext, Call, Crawler> crawlers;
 
     public RequestPipeline(
-            RequestSender sender, AddressGuard guard, ContextServices services, List<OriginHeader> headers) {
-
-        this.sender = sender;
-        this.guard = guard;
-
+            ContextServices services,
+            AddressGuard guard,
+            Transport transport,
+            String userAgent,
+            List<Consumer<RequestEvent>> listeners,
+            List<OriginHeader> headers) {
         this.services = services;
-        this.identities = new Identity.Context(
-                new OriginHeaders(headers),
-                headers.isEmpty() ? "" : UUID.randomUUID().toString(),
-                services.workers());
+        this.guard = guard;
+        this.transport = transport;
+        this.userAgent = userAgent;
+        this.listeners = List.copyOf(listeners);
+        this.identities = Identity.Context.of(headers, services.workers());
     }
 
     /** Returns whether the context itself has headers for the URL's origin. */
     public boolean sendsHeadersTo(URI url) {
-        return identities.headers().origins().contains(Urls.origin(url));
+        return identities.headers().containsKey(Urls.origin(url));
     }
 
     /** Takes what makes a call's crawler. That stands on this pipeline, and so cannot be given to its constructor. */
@@ -81,13 +83,12 @@ public final class RequestPipeline {
      */
     public CallContext newCallContext(
             Deadline deadline, UrlScope scope, @Nullable URI asked, List<OriginHeader> headers) {
-        return new CallContext(deadline, scope, new Session(Identity.of(identities, headers, asked)));
+        return new CallContext(deadline, scope, new Identity(identities, headers, asked, false));
     }
 
     /** Starts a call that may outlast a token, and so asks the headers' suppliers before each request. */
     public CallContext newCrawlContext(Deadline deadline, UrlScope scope, URI asked, List<OriginHeader> headers) {
-        Identity identity = Identity.of(identities, headers, asked).renewing();
-        return new CallContext(deadline, scope, new Session(identity));
+        return new CallContext(deadline, scope, new Identity(identities, headers, asked, true));
     }
 
     /** Runs work whose bodies count against the memory budget until it ends, and which takes conversion turns. */
@@ -149,27 +150,7 @@ public final class RequestPipeline {
                 || (provider instanceof SiteMapper mapper && mapper.isHosted());
     }
 
-    <T> T send(String provider, CallContext callContext, Request request, Function<Response, T> interpreter) {
-        String origin = Urls.origin(Urls.require(request.url().toString()));
-        RequestExecution.UrlCheck checkOtherOrigins = url -> Urls.origin(url).equals(origin) ? null : guard.check(url);
-        RequestExecution execution = new RequestExecution(
-                sender, services, new Exchange.Source(provider, callContext, true), checkOtherOrigins);
-        return breakers.computeIfAbsent(provider + " " + origin, key -> new ServiceBreaker(provider, services))
-                .run(callContext.deadline(), () -> execution.run(request, interpreter));
-    }
-
-    Response fetch(String provider, CallContext callContext, Request request) {
-        String origin = Urls.origin(request.url());
-        RequestExecution.UrlCheck checkAll = url -> {
-            if (request.isSiteFile()
-                    && callContext.scope().allowsOrigin(url)
-                    && Urls.origin(url).equals(origin)) {
-                return guard.checkSiteFile(url);
-            }
-            callContext.visit(url);
-            return guard.check(url);
-        };
-        return new RequestExecution(sender, services, new Exchange.Source(provider, callContext, false), checkAll)
-                .lastResponse(request);
+    ServiceBreaker breaker(String provider, String origin) {
+        return breakers.computeIfAbsent(provider + " " + origin, key -> new ServiceBreaker(provider, services));
     }
 }

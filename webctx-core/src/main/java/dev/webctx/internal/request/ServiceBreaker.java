@@ -53,10 +53,9 @@ final class ServiceBreaker {
             circuit.recordSuccess();
             return answer;
         } catch (WebContextException failure) {
-            boolean endedByCaller =
-                    ofCall.remainingNanos() == 0 || Thread.currentThread().isInterrupted();
+
             boolean waitedFairly = Duration.ofNanos(System.nanoTime() - start).compareTo(fairWait) >= 0;
-            if (!endedByCaller || (waitedFairly && failure.reason() == Reason.TIMEOUT)) {
+            if (!ofCall.isOver() || (waitedFairly && failure.reason() == Reason.TIMEOUT)) {
                 record(failure);
             }
             throw failure;

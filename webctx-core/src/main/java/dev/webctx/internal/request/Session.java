@@ -4,6 +4,7 @@ import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.spi.Request;
 import java.net.URI;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,30 +19,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A cookie that answers a request with headers may stand for them. So it is kept in a jar of that origin's own, and goes
  * only where the headers go.
+ *
+ * @param onlyOrigin the only origin that gets its headers, or null if each does
  */
-final class Session {
+record Session(
+        Identity identity,
+        Map<String, CookieJar> jars,
+        @Nullable String onlyOrigin) {
     private static final String COOKIE = "Cookie";
     private static final String COMMON_JAR = "";
 
-    private final Identity identity;
-    private final Map<String, CookieJar> jars;
-
-    /** The only origin that gets its headers, or null if each does. */
-    private final @Nullable String onlyOrigin;
-
     Session(Identity identity) {
         this(identity, new ConcurrentHashMap<>(), null);
-    }
-
-    private Session(Identity identity, Map<String, CookieJar> jars, @Nullable String onlyOrigin) {
-
-        this.identity = identity;
-        this.jars = jars;
-        this.onlyOrigin = onlyOrigin;
-    }
-
-    Identity identity() {
-        return identity;
     }
 
     /** Returns this session, but with headers for the page's origin alone. */
@@ -75,12 +64,12 @@ final class Session {
     }
 
     /** Keeps the cookies that a response sets. */
-    void storeCookies(URI url, Map<String, List<String>> responseHeaders, Instant now) {
+    void storeCookies(URI url, Map<String, List<String>> responseHeaders, Clock clock) {
         responseHeaders.forEach((name, values) -> {
             if (name.equalsIgnoreCase("Set-Cookie")) {
                 CookieJar jar = jars.computeIfAbsent(
                         sendsHeadersTo(url) ? Urls.origin(url) : COMMON_JAR, key -> new CookieJar());
-                values.forEach(header -> jar.store(url, header, now));
+                values.forEach(header -> jar.store(url, header, clock.instant()));
             }
         });
     }

@@ -50,6 +50,9 @@ public final class Redactor {
     }
 
     public Map<String, List<String>> headers(Map<String, List<String>> headers) {
+        if (secrets.isEmpty()) {
+            return headers;
+        }
         Map<String, List<String>> clean = new HashMap<>(headers);
         clean.replaceAll((name, values) -> values.stream().map(this::text).toList());
         return clean;

@@ -32,7 +32,7 @@ class AdmissionControlTest {
     private static final int MEGABYTE = 1024 * 1024;
 
     @AutoClose
-    private final WorkerPool workers = new WorkerPool();
+    private final WorkerPool workers = new WorkerPool(task -> task);
 
     @AutoClose("shutdownNow")
     private final ExecutorService threads = Executors.newCachedThreadPool();
