@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** One running Chromium with its temporary folder. Thread-safe. */
-final class ChromiumProcess {
+record ChromiumProcess(Path program, Process launcher, Path folder, DevToolsConnection connection) {
     private static final System.Logger LOG = System.getLogger(ChromiumProcess.class.getName());
     private static final Path SHELL = Path.of("/bin/sh");
     private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(3);
@@ -71,19 +71,6 @@ final class ChromiumProcess {
     /** Chromium puts a socket 46 characters below its folder, and macOS allows a socket's path 103. */
     private static final int LONGEST_TEMPORARY_PATH = 20;
 
-    private final Path program;
-    private final Process launcher;
-    private final Path folder;
-    private final DevToolsConnection connection;
-
-    private ChromiumProcess(Path program, Process launcher, Path folder, Limits limits) {
-        this.program = program;
-        this.launcher = launcher;
-        this.folder = folder;
-        // JSON's escapes make a text up to three times as long as its UTF-8.
-        this.connection = DevToolsConnection.open(launcher, 3L * limits.pageBytes() + (1 << 20));
-    }
-
     /** Returns the programs to try, the best first. */
     static List<Path> programs(BrowserSettings settings) {
         if (!Files.isExecutable(SHELL)) {
@@ -101,7 +88,9 @@ final class ChromiumProcess {
         try {
             folder = Files.createTempDirectory(shortTemporaryPath(), "webctx-browser-");
             launcher = command(program, folder, settings).start();
-            return new ChromiumProcess(program, launcher, folder, limits);
+            // JSON's escapes make a text up to three times as long as its UTF-8.
+            long maxMessageBytes = 3L * limits.pageBytes() + (1 << 20);
+            return new ChromiumProcess(program, launcher, folder, new DevToolsConnection(launcher, maxMessageBytes));
         } catch (IOException failure) {
             throw new WebContextException(
                     Reason.FAILED, "The browser could not be started; check the temporary folder: " + failure, failure);
@@ -110,14 +99,6 @@ final class ChromiumProcess {
                 delete(folder);
             }
         }
-    }
-
-    Path program() {
-        return program;
-    }
-
-    DevToolsConnection connection() {
-        return connection;
     }
 
     /** Asks the browser to exit, kills what is left of it after a moment, and removes its folder. */

@@ -17,8 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -42,8 +41,7 @@ public final class ChromiumReader implements Reader, AutoCloseable {
 
     private @Nullable Semaphore slots;
     private @Nullable ChromiumProcess process;
-    private @Nullable ScheduledThreadPoolExecutor timer;
-    private @Nullable Future<?> idleStop;
+    private CompletableFuture<Boolean> idleTime = new CompletableFuture<>();
     private final Deque<Path> programs = new ArrayDeque<>();
     private int openPages;
     private boolean closed;
@@ -97,18 +95,11 @@ public final class ChromiumReader implements Reader, AutoCloseable {
 
     @Override
     public void close() {
-        ChromiumProcess running;
         synchronized (this) {
             closed = true;
-            running = process;
-            process = null;
-            if (timer != null) {
-                timer.shutdownNow();
-            }
+            idleTime.cancel(false);
         }
-        if (running != null) {
-            running.stop();
-        }
+        stopIfUnused();
     }
 
     private synchronized Semaphore slots(BrowserSettings settings) {
@@ -136,7 +127,7 @@ public final class ChromiumReader implements Reader, AutoCloseable {
         ChromiumProcess running = process;
         if (running == null || !running.connection().isOpen()) {
             if (running != null) {
-                timer().execute(running::stop);
+                DevToolsConnection.inBackground("stop", running::stop);
             }
             process = null;
             if (programs.isEmpty()) {
@@ -145,9 +136,7 @@ public final class ChromiumReader implements Reader, AutoCloseable {
             running = ChromiumProcess.start(programs.getFirst(), settings, limits);
             process = running;
         }
-        if (idleStop != null) {
-            idleStop.cancel(false);
-        }
+        idleTime.cancel(false);
         openPages++;
         return running;
     }
@@ -168,31 +157,24 @@ public final class ChromiumReader implements Reader, AutoCloseable {
         });
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for an idle browser to stop.
     private synchronized void closePage(Duration idleTimeout) {
         if (--openPages == 0 && !closed) {
-            idleStop = timer().schedule(this::stopIfIdle, NANOSECONDS.convert(idleTimeout), NANOSECONDS);
+            idleTime = new CompletableFuture<Boolean>()
+                    .completeOnTimeout(true, NANOSECONDS.convert(idleTimeout), NANOSECONDS);
+            idleTime.thenRun(() -> DevToolsConnection.inBackground("stop", this::stopIfUnused));
         }
     }
 
-    private void stopIfIdle() {
-        ChromiumProcess idle;
+    private void stopIfUnused() {
+        ChromiumProcess unused;
         synchronized (this) {
-            if (openPages > 0 || process == null) {
+            if (process == null || (openPages > 0 && !closed)) {
                 return;
             }
-            idle = process;
+            unused = process;
             process = null;
         }
-        idle.stop();
-    }
-
-    private synchronized ScheduledThreadPoolExecutor timer() {
-        if (timer == null) {
-            timer = new ScheduledThreadPoolExecutor(1, task -> DevToolsConnection.daemon("timer", task));
-            timer.setRemoveOnCancelPolicy(true);
-            timer.setKeepAliveTime(5, SECONDS);
-            timer.allowCoreThreadTimeOut(true);
-        }
-        return timer;
+        unused.stop();
     }
 }

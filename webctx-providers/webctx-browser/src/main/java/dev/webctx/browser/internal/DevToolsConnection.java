@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -44,6 +45,7 @@ final class DevToolsConnection {
     static final String ENDED = "ended";
 
     private static final Pattern REPLY_ID = Pattern.compile("\\{\"id\":(\\d+)");
+    private static final int REPLY_ID_BYTES = 100;
     private static final Pattern ERROR_LINE = Pattern.compile("FATAL|ERROR.*sandbox|error while loading");
     private static final byte[] END_OF_OUTPUT = new byte[0];
     private static final ObjectMapper JSON = new JsonMapper(JsonFactory.builder()
@@ -56,7 +58,7 @@ final class DevToolsConnection {
     private final Map<String, Listener> listeners = new ConcurrentHashMap<>();
     private final BlockingQueue<byte[]> outgoing = new LinkedBlockingQueue<>();
     private final AtomicLong ids = new AtomicLong();
-    private final CompletableFuture<JsonNode> guarded = new CompletableFuture<>();
+    private final CompletableFuture<JsonNode> guarded;
     private volatile boolean open = true;
     private volatile boolean answered;
     private volatile String errorOutput = "";
@@ -66,22 +68,18 @@ final class DevToolsConnection {
         void onEvent(String name, JsonNode parameters);
     }
 
-    private DevToolsConnection() {}
-
-    static DevToolsConnection open(Process process, long maxMessageBytes) {
-        DevToolsConnection connection = new DevToolsConnection();
-        Thread errors = daemon("errors", () -> connection.readErrors(process));
-        errors.start();
-        daemon("writer", () -> connection.write(process.getOutputStream())).start();
-        daemon("reader", () -> connection.read(process.getInputStream(), maxMessageBytes, errors))
-                .start();
-        connection.refuseUnclaimedRequests();
-        return connection;
+    DevToolsConnection(Process process, long maxMessageBytes) {
+        addListener(BROWSER, this::refuseUnclaimedRequest);
+        guarded = send(BROWSER, "Fetch.enable", Json.object());
+        Thread errors = inBackground("errors", () -> readErrors(process));
+        inBackground("writer", () -> write(process.getOutputStream()));
+        inBackground("reader", () -> read(process.getInputStream(), maxMessageBytes, errors));
     }
 
-    static Thread daemon(String job, Runnable task) {
+    static Thread inBackground(String job, Runnable task) {
         Thread thread = new Thread(task, "webctx-browser-" + job);
         thread.setDaemon(true);
+        thread.start();
         return thread;
     }
 
@@ -152,19 +150,10 @@ final class DevToolsConnection {
 
     /** A tab answers its own requests first. What comes here is from a pop-up, a shared worker or a service worker. */
     @SuppressWarnings("FutureReturnValueIgnored") // A request that is gone needs no refusal.
-    private void refuseUnclaimedRequests() {
-        addListener(BROWSER, (name, event) -> {
-            if (name.equals("Fetch.requestPaused")) {
-                send(BROWSER, "Fetch.failRequest", PausedRequest.of(event).refusal());
-            }
-        });
-        send(BROWSER, "Fetch.enable", Json.object()).whenComplete((result, fault) -> {
-            if (fault == null) {
-                guarded.complete(result);
-            } else {
-                guarded.completeExceptionally(fault);
-            }
-        });
+    private void refuseUnclaimedRequest(String name, JsonNode event) {
+        if (name.equals("Fetch.requestPaused")) {
+            send(BROWSER, "Fetch.failRequest", new PausedRequest(event).refusal());
+        }
     }
 
     private void write(OutputStream pipe) {
@@ -183,11 +172,11 @@ final class DevToolsConnection {
     private void read(InputStream pipe, long maxMessageBytes, Thread errors) {
         try (pipe) {
             MessageReader messages = new MessageReader(pipe, maxMessageBytes);
-            for (MessageReader.Message message = messages.next(); message != null; message = messages.next()) {
-                if (message.tooLarge()) {
-                    failAsTooLarge(new String(message.json(), UTF_8));
+            for (byte[] message = messages.next(); message != null; message = messages.next()) {
+                if (message.length > maxMessageBytes) {
+                    failAsTooLarge(new String(message, 0, REPLY_ID_BYTES, UTF_8));
                 } else {
-                    deliver(JSON.readTree(message.json()));
+                    deliver(JSON.readTree(message));
                 }
             }
             // What the browser wrote last says why it did not start.
@@ -215,6 +204,7 @@ final class DevToolsConnection {
 
     private void deliver(JsonNode message) {
         answered = true;
+        long id = message.path("id").asLong();
         if (!message.has("id")) {
             Listener listener = listeners.get(Json.text(message.path("sessionId")));
             if (listener != null) {
@@ -223,15 +213,11 @@ final class DevToolsConnection {
         } else if (message.has("error")) {
             String text = Texts.abbreviate(Json.firstText(message, "/error/message"), 200);
             fail(
-                    message.path("id").asLong(),
+                    id,
                     WebContextException.temporary(
                             Reason.FAILED, "The browser failed with \"" + text + "\"; try again"));
         } else {
-            CompletableFuture<JsonNode> result =
-                    awaited.remove(message.path("id").asLong());
-            if (result != null) {
-                result.complete(message.path("result"));
-            }
+            Optional.ofNullable(awaited.remove(id)).ifPresent(result -> result.complete(message.path("result")));
         }
     }
 
@@ -243,9 +229,6 @@ final class DevToolsConnection {
     }
 
     private void fail(long id, WebContextException failure) {
-        CompletableFuture<JsonNode> result = awaited.remove(id);
-        if (result != null) {
-            result.completeExceptionally(failure);
-        }
+        Optional.ofNullable(awaited.remove(id)).ifPresent(result -> result.completeExceptionally(failure));
     }
 }

@@ -166,7 +166,7 @@ final class PageLoad {
 
     private void onEvent(String name, JsonNode event) {
         switch (name) {
-            case "Fetch.requestPaused" -> onRequest(PausedRequest.of(event));
+            case "Fetch.requestPaused" -> onRequest(new PausedRequest(event));
             case "Emulation.virtualTimeBudgetExpired" -> {
                 timeIsRunning = false;
                 // Virtual time does not wait for a worker's request or for a navigation.

@@ -19,8 +19,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A request that the browser holds until it is answered, and its translation to and from webctx's own. Immutable. */
-final class PausedRequest {
+/**
+ * A request that the browser holds until it is answered, and its translation to and from webctx's own.
+ *
+ * @param event the parameters of a {@code Fetch.requestPaused} event
+ */
+record PausedRequest(JsonNode event) {
     private static final Pattern HEADER_NAME = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");
     private static final Pattern HEADER_VALUE = Pattern.compile("[\\t -~]*");
 
@@ -32,29 +36,16 @@ final class PausedRequest {
     private static final Pattern NOT_PASSED_ON = Pattern.compile(
             "(?i)content-(length|encoding|disposition)|transfer-encoding|connection|alt-svc|nel|report-to|reporting-endpoints");
 
-    private final JsonNode event;
-    private final JsonNode request;
-
-    private PausedRequest(JsonNode event) {
-        this.event = event;
-        this.request = event.path("request");
-    }
-
-    /** Takes the parameters of a {@code Fetch.requestPaused} event. */
-    static PausedRequest of(JsonNode event) {
-        return new PausedRequest(event);
-    }
-
     /** Returns the URL with its fragment and without user info, or null if it is not an http or https URL. */
     @Nullable
     URI url() {
-        return Urls.parse(Json.text(request.path("url")) + Json.text(request.path("urlFragment")))
+        return Urls.parse(Json.text(event.at("/request/url")) + Json.text(event.at("/request/urlFragment")))
                 .map(Urls::withoutUserInfo)
                 .orElse(null);
     }
 
     String method() {
-        return Json.text(request.path("method"));
+        return Json.text(event.at("/request/method"));
     }
 
     boolean isDocument() {
@@ -97,7 +88,7 @@ final class PausedRequest {
         Request made = body == null
                 ? Request.get(url)
                 : Request.postJson(url.toString(), body).withoutRetries();
-        for (Map.Entry<String, JsonNode> header : request.path("headers").properties()) {
+        for (Map.Entry<String, JsonNode> header : event.at("/request/headers").properties()) {
             String value = Json.text(header.getValue());
             if (!NOT_SENT.matcher(header.getKey()).matches()
                     && HEADER_VALUE.matcher(value).matches()) {
@@ -147,7 +138,7 @@ final class PausedRequest {
     }
 
     private String header(String name) {
-        return Json.text(request.path("headers").path(name));
+        return Json.text(event.at("/request/headers").path(name));
     }
 
     private ObjectNode withId() {
@@ -156,7 +147,7 @@ final class PausedRequest {
 
     private @Nullable String body() {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        for (JsonNode part : request.path("postDataEntries")) {
+        for (JsonNode part : event.at("/request/postDataEntries")) {
             if (!part.has("bytes")) {
                 return null;
             }
