@@ -5,7 +5,6 @@ import dev.webctx.api.Crawl;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.CrawlProgress;
 import dev.webctx.api.CrawlResult;
-import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.url.Urls;
@@ -81,11 +80,14 @@ final class CrawlCommand implements Callable<Integer> {
     /** Returns whether the site gave a page. Nearly every site has a dead link, so one failed page is no failure. */
     private boolean crawl(WebContext web, String typed, CrawlOptions options) {
         StandardStreams streams = webctx.streams();
-        PageFormatter formatter = new PageFormatter(webctx.json, true, true);
+        PageFormatter formatter = new PageFormatter(true, true);
         String shown = Urls.shown(typed);
         try (Crawl crawl = web.crawl(ArgumentParser.url(typed), options)) {
             for (CrawlResult result : crawl) {
-                format(result, formatter).printTo(streams);
+                String url = result.url().toString();
+                webctx.print(result.page()
+                        .map(page -> formatter.format(url, page))
+                        .orElseGet(() -> formatter.format(url, result.failure().orElseThrow())));
                 streams.progress("Crawling: " + crawl.progress());
             }
             streams.progress("");
@@ -96,14 +98,8 @@ final class CrawlCommand implements Callable<Integer> {
             crawl.truncationReason().ifPresent(reason -> streams.warn(shown + ": the crawl was cut short. " + reason));
             return done.pages() > 0;
         } catch (WebContextException failure) {
-            formatter.format(shown, failure).printTo(streams);
+            webctx.print(formatter.format(shown, failure));
             return false;
         }
-    }
-
-    private static CommandResult format(CrawlResult result, PageFormatter formatter) {
-        String url = result.url().toString();
-        Page page = result.page().orElse(null);
-        return page == null ? formatter.format(url, result.failure().orElseThrow()) : formatter.format(url, page);
     }
 }

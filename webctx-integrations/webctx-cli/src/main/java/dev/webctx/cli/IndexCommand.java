@@ -101,26 +101,19 @@ final class IndexCommand {
     @Command(name = "list", description = "List the sources in the index.")
     int list() {
         return withIndex(index -> {
-            sites(index).forEach(site -> output().site(site).printTo(webctx.streams()));
+            sites(index).forEach(site -> webctx.print(IndexOutput.site(site)));
             return 0;
         });
     }
 
     private int withIndex(ToIntFunction<WebIndex> action) {
         try (WebContext web = webctx.contextWithProgress("Indexing").build()) {
-            return action.applyAsInt(indexOf(web));
+            return action.applyAsInt(WebctxCommand.indexOf(web)
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "Name the index with --index FOLDER_OR_URL, or in the variable WEBCTX_INDEX")));
         } catch (WebContextException failure) {
             webctx.streams().warn(CommandResult.warning("index", failure));
             return 1;
-        }
-    }
-
-    private static WebIndex indexOf(WebContext web) {
-        try {
-            return web.index();
-        } catch (IllegalStateException noIndex) {
-            throw new IllegalArgumentException(
-                    "Name the index with --index FOLDER_OR_URL, or in the variable WEBCTX_INDEX", noIndex);
         }
     }
 
@@ -136,13 +129,13 @@ final class IndexCommand {
     private int forEach(List<String> urls, Function<String, CommandResult> action) {
         int status = 0;
         for (String typed : urls) {
-            status |= action.apply(typed).printTo(webctx.streams());
+            status |= webctx.print(action.apply(typed));
         }
         return status;
     }
 
     /** A name that was made from a file's is shown, since a search of it needs that. */
-    private CommandResult update(WebIndex index, String typed, Supplier<IndexReport> action) {
+    private static CommandResult update(WebIndex index, String typed, Supplier<IndexReport> action) {
         try {
             IndexReport report = action.get();
             String name = Urls.isWeb(report.url())
@@ -152,9 +145,9 @@ final class IndexCommand {
                             .map(IndexedSite::fullName)
                             .findFirst()
                             .orElse("");
-            return output().report(Urls.shown(typed), name.equals(typed) ? "" : name, report);
+            return IndexOutput.report(Urls.shown(typed), name.equals(typed) ? "" : name, report);
         } catch (WebContextException failure) {
-            return output().failedUpdate(Urls.shown(typed), failure);
+            return IndexOutput.failedUpdate(Urls.shown(typed), failure);
         }
     }
 
@@ -168,18 +161,14 @@ final class IndexCommand {
         return url;
     }
 
-    private CommandResult removeSite(WebIndex index, String typed) {
+    private static CommandResult removeSite(WebIndex index, String typed) {
         try {
-            WebContextException missing = index.remove(SourceArguments.known(typed, index::list))
-                    ? null
-                    : new WebContextException(Reason.NOT_FOUND, "The index has no such site; see 'webctx index list'");
-            return output().removal(Urls.shown(typed), missing);
+            if (!index.remove(SourceArguments.known(typed, index::list))) {
+                throw new WebContextException(Reason.NOT_FOUND, "The index has no such site; see 'webctx index list'");
+            }
+            return IndexOutput.removed(Urls.shown(typed));
         } catch (WebContextException failure) {
-            return output().removal(Urls.shown(typed), failure);
+            return IndexOutput.failedRemoval(Urls.shown(typed), failure);
         }
-    }
-
-    private IndexOutput output() {
-        return new IndexOutput(webctx.json);
     }
 }

@@ -12,83 +12,76 @@ import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the index's actions print for one site, as text or as JSON. */
-record IndexOutput(boolean json) {
+final class IndexOutput {
     private static final List<String> COUNTS = List.of("added", "changed", "unchanged", "removed", "failed");
 
+    private IndexOutput() {}
+
     /** Takes the name to show a person, or the empty string. */
-    CommandResult report(String url, String name, IndexReport report) {
+    static CommandResult report(String url, String name, IndexReport report) {
         List<Integer> counts =
                 List.of(report.added(), report.changed(), report.unchanged(), report.removed(), report.failed());
-        return update(
-                json || name.isEmpty() ? url : url + " (" + name + ")",
-                counts,
-                report.skipped(),
-                report.truncated(),
-                report.message().orElse(null),
-                report.failure().orElse(null));
-    }
-
-    CommandResult failedUpdate(String url, WebContextException failure) {
-        return json
-                ? update(url, Collections.nCopies(COUNTS.size(), 0), Map.of(), false, failure.getMessage(), failure)
-                : new CommandResult("", List.of(CommandResult.warning(url, failure)), true);
-    }
-
-    CommandResult removal(String url, @Nullable WebContextException failure) {
-        List<String> warnings = failure == null ? List.of() : List.of(CommandResult.warning(url, failure));
-        if (json) {
-            ObjectNode line = line(url, failure).put("message", failure == null ? null : failure.getMessage());
-            return CommandResult.json(line, warnings, failure != null);
-        }
-        return new CommandResult(failure == null ? url + ": removed\n" : "", warnings, failure != null);
-    }
-
-    CommandResult site(IndexedSite site) {
-        String refreshedAt = site.refreshedAt().truncatedTo(ChronoUnit.SECONDS).toString();
-        if (json) {
-            ObjectNode line = Json.object()
-                    .put("url", site.url().toString())
-                    .put("name", site.name())
-                    .put("version", site.version().orElse(null))
-                    .put("pages", site.pages())
-                    .put("refreshedAt", refreshedAt)
-                    .put("truncated", site.truncated());
-            return CommandResult.json(line, List.of(), false);
-        }
-        String pages = site.pages() + (site.pages() == 1 ? " page" : " pages");
-        return new CommandResult(
-                site.url() + ": " + pages + ", refreshed " + refreshedAt + (site.truncated() ? ", incomplete" : "")
-                        + ", named " + site.fullName() + "\n",
-                List.of(),
-                false);
-    }
-
-    private CommandResult update(
-            String url,
-            List<Integer> counts,
-            Map<SkipReason, Integer> skipped,
-            boolean truncated,
-            @Nullable String message,
-            @Nullable WebContextException failure) {
-        String status = failure == null ? "" : failure.reason().code() + ": ";
-        List<String> warnings = message == null ? List.of() : List.of(url + ": " + status + message);
-        if (json) {
-            ObjectNode line = line(url, failure);
-            IntStream.range(0, COUNTS.size()).forEach(i -> line.put(COUNTS.get(i), counts.get(i)));
-            ObjectNode reasons = line.putObject("skipped");
-            skipped.forEach((reason, count) -> reasons.put(reason.code(), count));
-            line.put("truncated", truncated).put("message", message);
-            return CommandResult.json(line, failure == null ? List.of() : warnings, failure != null);
-        }
+        String subject = url + (name.isEmpty() ? "" : " (" + name + ")") + ": ";
+        String skipped = report.skipped().isEmpty() ? "" : "; " + describe(report.skipped());
         String text = IntStream.range(0, COUNTS.size())
                 .mapToObj(i -> counts.get(i) + " " + COUNTS.get(i))
-                .collect(joining(", ", url + ": ", ""));
+                .collect(joining(", ", subject, skipped + "\n"));
+        WebContextException failure = report.failure().orElse(null);
+        String status = failure == null ? "" : failure.reason().code() + ": ";
+        String message = report.message().orElse(null);
         return new CommandResult(
-                text + (skipped.isEmpty() ? "" : "; " + describe(skipped)) + "\n", warnings, failure != null);
+                () -> json(url, failure, counts, report.skipped())
+                        .put("truncated", report.truncated())
+                        .put("message", message),
+                () -> text,
+                message == null ? List.of() : List.of(subject + status + message),
+                failure != null);
+    }
+
+    static CommandResult failedUpdate(String url, WebContextException failure) {
+        List<Integer> none = Collections.nCopies(COUNTS.size(), 0);
+        return CommandResult.failure(
+                url,
+                failure,
+                () -> json(url, failure, none, Map.of()).put("truncated", false).put("message", failure.getMessage()));
+    }
+
+    static CommandResult removed(String url) {
+        return new CommandResult(
+                () -> CommandResult.line(url, null).putNull("message"), () -> url + ": removed\n", List.of(), false);
+    }
+
+    static CommandResult failedRemoval(String url, WebContextException failure) {
+        return CommandResult.failure(
+                url, failure, () -> CommandResult.line(url, failure).put("message", failure.getMessage()));
+    }
+
+    static CommandResult site(IndexedSite site) {
+        String refreshedAt = site.refreshedAt().truncatedTo(ChronoUnit.SECONDS).toString();
+        Supplier<ObjectNode> json = () -> Json.object()
+                .put("url", site.url().toString())
+                .put("name", site.name())
+                .put("version", site.version().orElse(null))
+                .put("pages", site.pages())
+                .put("refreshedAt", refreshedAt)
+                .put("truncated", site.truncated());
+        String text = site.url() + ": " + site.pages() + (site.pages() == 1 ? " page" : " pages") + ", refreshed "
+                + refreshedAt + (site.truncated() ? ", incomplete" : "") + ", named " + site.fullName() + "\n";
+        return new CommandResult(json, () -> text, List.of(), false);
+    }
+
+    private static ObjectNode json(
+            String url, @Nullable WebContextException failure, List<Integer> counts, Map<SkipReason, Integer> skipped) {
+        ObjectNode line = CommandResult.line(url, failure);
+        IntStream.range(0, COUNTS.size()).forEach(i -> line.put(COUNTS.get(i), counts.get(i)));
+        ObjectNode reasons = line.putObject("skipped");
+        skipped.forEach((reason, count) -> reasons.put(reason.code(), count));
+        return line;
     }
 
     /** Returns words such as {@code 3 skipped as duplicates, 1 skipped for robots.txt}. */
@@ -113,11 +106,5 @@ record IndexOutput(boolean json) {
             case UNSUPPORTED -> "for a format that no reader takes";
             default -> "as " + reason.code().replace('_', ' ');
         };
-    }
-
-    private static ObjectNode line(String url, @Nullable WebContextException failure) {
-        return Json.object()
-                .put("url", url)
-                .put("status", failure == null ? "ok" : failure.reason().code());
     }
 }

@@ -37,20 +37,16 @@ final class MapSiteCommand implements Callable<Integer> {
     private List<String> urls;
 
     @Option(names = "--limit", paramLabel = "N", description = "The most URLs for each. Default: 5000.")
-    private @Nullable Integer limit;
+    Integer limit = MapOptions.defaults().limit();
 
     @Option(names = "--mapper", paramLabel = "NAME", description = "Ask only this one: site, firecrawl or contextdev.")
     String mapper = "";
 
     @Override
     public Integer call() {
-        MapOptions.Builder options = MapOptions.builder().mapper(mapper);
-        if (limit != null) {
-            options.limit(limit);
-        }
-        MapOptions built = options.build();
+        MapOptions options = MapOptions.builder().mapper(mapper).limit(limit).build();
         try (WebContext web = webctx.contextWithProgress("Mapping").build()) {
-            return UrlBatchRunner.run(urls, typed -> map(web, typed, built), webctx.streams());
+            return webctx.printAll(urls, typed -> map(web, typed, options));
         }
     }
 
@@ -60,20 +56,16 @@ final class MapSiteCommand implements Callable<Integer> {
             SiteMap map = web.map(ArgumentParser.url(typed), options);
             String status = map.links().isEmpty() ? "empty" : "ok";
             String cut = map.truncationReason().orElse(null);
-            if (webctx.json) {
-                return CommandResult.json(json(shown, status, map.links(), map.truncated(), cut), List.of(), false);
-            }
             String warning = shown + ": the map was cut short. " + cut
-                    + (map.links().size() == options.limit() ? "; for more, raise --limit" : "");
-            return new CommandResult(text(map), map.truncated() ? List.of(warning) : List.of(), false);
+                    + (map.links().size() == limit ? "; for more, raise --limit" : "");
+            return new CommandResult(
+                    () -> json(shown, status, map.links(), map.truncated(), cut),
+                    () -> text(map),
+                    map.truncated() ? List.of(warning) : List.of(),
+                    false);
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(CommandResult.warning(shown, failure));
-            return webctx.json
-                    ? CommandResult.json(
-                            json(shown, failure.reason().code(), List.of(), false, failure.getMessage()),
-                            warnings,
-                            true)
-                    : new CommandResult("", warnings, true);
+            return CommandResult.failure(
+                    shown, failure, () -> json(shown, failure.reason().code(), List.of(), false, failure.getMessage()));
         }
     }
 

@@ -17,6 +17,7 @@ import dev.webctx.tools.WebTools;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -95,7 +96,8 @@ final class McpCommand implements Callable<Integer> {
         WebContext.Builder context = webctx.context();
         try (WebContext web = (allowIndexing ? context.observer(requests) : context).build();
                 RefreshSchedule unused = startSchedule(web)) {
-            IndexTools indexTools = indexTools(web);
+            WebIndex index = indexOf(web);
+            IndexTools indexTools = index == null ? null : new IndexTools(index, requests, allowIndexing);
             if (http != null) {
                 return serveHttp(http, new ServedTools(() -> newTask(web), indexTools));
             }
@@ -137,11 +139,6 @@ final class McpCommand implements Callable<Integer> {
         }
     }
 
-    private @Nullable IndexTools indexTools(WebContext web) {
-        WebIndex index = indexOf(web);
-        return index == null ? null : new IndexTools(index, requests, allowIndexing);
-    }
-
     private @Nullable RefreshSchedule startSchedule(WebContext web) {
         WebIndex index = indexOf(web);
         if (refreshEvery == null || index == null) {
@@ -157,15 +154,11 @@ final class McpCommand implements Callable<Integer> {
     }
 
     private @Nullable WebIndex indexOf(WebContext web) {
-        try {
-            return web.index();
-        } catch (IllegalStateException noIndex) {
-            if (allowIndexing || refreshEvery != null) {
-                throw new IllegalArgumentException(
-                        "--allow-indexing and --refresh-every need an index; pass --index", noIndex);
-            }
-            return null;
+        Optional<WebIndex> index = WebctxCommand.indexOf(web);
+        if (index.isEmpty() && (allowIndexing || refreshEvery != null)) {
+            throw new IllegalArgumentException("--allow-indexing and --refresh-every need an index; pass --index");
         }
+        return index.orElse(null);
     }
 
     private WebTools newTask(WebContext web) {

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.WebContextException;
-import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.Document;
 import dev.webctx.kit.markdown.MarkdownText;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,21 +22,24 @@ import java.util.stream.Stream;
  * @param several whether other pages are printed too, so that a blank line must follow
  * @param warnsOfTruncation false where the user asked for the page to be cut
  */
-record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
+record PageFormatter(boolean several, boolean warnsOfTruncation) {
     private static final Pattern OPENING_HEADING = Pattern.compile("\\s*(#{1,6} .{1,2000})(?:\\n+|$)");
 
     CommandResult format(String shown, Page page) {
-        return json ? CommandResult.json(asJson(shown, page), List.of(), false) : text(shown, page);
+        List<String> warnings = new ArrayList<>();
+        page.staleReason().ifPresent(reason -> warnings.add(shown + ": " + reason));
+        String why = page.truncationReason().map(reason -> ": " + reason).orElse("");
+        if (!why.isEmpty() || (page.truncated() && warnsOfTruncation)) {
+            warnings.add(shown + ": only a part was read" + why);
+        }
+        return new CommandResult(() -> json(shown, page), () -> text(page), warnings, false);
     }
 
     CommandResult format(String shown, WebContextException failure) {
-        List<String> warnings = List.of(CommandResult.warning(shown, failure));
-        return json
-                ? CommandResult.json(asJson(shown, failure), warnings, true)
-                : new CommandResult("", warnings, true);
+        return CommandResult.failure(shown, failure, () -> json(shown, failure));
     }
 
-    private CommandResult text(String shown, Page page) {
+    private String text(Page page) {
         String title = page.title().isEmpty() ? page.finalUrl().toString() : page.title();
         Matcher heading = OPENING_HEADING.matcher(page.markdown());
         boolean doubled = heading.lookingAt()
@@ -44,44 +47,27 @@ record PageFormatter(boolean json, boolean several, boolean warnsOfTruncation) {
         String body = doubled ? page.markdown().substring(heading.end()) : page.markdown();
         String text = "# " + MarkdownText.escape(title).replaceFirst("^(\\d+)\\\\", "$1") + "\n\n**URL:** "
                 + page.finalUrl() + "\n\n" + body;
-        String why = page.truncationReason().map(reason -> ": " + reason).orElse("");
-        boolean warns = !why.isEmpty() || (page.truncated() && warnsOfTruncation);
-        List<String> warnings = new ArrayList<>();
-        page.staleReason().ifPresent(reason -> warnings.add(shown + ": " + reason));
-        if (warns) {
-            warnings.add(shown + ": only a part was read" + why);
-        }
-        return new CommandResult(text.stripTrailing() + (several ? "\n\n" : "\n"), warnings, false);
+        return text.stripTrailing() + (several ? "\n\n" : "\n");
     }
 
-    private static ObjectNode asJson(String shown, Page page) {
+    private static ObjectNode json(String shown, Page page) {
         String message = Stream.of(page.staleReason(), page.truncationReason())
                 .flatMap(Optional::stream)
                 .collect(joining(". "));
-        return Json.object()
-                .put("url", shown)
-                .put("status", "ok")
+        Instant retrievedAt = page.retrievedAt().truncatedTo(ChronoUnit.SECONDS);
+        return CommandResult.line(shown, null)
                 .put("finalUrl", page.finalUrl().toString())
                 .put("title", page.title())
                 .put("markdown", page.markdown())
                 .put("reader", page.reader())
-                .put(
-                        "retrievedAt",
-                        page.retrievedAt().truncatedTo(ChronoUnit.SECONDS).toString())
+                .put("retrievedAt", retrievedAt.toString())
                 .put("truncated", page.truncated())
                 .put("message", message.isEmpty() ? null : message);
     }
 
-    private static ObjectNode asJson(String shown, WebContextException failure) {
-        return Json.object()
-                .put("url", shown)
-                .put("status", failure.reason().code())
-                .putNull("finalUrl")
-                .putNull("title")
-                .putNull("markdown")
-                .putNull("reader")
-                .putNull("retrievedAt")
-                .put("truncated", false)
-                .put("message", failure.getMessage());
+    private static ObjectNode json(String shown, WebContextException failure) {
+        ObjectNode line = CommandResult.line(shown, failure);
+        List.of("finalUrl", "title", "markdown", "reader", "retrievedAt").forEach(line::putNull);
+        return line.put("truncated", false).put("message", failure.getMessage());
     }
 }

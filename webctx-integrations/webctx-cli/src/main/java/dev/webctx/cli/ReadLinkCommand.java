@@ -68,14 +68,14 @@ final class ReadLinkCommand implements Callable<Integer> {
         }
         ReadOptions built = options.build();
         try (WebContext web = webctx.context().build()) {
-            return UrlBatchRunner.run(urls, typed -> read(web, typed, built), webctx.streams());
+            return webctx.printAll(urls, typed -> read(web, typed, built));
         }
     }
 
     private CommandResult read(WebContext web, String typed, ReadOptions options) {
         String url = ArgumentParser.url(typed);
         String shown = Urls.shown(typed);
-        PageFormatter formatter = new PageFormatter(webctx.json, urls.size() > 1, maxTokens == null);
+        PageFormatter formatter = new PageFormatter(urls.size() > 1, maxTokens == null);
         try {
             Page whole = web.read(url, options);
             Page page = maxTokens == null

@@ -77,24 +77,19 @@ final class SearchCommand implements Callable<Integer> {
     public Integer call() {
         String query = String.join(" ", words);
         SearchOptions.Builder options = options();
-        CommandResult result;
         try (WebContext web = webctx.context().build()) {
-            result = found(
-                    query,
-                    web.search(
-                            query,
-                            options.sites(sites.stream()
-                                            .map(site -> SourceArguments.known(site, () -> sourcesOf(web)))
-                                            .toList())
-                                    .build()));
+            options.sites(sites.stream()
+                    .map(site -> SourceArguments.known(site, () -> sourcesOf(web)))
+                    .toList());
+            SearchResults found = web.search(query, options.build());
+            found.notes().forEach(webctx.streams()::warn);
+            found.failures()
+                    .forEach((provider, failure) -> webctx.streams().warn(CommandResult.warning(provider, failure)));
+            return webctx.print(
+                    new CommandResult(() -> json(query, found), () -> text(found.results()), List.of(), false));
         } catch (WebContextException failure) {
-            List<String> warnings = List.of(CommandResult.warning("search", failure));
-            ObjectNode line = json(query, failure.reason().code(), List.of(), failure.attempts());
-            result = webctx.json
-                    ? CommandResult.json(line.put("message", failure.getMessage()), warnings, true)
-                    : new CommandResult("", warnings, true);
+            return webctx.print(CommandResult.failure("search", failure, () -> json(query, failure)));
         }
-        return result.printTo(webctx.streams());
     }
 
     /** The search itself reports an index that is down. */
@@ -129,20 +124,6 @@ final class SearchCommand implements Callable<Integer> {
         return options;
     }
 
-    private CommandResult found(String query, SearchResults found) {
-        List<String> warnings = new ArrayList<>(found.notes());
-        found.failures().forEach((provider, failure) -> warnings.add(CommandResult.warning(provider, failure)));
-        String status = found.results().isEmpty() ? "empty" : "ok";
-        if (!webctx.json) {
-            return new CommandResult(text(found.results()), warnings, false);
-        }
-        ObjectNode line = json(query, status, found.results(), found.failures());
-        if (!found.notes().isEmpty()) {
-            found.notes().forEach(line.putArray("notes")::add);
-        }
-        return CommandResult.json(line, warnings, false);
-    }
-
     private static String text(List<SearchResult> results) {
         StringBuilder text = new StringBuilder("Total Results: " + results.size() + "\n\n");
         for (SearchResult result : results) {
@@ -156,6 +137,17 @@ final class SearchCommand implements Callable<Integer> {
             text.append('\n');
         }
         return text.toString();
+    }
+
+    private static ObjectNode json(String query, SearchResults found) {
+        ObjectNode line = json(query, found.results().isEmpty() ? "empty" : "ok", found.results(), found.failures());
+        Json.putList(line, "notes", found.notes());
+        return line;
+    }
+
+    private static ObjectNode json(String query, WebContextException failure) {
+        return json(query, failure.reason().code(), List.of(), failure.attempts())
+                .put("message", failure.getMessage());
     }
 
     private static ObjectNode json(

@@ -2,21 +2,29 @@ package dev.webctx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
+import dev.webctx.index.WebIndex;
 import dev.webctx.kit.url.Urls;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -49,6 +57,7 @@ import picocli.CommandLine.ScopeType;
 final class WebctxCommand {
     private static final int WRONG_USAGE = 2;
     private static final int REQUESTS_PER_UPDATE = 10;
+    private static final int URLS_AT_ONCE = 8;
 
     private final WebContext.Builder context;
     private final StandardStreams streams;
@@ -190,6 +199,36 @@ final class WebctxCommand {
         return streams;
     }
 
+    /** Prints a result, and returns its exit status. */
+    int print(CommandResult result) {
+        return result.printTo(streams, json);
+    }
+
+    /** Works on several URLs at once, prints their results in argument order, and returns the worst exit status. */
+    int printAll(List<String> urls, Function<String, CommandResult> work) {
+        ExecutorService threads = Executors.newFixedThreadPool(URLS_AT_ONCE);
+        try {
+            Deque<CompletableFuture<CommandResult>> results = urls.stream()
+                    .map(url -> CompletableFuture.supplyAsync(() -> work.apply(url), threads))
+                    .collect(toCollection(ArrayDeque::new));
+            int worst = 0;
+            while (!results.isEmpty()) {
+                worst = Math.max(worst, print(results.remove().join()));
+            }
+            return worst;
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    static Optional<WebIndex> indexOf(WebContext web) {
+        try {
+            return Optional.of(web.index());
+        } catch (IllegalStateException noIndex) {
+            return Optional.empty();
+        }
+    }
+
     Scope scope() {
         return scopes.stream().reduce(Scope::or).orElse(Scope.publicWeb());
     }
@@ -250,10 +289,10 @@ final class WebctxCommand {
 
     private static String usageMessage(ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
-        Optional<String> stray = command.getUnmatchedArguments().stream().findFirst();
-        if (stray.filter(argument -> argument.startsWith("-")).isPresent()) {
+        String stray = command.getUnmatchedArguments().stream().findFirst().orElse("");
+        if (stray.startsWith("-")) {
             // What follows a mistyped --header= is a secret.
-            String flag = stray.get().replaceFirst("(?s)\\s.*", "");
+            String flag = stray.replaceFirst("(?s)\\s.*", "");
             return "Unknown flag '" + Urls.shown(flag) + "' (put -- before an argument that starts with a dash)";
         }
         Set<String> verbs = command.getSubcommands().keySet();

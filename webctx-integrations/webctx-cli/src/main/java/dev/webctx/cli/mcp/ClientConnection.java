@@ -46,7 +46,7 @@ final class ClientConnection implements AutoCloseable {
         this.bodyBudget = bodyBudget;
     }
 
-    byte[] readBody() throws HttpRefusal, IOException, InterruptedException {
+    byte[] readBody() throws Refusal, IOException, InterruptedException {
         String declared = HttpChecks.header(exchange.getRequestHeaders(), "Content-Length");
         if (declared.matches("\\d{1,18}") && Long.parseLong(declared) > MAX_BODY_BYTES) {
             throw tooLarge();
@@ -56,9 +56,9 @@ final class ClientConnection implements AutoCloseable {
             return body.get(patience.toMillis(), MILLISECONDS);
         } catch (TimeoutException late) {
             lateBody = body;
-            throw new HttpRefusal(408, "The body did not come within " + patience.toSeconds() + " s");
+            throw new Refusal(408, "The body did not come within " + patience.toSeconds() + " s");
         } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof HttpRefusal refusal) {
+            if (failed.getCause() instanceof Refusal refusal) {
                 throw refusal;
             }
             throw new IOException(failed);
@@ -135,7 +135,7 @@ final class ClientConnection implements AutoCloseable {
         }
     }
 
-    private byte[] readPieces() throws IOException, HttpRefusal {
+    private byte[] readPieces() throws IOException, Refusal {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         while (true) {
             byte[] piece = exchange.getRequestBody().readNBytes(PIECE_BYTES);
@@ -150,17 +150,17 @@ final class ClientConnection implements AutoCloseable {
         }
     }
 
-    private synchronized void holdAnotherPiece() throws HttpRefusal {
+    private synchronized void holdAnotherPiece() throws Refusal {
         if (closed || !bodyBudget.tryAcquire(PIECE_BYTES)) {
-            throw new HttpRefusal(
+            throw new Refusal(
                     429,
                     RpcError.BUSY.response("The server has too many large requests at once; try again in a second"));
         }
         heldBytes += PIECE_BYTES;
     }
 
-    private static HttpRefusal tooLarge() {
-        return new HttpRefusal(413, "The body is larger than 1 MB; send fewer or shorter claims");
+    private static Refusal tooLarge() {
+        return new Refusal(413, "The body is larger than 1 MB; send fewer or shorter claims");
     }
 
     private void write(byte[] bytes) throws IOException {

@@ -26,28 +26,28 @@ final class HttpChecks {
     }
 
     /** Keeps out strangers, and the scripts of web pages that a user has open. */
-    void requireAllowedCaller(Headers headers) throws HttpRefusal {
+    void requireAllowedCaller(Headers headers) throws Refusal {
         String host = header(headers, "Host");
         // A page can make its own name lead to this machine, and is then of the server's own origin.
         if (token.isEmpty() && !host.isEmpty() && !isLoopback("http://" + host)) {
-            throw new HttpRefusal(403, "Without WEBCTX_MCP_TOKEN, the server answers only under a loopback name");
+            throw new Refusal(403, "Without WEBCTX_MCP_TOKEN, the server answers only under a loopback name");
         }
         String origin = header(headers, "Origin");
         if (!origin.isEmpty()
                 && !isLoopback(origin)
                 && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host)) {
-            throw new HttpRefusal(403, "Requests from other origins are refused");
+            throw new Refusal(403, "Requests from other origins are refused");
         }
         Matcher shown = BEARER.matcher(header(headers, "Authorization"));
         if (!token.isEmpty()
                 && !(shown.matches()
                         && MessageDigest.isEqual(shown.group(1).getBytes(ISO_8859_1), token.getBytes(UTF_8)))) {
-            throw new HttpRefusal(401, "Send the server's WEBCTX_MCP_TOKEN in the header Authorization: Bearer");
+            throw new Refusal(401, "Send the server's WEBCTX_MCP_TOKEN in the header Authorization: Bearer");
         }
     }
 
     /** From 2026-07-28 on, headers repeat the body for gateways, which must not be shown one call while another runs. */
-    static void requireMatchingHeaders(Headers headers, Message message) throws HttpRefusal {
+    static void requireMatchingHeaders(Headers headers, Message message) throws Refusal {
         if (message.kind() != Message.Kind.REQUEST || message.isInitialize()) {
             return;
         }
@@ -59,7 +59,7 @@ final class HttpChecks {
                 requireHeader(headers, "Mcp-Name", message.tool(), message);
             }
         } else if (!version.isEmpty() && !Protocol.HANDSHAKE_VERSIONS.contains(version)) {
-            throw new HttpRefusal(400, Protocol.unsupportedVersion(message.id(), version));
+            throw new Refusal(400, Protocol.unsupportedVersion(message.id(), version));
         }
     }
 
@@ -69,15 +69,14 @@ final class HttpChecks {
                 .strip();
     }
 
-    private static void requireHeader(Headers headers, String name, String expected, Message message)
-            throws HttpRefusal {
+    private static void requireHeader(Headers headers, String name, String expected, Message message) throws Refusal {
         String value = header(headers, name);
         Matcher encoded = BASE64.matcher(value);
         boolean same = encoded.matches()
                 ? encoded.group(1).equals(Base64.getEncoder().encodeToString(expected.getBytes(UTF_8)))
                 : value.equals(expected);
         if (!same) {
-            throw new HttpRefusal(
+            throw new Refusal(
                     400,
                     RpcError.HEADER_MISMATCH.response(
                             message.id(), "The header " + name + " is missing, or does not match the body"));

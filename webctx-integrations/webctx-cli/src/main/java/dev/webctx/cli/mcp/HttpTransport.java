@@ -86,7 +86,7 @@ public final class HttpTransport implements AutoCloseable {
         try (ClientConnection client = new ClientConnection(exchange, threads, patience, bodyBudget)) {
             try {
                 answer(receive(exchange, client), exchange.getRequestHeaders(), client);
-            } catch (HttpRefusal refusal) {
+            } catch (Refusal refusal) {
                 client.finish(refusal.status, refusal.response);
                 client.discardBody();
             }
@@ -98,25 +98,20 @@ public final class HttpTransport implements AutoCloseable {
     }
 
     private Payload receive(HttpExchange exchange, ClientConnection client)
-            throws HttpRefusal, IOException, InterruptedException {
+            throws Refusal, IOException, InterruptedException {
         if (!List.of(PATH, PATH + "/")
                 .contains(String.valueOf(exchange.getRequestURI().getPath()))) {
-            throw new HttpRefusal(404, "The MCP endpoint is " + PATH);
+            throw new Refusal(404, "The MCP endpoint is " + PATH);
         }
         checks.requireAllowedCaller(exchange.getRequestHeaders());
         if (!exchange.getRequestMethod().equals("POST")) {
-            throw new HttpRefusal(
-                    405, "Send each message in a POST; the server has no session and no stream of its own");
+            throw new Refusal(405, "Send each message in a POST; the server has no session and no stream of its own");
         }
-        try {
-            Payload payload = Payload.parse(client.readBody(), MAX_BATCH_SIZE);
-            for (Message message : payload.messages()) {
-                HttpChecks.requireMatchingHeaders(exchange.getRequestHeaders(), message);
-            }
-            return payload;
-        } catch (Payload.MalformedException malformed) {
-            throw new HttpRefusal(400, malformed.response());
+        Payload payload = Payload.parse(client.readBody(), MAX_BATCH_SIZE);
+        for (Message message : payload.messages()) {
+            HttpChecks.requireMatchingHeaders(exchange.getRequestHeaders(), message);
         }
+        return payload;
     }
 
     private void answer(Payload payload, Headers headers, ClientConnection client)

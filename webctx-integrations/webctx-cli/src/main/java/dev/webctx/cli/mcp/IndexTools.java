@@ -72,7 +72,11 @@ public final class IndexTools {
         }
     }
 
-    static ObjectNode failure(String status, String message) {
+    static ObjectNode invalidArguments(String message) {
+        return failure(ToolStatus.INVALID_ARGUMENTS.code(), message);
+    }
+
+    private static ObjectNode failure(String status, String message) {
         return Json.object().put("status", status).put("message", message);
     }
 
@@ -83,35 +87,26 @@ public final class IndexTools {
     }
 
     private static ObjectNode describe(IndexedSite site) {
+        Instant refreshedAt = site.refreshedAt().truncatedTo(ChronoUnit.SECONDS);
+        Duration age = Duration.between(site.refreshedAt(), Instant.now());
         return Json.object()
                 .put("name", site.name())
                 .put("version", site.version().orElse(null))
                 .put("url", site.url().toString())
                 .put("pages", site.pages())
-                .put(
-                        "refreshedAt",
-                        site.refreshedAt().truncatedTo(ChronoUnit.SECONDS).toString())
-                .put(
-                        "ageHours",
-                        Math.max(
-                                0,
-                                Duration.between(site.refreshedAt(), Instant.now())
-                                        .toHours()))
+                .put("refreshedAt", refreshedAt.toString())
+                .put("ageHours", Math.max(0, age.toHours()))
                 .put("truncated", site.truncated());
     }
 
     private ObjectNode add(JsonNode arguments, ProgressReporter progress) {
         URI url = Urls.parse(Json.text(arguments.path("url"))).orElse(null);
         if (url == null) {
-            return failure(
-                    ToolStatus.INVALID_ARGUMENTS.code(),
-                    "Give url, a whole http or https URL such as https://example.com/docs/");
+            return invalidArguments("Give url, a whole http or https URL such as https://example.com/docs/");
         }
         // A crawl takes its start on the word of whoever names it, and here that may be a page that the model has read.
         if (LinkPolicy.acts(url)) {
-            return failure(
-                    ToolStatus.INVALID_ARGUMENTS.code(),
-                    "This URL would change something on the site; give the URL of a page");
+            return invalidArguments("This URL would change something on the site; give the URL of a page");
         }
         if (!crawls.tryAcquire()) {
             return failure("busy", "Another site is being added; try again when list_sites shows that it is done");
@@ -139,10 +134,9 @@ public final class IndexTools {
         if (report.failure().isPresent()) {
             throw report.failure().get();
         }
+        boolean partial = report.truncated() || report.failed() > 0;
         ObjectNode reply = Json.object()
-                .put(
-                        "status",
-                        report.truncated() || report.failed() > 0 ? AnswerStatus.PARTIAL.code() : ToolStatus.OK.code())
+                .put("status", partial ? AnswerStatus.PARTIAL.code() : ToolStatus.OK.code())
                 .put("url", report.url().toString())
                 .put("added", report.added())
                 .put("changed", report.changed())

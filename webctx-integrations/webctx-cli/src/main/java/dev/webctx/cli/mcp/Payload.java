@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.kit.json.Json;
 import java.io.IOException;
 import java.util.List;
@@ -21,36 +20,22 @@ record Payload(List<Message> messages, boolean isBatch) {
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    /** What is no payload, with the response that says so. */
-    static final class MalformedException extends Exception {
-        private static final long serialVersionUID = 1;
-
-        private final RpcError error;
-
-        private MalformedException(RpcError error, String message) {
-            super(message);
-            this.error = error;
-        }
-
-        ObjectNode response() {
-            return error.response(String.valueOf(getMessage()));
-        }
-    }
-
     /** Parses one at a time, so that the trees of many callers never stand in memory together. It skips a byte order mark. */
-    static synchronized Payload parse(byte[] text, int maxBatchSize) throws MalformedException {
+    static synchronized Payload parse(byte[] text, int maxBatchSize) throws Refusal {
         JsonNode json;
         try {
             json = JSON.readTree(text);
         } catch (IOException notJson) {
-            throw new MalformedException(
-                    RpcError.PARSE_ERROR, "This is not JSON, or has too many values; send one JSON-RPC message");
+            throw new Refusal(
+                    400,
+                    RpcError.PARSE_ERROR.response(
+                            "This is not JSON, or has too many values; send one JSON-RPC message"));
         }
         if (!json.isArray()) {
             return new Payload(List.of(Message.of(json)), false);
         }
         if (json.isEmpty() || json.size() > maxBatchSize) {
-            throw new MalformedException(RpcError.INVALID_REQUEST, "A batch holds 1 to " + maxBatchSize + " messages");
+            throw new Refusal(400, "A batch holds 1 to " + maxBatchSize + " messages");
         }
         return new Payload(Json.stream(json).map(Message::of).toList(), true);
     }

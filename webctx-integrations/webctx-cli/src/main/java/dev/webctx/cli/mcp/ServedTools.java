@@ -44,20 +44,22 @@ public final class ServedTools {
     }
 
     Result call(String tool, String arguments, ProgressReporter progress) {
-        String reply;
-        if (index != null && index.has(tool)) {
-            reply = index.call(tool, Json.parse(arguments), tasks.get(), progress)
-                    .toString();
-        } else if (index != null && definitions().map(ToolDefinition::name).noneMatch(tool::equals)) {
-            reply = IndexTools.failure(
-                            ToolStatus.INVALID_ARGUMENTS.code(),
-                            "There is no such tool; use "
-                                    + definitions().map(ToolDefinition::name).collect(joining(", ")))
-                    .toString();
-        } else {
-            reply = tasks.get().call(tool, arguments);
-        }
+        String reply = reply(tool, arguments, progress);
         return new Result(reply, !ANSWERS.contains(Json.firstText(Json.parse(reply), "/status")));
+    }
+
+    private String reply(String tool, String arguments, ProgressReporter progress) {
+        WebTools task = tasks.get();
+        if (index == null
+                || task.definitions().stream().map(ToolDefinition::name).anyMatch(tool::equals)) {
+            return task.call(tool, arguments);
+        }
+        if (index.has(tool)) {
+            return index.call(tool, Json.parse(arguments), task, progress).toString();
+        }
+        String names = definitions().map(ToolDefinition::name).collect(joining(", "));
+        return IndexTools.invalidArguments("There is no such tool; use " + names)
+                .toString();
     }
 
     private Stream<ToolDefinition> definitions() {

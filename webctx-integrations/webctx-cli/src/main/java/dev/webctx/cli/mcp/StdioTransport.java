@@ -60,8 +60,8 @@ public final class StdioTransport {
         } else if (line.length > 0) {
             try {
                 dispatch(Payload.parse(line, MAX_BATCH_SIZE));
-            } catch (Payload.MalformedException malformed) {
-                send(malformed.response());
+            } catch (Refusal malformed) {
+                send(malformed.response);
             }
         }
     }
