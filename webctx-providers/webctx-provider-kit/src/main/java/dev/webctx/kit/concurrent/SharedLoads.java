@@ -12,8 +12,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>A load can be joined until its last subscriber leaves, or any subscriber leaves after it has ended. So a caller
  *       that has had a result never gets the same one again, and nobody loads again before a subscriber could store it.
  *   <li>A load whose subscribers are all past their time cannot be joined, since it is about to fail.
- *   <li>The lock guards only the bookkeeping; no code of a caller runs under it.
+ *   <li>The monitor of {@code loads} guards only the bookkeeping; no code of a caller runs under it.
  * </ul>
  *
  * <p>Caffeine's {@code AsyncCache} shares loads too, but does not count who still waits, so it cannot cancel a load when
@@ -45,7 +43,6 @@ import org.jspecify.annotations.Nullable;
 public final class SharedLoads<K, V> {
     private static final Duration LONGEST_WAIT = Duration.ofDays(365);
 
-    private final Lock lock = new ReentrantLock();
     private final Map<K, Load<V>> loads = new HashMap<>();
 
     private static final class Load<V> {
@@ -66,8 +63,7 @@ public final class SharedLoads<K, V> {
     public Subscription subscribe(K key, Duration timeout) {
         long now = System.nanoTime();
         long deadline = now + (timeout.compareTo(LONGEST_WAIT) < 0 ? timeout : LONGEST_WAIT).toNanos();
-        lock.lock();
-        try {
+        synchronized (loads) {
             Load<V> load = loads.get(key);
             boolean loader = load == null || load.latestDeadline - now <= 0;
             if (load == null || loader) {
@@ -78,8 +74,6 @@ public final class SharedLoads<K, V> {
             }
             load.subscribers++;
             return new Subscription(key, load, loader, deadline);
-        } finally {
-            lock.unlock();
         }
     }
 
@@ -97,8 +91,10 @@ public final class SharedLoads<K, V> {
                     subscription.run(loader);
                     return subscription.await();
                 }
-                if (subscription.succeeds()) {
-                    return subscription.await();
+                try {
+                    return subscription.result();
+                } catch (ExecutionException anothers) {
+                    // The next round loads again.
                 }
             }
         }
@@ -106,11 +102,8 @@ public final class SharedLoads<K, V> {
 
     /** Returns the keys that are being loaded. */
     public Set<K> keys() {
-        lock.lock();
-        try {
+        synchronized (loads) {
             return Set.copyOf(loads.keySet());
-        } finally {
-            lock.unlock();
         }
     }
 
@@ -189,27 +182,15 @@ public final class SharedLoads<K, V> {
                         new WebContextException(Reason.FAILED, "The call that was to load this ended; try again"));
             }
             boolean last;
-            lock.lock();
-            try {
+            synchronized (loads) {
                 last = --load.subscribers == 0;
                 if (last || load.result.isDone()) {
                     loads.remove(key, load);
                 }
-            } finally {
-                lock.unlock();
             }
             Runnable cancellation = load.cancellation;
             if (last && cancellation != null && !load.result.isDone()) {
                 cancellation.run();
-            }
-        }
-
-        private boolean succeeds() throws InterruptedException, TimeoutException {
-            try {
-                result();
-                return true;
-            } catch (ExecutionException failed) {
-                return false;
             }
         }
 
