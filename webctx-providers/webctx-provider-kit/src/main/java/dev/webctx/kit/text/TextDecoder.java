@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.webctx.kit.internal.relocated.tika.detect.BOMDetector;
-import dev.webctx.kit.internal.relocated.tika.detect.CompositeEncodingDetector;
 import dev.webctx.kit.internal.relocated.tika.detect.EncodingDetector;
 import dev.webctx.kit.internal.relocated.tika.detect.EncodingResult;
 import dev.webctx.kit.internal.relocated.tika.io.TemporaryResources;
@@ -26,8 +25,8 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,7 +51,9 @@ public final class TextDecoder {
      * @param contentType the value of a {@code Content-Type} header, or the empty string
      */
     public static String decode(byte[] bytes, String contentType) {
-        return text(bytes, charset(bytes, contentType, guess(bytes)));
+        Optional<Charset> declared = declared(bytes, contentType);
+        String text = text(bytes, declared.orElse(UTF_8));
+        return declared.isPresent() || isPlainUtf8(text) ? text : text(bytes, guess(bytes));
     }
 
     /** Returns a reader of a stream that may be too long to hold. Its first 64 KB decide the charset. */
@@ -61,7 +62,9 @@ public final class TextDecoder {
         bytes.mark(SAMPLE_BYTES);
         byte[] sample = bytes.readNBytes(SAMPLE_BYTES);
         bytes.reset();
-        Reader text = new BufferedReader(new InputStreamReader(bytes, charset(sample, "text/plain", guess(sample))));
+        Charset charset = declared(sample, "text/plain")
+                .orElseGet(() -> isPlainUtf8(new String(sample, UTF_8)) ? UTF_8 : guess(sample));
+        Reader text = new BufferedReader(new InputStreamReader(bytes, charset));
         text.mark(1);
         if (text.read() != BYTE_ORDER_MARK) {
             text.reset();
@@ -73,7 +76,7 @@ public final class TextDecoder {
     public static String start(Response response, int bytes) {
         byte[] start = Arrays.copyOf(response.body(), Math.min(bytes, response.body().length));
         String contentType = response.header("Content-Type").orElse("");
-        return text(start, charset(start, contentType, (input, metadata, context) -> found(UTF_8)));
+        return text(start, declared(start, contentType).orElse(UTF_8));
     }
 
     private static String text(byte[] bytes, Charset charset) {
@@ -81,37 +84,33 @@ public final class TextDecoder {
         return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
     }
 
-    private static Charset charset(byte[] bytes, String contentType, EncodingDetector lastResort) {
+    private static Optional<Charset> declared(byte[] bytes, String contentType) {
         String start = new String(bytes, 0, Math.min(bytes.length, DECLARATION_BYTES), ISO_8859_1);
-        EncodingDetector detector = new CompositeEncodingDetector(List.of(
-                MARK,
-                (input, metadata, context) -> inContentType(contentType),
-                (input, metadata, context) -> inXmlDeclaration(start),
-                (input, metadata, context) ->
-                        mayBeHtml(contentType, start) ? META.detect(input, metadata, context) : List.of(),
-                lastResort));
-        return detect(detector, bytes).get(0).getDecodeAs();
+        return detect(MARK, bytes)
+                .or(() -> inContentType(contentType))
+                .or(() -> inXmlDeclaration(start))
+                .or(() -> mayBeHtml(contentType, start) ? detect(META, bytes) : Optional.empty());
     }
 
-    private static List<EncodingResult> inContentType(String contentType) {
+    private static Optional<Charset> inContentType(String contentType) {
         Matcher label = TYPE_LABEL.matcher(contentType);
         return switch (label.find() ? label.group(1).toLowerCase(Locale.ROOT) : "") {
-            case "" -> List.of();
-            case "utf-8" -> found(UTF_8);
+            case "" -> Optional.empty();
+            case "utf-8" -> Optional.of(UTF_8);
             // A document that calls itself UTF-16 in single bytes is wrong, but a header can be right.
-            case "utf-16", "utf-16le" -> found(UTF_16LE);
-            case "utf-16be" -> found(UTF_16BE);
+            case "utf-16", "utf-16le" -> Optional.of(UTF_16LE);
+            case "utf-16be" -> Optional.of(UTF_16BE);
             default -> named(label.group(1));
         };
     }
 
-    private static List<EncodingResult> inXmlDeclaration(String start) {
+    private static Optional<Charset> inXmlDeclaration(String start) {
         Matcher label = XML_LABEL.matcher(start);
-        return label.lookingAt() ? named(label.group(1)) : List.of();
+        return label.lookingAt() ? named(label.group(1)) : Optional.empty();
     }
 
     /** Tika knows what each label means to a browser, but applies that only to a meta element. */
-    private static List<EncodingResult> named(String label) {
+    private static Optional<Charset> named(String label) {
         return detect(META, ("<meta charset='" + label + "'>").getBytes(ISO_8859_1));
     }
 
@@ -123,34 +122,29 @@ public final class TextDecoder {
     }
 
     /** Most text is well-formed UTF-8, and needs no model. NUL and ESC may mean UTF-16 and ISO-2022. */
-    private static EncodingDetector guess(byte[] bytes) {
-        return (input, metadata, context) -> {
-            String text = new String(bytes, UTF_8);
-            boolean isUtf8 = text.indexOf('\uFFFD') < 0 && text.indexOf(0) < 0 && text.indexOf(0x1B) < 0;
-            return isUtf8 ? found(UTF_8) : Model.DETECTOR.detect(sample(bytes));
-        };
+    private static boolean isPlainUtf8(String text) {
+        return text.indexOf('\uFFFD') < 0 && text.indexOf(0) < 0 && text.indexOf(0x1B) < 0;
     }
 
     /** Skips a long start in ASCII, which the model would take for windows-1252 whatever follows. */
-    private static byte[] sample(byte[] bytes) {
+    private static Charset guess(byte[] bytes) {
         int ascii = 0;
         while (ascii < bytes.length && bytes[ascii] > 0 && bytes[ascii] != 0x1B) {
             ascii++;
         }
         int start = ascii - ascii % DECLARATION_BYTES;
-        return Arrays.copyOfRange(bytes, start, Math.min(bytes.length, start + SAMPLE_BYTES));
-    }
-
-    private static List<EncodingResult> found(Charset charset) {
-        return List.of(new EncodingResult(charset, 1));
+        byte[] sample = Arrays.copyOfRange(bytes, start, Math.min(bytes.length, start + SAMPLE_BYTES));
+        return Model.DETECTOR.detect(sample).get(0).getDecodeAs();
     }
 
     @SuppressWarnings("NullAway") // Tika has no annotations, but counts as a part of this module.
-    private static List<EncodingResult> detect(EncodingDetector detector, byte[] bytes) {
+    private static Optional<Charset> detect(EncodingDetector detector, byte[] bytes) {
         // With metadata, or from an array, Tika would first load its registry of all media types.
         try (TikaInputStream input =
                 TikaInputStream.get(new ByteArrayInputStream(bytes), new TemporaryResources(), null)) {
-            return detector.detect(input, new Metadata(), new ParseContext());
+            return detector.detect(input, new Metadata(), new ParseContext()).stream()
+                    .findFirst()
+                    .map(EncodingResult::getDecodeAs);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
