@@ -1,6 +1,7 @@
 package dev.webctx.site;
 
 import dev.webctx.api.SearchOptions;
+import dev.webctx.site.internal.search.SiteIndexCache;
 import dev.webctx.site.internal.search.SiteSearch;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.SearchHit;
@@ -16,7 +17,7 @@ import java.util.List;
  * only if no site answers. Whatever was not searched is named in the results' notes.
  */
 public final class KeylessSearch implements SearchProvider {
-    private final SiteSearch search = new SiteSearch();
+    private final SiteIndexCache cache = new SiteIndexCache();
 
     /** Creates the provider, which knows no site yet. */
     public KeylessSearch() {}
@@ -33,6 +34,6 @@ public final class KeylessSearch implements SearchProvider {
 
     @Override
     public List<SearchHit> search(String query, SearchOptions options, Call call) {
-        return search.search(query, options, call);
+        return new SiteSearch(cache, query, options, call).hits();
     }
 }

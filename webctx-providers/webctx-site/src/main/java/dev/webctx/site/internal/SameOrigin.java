@@ -1,5 +1,6 @@
 package dev.webctx.site.internal;
 
+import dev.webctx.kit.response.PageStatus;
 import dev.webctx.kit.url.PageUrls;
 import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.Urls;
@@ -13,6 +14,15 @@ import java.util.function.Predicate;
 /** Keeps requests on one origin, wherever the site's redirects point. */
 public final class SameOrigin {
     private SameOrigin() {}
+
+    /** Fetches a list of pages, which the call can do without, and fails unless the site gives it. */
+    public static Response fetchList(URI url, Function<URI, Request> request, Call call) {
+        Response response = fetchFile(url, file -> request.apply(file).timeout(TimeShares.forOneFile(call)), call);
+        if (!response.isSuccess()) {
+            throw PageStatus.failure(response.status());
+        }
+        return response;
+    }
 
     /**
      * Fetches a site's file, following only redirects that stay on its origin. A redirect to the site's other scheme or

@@ -1,5 +1,7 @@
 package dev.webctx.site.internal;
 
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
 import dev.webctx.spi.Call;
 import java.time.Duration;
 
@@ -10,6 +12,10 @@ public final class TimeShares {
     private static final Duration LONGEST_RESERVE = Duration.ofSeconds(3);
 
     private TimeShares() {}
+
+    public static WebContextException ranOut() {
+        return WebContextException.temporary(Reason.TIMEOUT, "The site did not answer in time; try again");
+    }
 
     /** Returns how long to wait for a file that the call can do without. */
     public static Duration forOneFile(Call call) {

@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * field. The others do not wait: they search the last snapshot, which is immutable. A run publishes its pages
  * however it ends, since the crawler will not visit them again.
  */
-final class CrawledSite {
+final class CrawledSite implements ExpiringCache.Value {
+    private static final Duration LIFETIME_WITHOUT_A_LIST = Duration.ofMinutes(10);
     private static final int MAX_PAGES = 5_000;
     private static final Duration LONGEST_RUN = Duration.ofSeconds(20);
     private static final int MAX_RUNS_WITH_NO_PAGE = 2;
@@ -83,9 +84,15 @@ final class CrawledSite {
         return snapshot;
     }
 
-    /** Returns whether a sitemap went unread, which only a new crawl would try again. */
-    boolean missesAList() {
-        return missesAList;
+    @Override
+    public long bytes() {
+        return snapshot.bytes;
+    }
+
+    /** Only a new crawl would try again a sitemap that went unread. */
+    @Override
+    public Duration lifetime() {
+        return missesAList ? LIFETIME_WITHOUT_A_LIST : LIFETIME;
     }
 
     /** Returns whether the crawl is neither over nor has run since the search began. */

@@ -25,7 +25,10 @@ record IndexLocations(
         List<IndexFile> own,
         List<URI> links,
         List<IndexFile> llmsTxt,
-        @Nullable WebContextException denial) {
+        @Nullable WebContextException denial)
+        implements ExpiringCache.Value {
+    // A folder without an index page answers 404 or 403, and may hold a search index all the same.
+    private static final Set<Reason> NO_INDEX_PAGE = Set.of(Reason.UNSUPPORTED, Reason.NOT_FOUND, Reason.BLOCKED);
     private static final int LINK_BYTES = 400;
 
     /**
@@ -39,12 +42,7 @@ record IndexLocations(
         WebContextException failure = first.download().isPresent() && first.exists()
                 ? null
                 : first.problem().orElse(null);
-        // A folder without an index page answers 404 or 403, and may hold a search index all the same.
-        if (failure != null
-                && first.download().isEmpty()
-                && failure.reason() != Reason.UNSUPPORTED
-                && failure.reason() != Reason.NOT_FOUND
-                && failure.reason() != Reason.BLOCKED) {
+        if (failure != null && first.download().isEmpty() && !NO_INDEX_PAGE.contains(failure.reason())) {
             throw failure;
         }
         SiteArea area = SiteArea.under(site.url());
@@ -69,7 +67,8 @@ record IndexLocations(
                 failure != null && failure.reason() == Reason.BLOCKED ? failure : null);
     }
 
-    long bytes() {
+    @Override
+    public long bytes() {
         return (long) LINK_BYTES * links.size();
     }
 }

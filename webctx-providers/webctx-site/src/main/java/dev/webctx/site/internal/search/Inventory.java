@@ -30,10 +30,6 @@ final class Inventory {
         boolean isPage() {
             return role.equals("std:doc");
         }
-
-        boolean isLabel() {
-            return role.equals("std:label");
-        }
     }
 
     private Inventory(byte[] lines) {
@@ -75,12 +71,13 @@ final class Inventory {
     void addTo(Manual manual) {
         entries().filter(Entry::isPage).forEach(entry -> manual.page(entry.address, entry.title));
         entries().forEach(entry -> {
+            String anchor = Manual.anchor(entry.address);
             if (definesName(entry.role)) {
-                manual.index()
-                        .definition(
-                                manual.page(entry.address, ""), Manual.anchor(entry.address), entry.name, entry.name);
-            } else if (entry.isLabel() && !entry.title.equals(entry.name) && entry.address.contains("#")) {
-                manual.index().section(manual.page(entry.address, ""), Manual.anchor(entry.address), entry.title, "");
+                manual.index.definition(manual.page(entry.address, ""), anchor, entry.name, entry.name);
+            } else if (entry.role.equals("std:label")
+                    && !entry.title.equals(entry.name)
+                    && entry.address.contains("#")) {
+                manual.index.section(manual.page(entry.address, ""), anchor, entry.title, "");
             }
         });
     }

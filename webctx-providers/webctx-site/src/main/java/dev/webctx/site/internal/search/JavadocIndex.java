@@ -1,16 +1,12 @@
 package dev.webctx.site.internal.search;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.url.PercentEncoding;
-import dev.webctx.spi.Response;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,10 +15,9 @@ import java.util.regex.Pattern;
  * address or anchor where that differs from the label.
  */
 final class JavadocIndex {
-    private static final int SNIFFED_BYTES = 64;
     private static final int MAX_PACKAGES = 100_000;
     private static final String UNNAMED_PACKAGE = "<Unnamed>";
-    private static final Pattern START = Pattern.compile("[^<\\[]{0,10}?[a-z]++SearchIndex\\s*+=\\s*+(?=\\[)");
+    private static final Pattern START = Pattern.compile("^[^<\\[]{0,10}?[a-z]++SearchIndex\\s*+=\\s*+(?=\\[)");
 
     private final Manual manual;
     private final Map<String, String> modulesByPackage = new HashMap<>();
@@ -45,20 +40,9 @@ final class JavadocIndex {
 
     /** Returns whether the file is there. */
     private boolean readFile(String kind, Consumer<JsonNode> reader) {
-        String path = kind + "-search-index.js";
-        byte[] body = manual.file(path, manual.call().limits().sitemapBytes())
-                .map(Response::body)
-                .orElse(new byte[0]);
-        Matcher start = START.matcher(new String(body, 0, Math.min(body.length, SNIFFED_BYTES), ISO_8859_1));
-        if (!start.lookingAt()) {
-            return false;
-        }
-        try {
-            new JsonFile(body, start.end(), manual.call()).readArray(reader);
-        } catch (IOException malformed) {
-            throw manual.damaged(path, malformed);
-        }
-        return true;
+        Optional<JsonFile> file = manual.json(kind + "-search-index.js", START);
+        file.ifPresent(json -> json.readArray(reader));
+        return file.isPresent();
     }
 
     private void addModule(JsonNode entry) {
@@ -80,7 +64,7 @@ final class JavadocIndex {
     private void addType(JsonNode entry) {
         if (entry.has("p")) {
             String type = field(entry, "l");
-            manual.index().definition(pageOfType(entry, type), "", qualified(entry, type), qualified(entry, type));
+            manual.index.definition(pageOfType(entry, type), "", qualified(entry, type), qualified(entry, type));
         }
     }
 
@@ -92,7 +76,7 @@ final class JavadocIndex {
         String simpleName = type.substring(type.lastIndexOf('.') + 1);
         String heading =
                 label.startsWith(simpleName + "(") ? "Constructor " + label.substring(simpleName.length()) : label;
-        manual.index().definition(pageOfType(entry, type), anchor, heading, qualified(entry, type) + "." + label);
+        manual.index.definition(pageOfType(entry, type), anchor, heading, qualified(entry, type) + "." + label);
     }
 
     /** A tag is a term that an author marked for the index, a system property or a heading. */
@@ -101,7 +85,7 @@ final class JavadocIndex {
         if (!address.isEmpty()) {
             String label = field(entry, "l");
             int page = manual.page(address, field(entry, "h"));
-            manual.index().definition(page, Manual.anchor(address), label, label.contains(".") ? label : "");
+            manual.index.definition(page, Manual.anchor(address), label, label.contains(".") ? label : "");
         }
     }
 

@@ -9,12 +9,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.webctx.api.Reason;
+import dev.webctx.api.WebContextException;
 import dev.webctx.spi.Call;
 import java.io.IOException;
+import java.net.URI;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** JSON that is too large to hold as a tree, read one member at a time. */
+/** JSON that is too large to hold as a tree, read one member at a time. If it is damaged, that is {@link Reason#UNSUPPORTED}. */
 final class JsonFile {
     /** Past this, a single value is no part of a search index. It bounds the memory that one takes. */
     private static final int MAX_VALUE_LENGTH = 4 << 20;
@@ -31,6 +34,7 @@ final class JsonFile {
                     .build())
             .build();
 
+    private final URI url;
     private final byte[] bytes;
     private final int offset;
     private final Call call;
@@ -41,18 +45,16 @@ final class JsonFile {
         void read(String name, JsonNode value);
     }
 
-    JsonFile(byte[] bytes, int offset, Call call) {
+    JsonFile(URI url, byte[] bytes, int offset, Call call) {
+        this.url = url;
         this.bytes = bytes;
         this.offset = offset;
         this.call = call;
     }
 
     /** Hands the members of the named fields to their readers, in one pass over the file. */
-    void read(Map<String, MemberReader> readers) throws IOException {
-        try (JsonParser json = FACTORY.createParser(bytes, offset, bytes.length - offset)) {
-            if (json.nextToken() != JsonToken.START_OBJECT) {
-                throw new IOException("not a JSON object");
-            }
+    void read(Map<String, MemberReader> readers) {
+        try (JsonParser json = open()) {
             for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
                 call.checkDeadline();
                 MemberReader reader = readers.get(field);
@@ -62,17 +64,30 @@ final class JsonFile {
                     json.skipChildren();
                 }
             }
+        } catch (IOException malformed) {
+            throw damaged(malformed);
         }
     }
 
     /** Hands each element of a file that is an array to the reader. */
-    void readArray(Consumer<JsonNode> reader) throws IOException {
-        try (JsonParser json = FACTORY.createParser(bytes, offset, bytes.length - offset)) {
-            if (json.nextToken() != JsonToken.START_ARRAY) {
-                throw new IOException("not a JSON array");
-            }
+    void readArray(Consumer<JsonNode> reader) {
+        try (JsonParser json = open()) {
             members(json, (name, value) -> reader.accept(value));
+        } catch (IOException malformed) {
+            throw damaged(malformed);
         }
+    }
+
+    /** Returns a parser that is past the opening bracket, which {@link Manual#json} has seen. */
+    private JsonParser open() throws IOException {
+        JsonParser json = FACTORY.createParser(bytes, offset, bytes.length - offset);
+        json.nextToken();
+        return json;
+    }
+
+    private WebContextException damaged(IOException cause) {
+        String message = "The search index " + url + " is damaged; map the site and read its pages instead";
+        return new WebContextException(Reason.UNSUPPORTED, message, cause);
     }
 
     private void members(JsonParser json, MemberReader reader) throws IOException {

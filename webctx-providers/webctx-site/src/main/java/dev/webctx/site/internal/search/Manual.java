@@ -1,6 +1,7 @@
 package dev.webctx.site.internal.search;
 
-import dev.webctx.api.Reason;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.response.PageStatus;
 import dev.webctx.kit.url.PageUrls;
@@ -10,20 +11,22 @@ import dev.webctx.site.internal.SameOrigin;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
 import dev.webctx.spi.Response;
-import java.io.IOException;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 
 /** A manual being indexed: fetches the files under its root, and takes pages by their address from there. */
 final class Manual {
+    private static final int SNIFFED_BYTES = 256;
     private static final int REMEMBERED_ADDRESSES = 100_000;
 
+    final IndexBuilder index;
+    final Call call;
     private final URI root;
-    private final IndexBuilder index;
-    private final Call call;
     private final Map<String, Integer> pages = new HashMap<>();
 
     Manual(URI root, IndexBuilder index, Call call) {
@@ -44,14 +47,6 @@ final class Manual {
                 : html;
     }
 
-    IndexBuilder index() {
-        return index;
-    }
-
-    Call call() {
-        return call;
-    }
-
     /**
      * Returns a file, or nothing if the site does not publish it.
      *
@@ -64,6 +59,14 @@ final class Manual {
             throw failure;
         });
         return Optional.of(response).filter(Response::isSuccess);
+    }
+
+    /** Returns a file whose first bytes have what comes before its JSON, unlike the page that some sites serve for any path. */
+    Optional<JsonFile> json(String path, Pattern before) {
+        byte[] body =
+                file(path, call.limits().sitemapBytes()).map(Response::body).orElse(new byte[0]);
+        Matcher start = before.matcher(new String(body, 0, Math.min(body.length, SNIFFED_BYTES), ISO_8859_1));
+        return start.find() ? Optional.of(new JsonFile(root.resolve(path), body, start.end(), call)) : Optional.empty();
     }
 
     Optional<Inventory> inventory() {
@@ -84,13 +87,5 @@ final class Manual {
                         .filter(SiteArea.under(root)::isSameSite)
                         .map(url -> index.page(PageUrls.moveTo(root, url), title, ""))
                         .orElse(IndexBuilder.NO_PAGE));
-    }
-
-    /** Returns the failure for a file that is an index by its start, but cannot be read to its end. */
-    WebContextException damaged(String path, IOException cause) {
-        return new WebContextException(
-                Reason.UNSUPPORTED,
-                "The search index " + root.resolve(path) + " is damaged; map the site and read its pages instead",
-                cause);
     }
 }

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ManualFinder {
     static final int MAX_MANUALS = 12;
 
+    private static final int MANUAL_BYTES = 2_000;
     private static final int MAX_MISSES = 6;
     private static final int MAX_LINKS = 100;
     private static final int LINKS_OF_A_LIST = 2 * MAX_MANUALS;
@@ -40,7 +41,6 @@ final class ManualFinder {
     private final SiteArea area;
     private final boolean anyLinks;
     private final Set<URI> seenFolders = new HashSet<>();
-    private final List<URI> roots = new ArrayList<>();
     private final List<List<IndexFile>> manuals = new ArrayList<>();
     private @Nullable URI ownRoot;
 
@@ -50,7 +50,12 @@ final class ManualFinder {
      * @param manuals for each, the files that may index it, best first
      * @param complete false if the search for manuals stopped at a limit while it was still finding them
      */
-    record Result(List<List<IndexFile>> manuals, boolean complete) {}
+    record Result(List<List<IndexFile>> manuals, boolean complete) implements ExpiringCache.Value {
+        @Override
+        public long bytes() {
+            return (long) MANUAL_BYTES * manuals.size();
+        }
+    }
 
     /** {@code anyLinks} is whether to follow links whose paths do not look like a manual's. */
     ManualFinder(SiteArea area, boolean anyLinks) {
@@ -105,7 +110,6 @@ final class ManualFinder {
             call.checkDeadline();
             List<IndexFile> declared = ManualRoots.declaredBy(page);
             if (!declared.isEmpty() && isNew(declared.get(0).folder())) {
-                roots.add(declared.get(0).folder());
                 manuals.add(Stream.concat(declared.stream(), ManualRoots.inventoriesOf(declared).stream())
                         .toList());
                 misses = 0;
@@ -144,7 +148,8 @@ final class ManualFinder {
                 return false;
             }
         }
-        return roots.stream().noneMatch(root -> path.startsWith(withoutEditions(root)));
+        return manuals.stream()
+                .noneMatch(files -> path.startsWith(withoutEditions(files.get(0).folder())));
     }
 
     /** Gives {@code /docs/1.0/} and {@code /docs/en/latest/} the same path. */

@@ -1,21 +1,15 @@
 package dev.webctx.site.internal.search;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.text.Texts;
-import dev.webctx.spi.Response;
-import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads the {@code search_index.json} of MkDocs and of Material for MkDocs: each page, then each of its sections. */
 final class MkDocsIndex {
-    private static final String FILE = "search/search_index.json";
-    private static final int SNIFFED_BYTES = 64;
     private static final int COMPARED_LENGTH = 40;
-    private static final Pattern START = Pattern.compile("[^<{]{0,8}\\{\\s*+\"(config|docs|index|items)\"");
+    private static final Pattern START = Pattern.compile("^(?=[^<{]{0,8}\\{\\s*+\"(config|docs|index|items)\")");
     private static final Pattern MARKUP = Pattern.compile("</(p|code|li|pre)>|&(amp|lt|gt|quot);");
 
     private final Manual manual;
@@ -29,20 +23,12 @@ final class MkDocsIndex {
 
     /** Adds what the manual publishes, which may be nothing. */
     static void read(Manual manual) {
-        byte[] body = manual.file(FILE, manual.call().limits().sitemapBytes())
-                .map(Response::body)
-                .orElse(new byte[0]);
-        if (!START.matcher(new String(body, 0, Math.min(body.length, SNIFFED_BYTES), ISO_8859_1))
-                .lookingAt()) {
-            return;
-        }
-        MkDocsIndex reader = new MkDocsIndex(manual);
-        try {
-            new JsonFile(body, 0, manual.call()).read(Map.of("docs", (name, entry) -> reader.add(entry)));
-        } catch (IOException malformed) {
-            throw manual.damaged(FILE, malformed);
-        }
-        reader.closePage();
+        manual.json("search/search_index.json", START).ifPresent(new MkDocsIndex(manual)::read);
+    }
+
+    private void read(JsonFile file) {
+        file.read(Map.of("docs", (name, entry) -> add(entry)));
+        closePage();
         manual.inventory().ifPresent(inventory -> inventory.addTo(manual));
     }
 
@@ -68,12 +54,12 @@ final class MkDocsIndex {
             openText = repeat < 0 ? openText : openText.substring(0, repeat);
             closePage();
         }
-        manual.index().section(page, Manual.anchor(location), title, text);
+        manual.index.section(page, Manual.anchor(location), title, text);
     }
 
     private void closePage() {
         if (!openText.isBlank()) {
-            manual.index().section(openPage, "", openTitle, openText.strip());
+            manual.index.section(openPage, "", openTitle, openText.strip());
         }
         openText = "";
     }

@@ -1,101 +1,98 @@
 package dev.webctx.site.internal.search;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.webctx.api.WebContextException;
-import dev.webctx.kit.url.SiteArea;
 import dev.webctx.ranking.MemoryIndex;
+import dev.webctx.site.internal.search.IndexFile.Loaded;
 import dev.webctx.spi.Call;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and loads one site's indexes for one search: those of its manuals, else its llms.txt, else a crawl. */
 final class SiteLoader {
-    private final SiteIndexCache cache;
+    // They may hold pages that are not wanted.
+    final List<MemoryIndex> indexes = new ArrayList<>();
+    // Why the indexes may lack some of the pages that are wanted.
+    final List<String> notes = new ArrayList<>();
+
+    private final SiteSearch search;
     private final URI site;
     private final boolean mayCrawl;
-    private final AtomicLong bytesLeft;
     private final Call call;
     private final Duration reserve;
     private final IndexLocations locations;
-    private final List<MemoryIndex> indexes = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<URI> roots = new ArrayList<>();
     private @Nullable WebContextException fault;
-
-    /** A site's indexes, which may hold pages outside the area, and why they may lack some of those inside it. */
-    record LoadedSite(SiteArea area, List<MemoryIndex> indexes, List<String> notes) {}
 
     /**
      * Opens the site.
      *
-     * @param bytesLeft the memory that the search's indexes may still take, for all its sites
      * @throws WebContextException if the site cannot be reached
      */
-    SiteLoader(SiteIndexCache cache, URI site, boolean mayCrawl, AtomicLong bytesLeft, Call call) {
-        this.cache = cache;
+    SiteLoader(SiteSearch search, URI site) {
+        this.search = search;
         this.site = site;
-        this.mayCrawl = mayCrawl;
-        this.bytesLeft = bytesLeft;
-        this.call = call;
+        this.mayCrawl = search.query.options().crawlSites();
+        this.call = search.call;
         this.reserve = call.remaining().dividedBy(2);
-        this.locations = cache.locations(site, call);
+        this.locations = search.cache.locations(site, call);
     }
 
     /**
-     * Returns the indexes, which are none if the site offers nothing to search.
+     * Loads the indexes, which are none if the site offers nothing to search.
      *
      * @throws WebContextException if the site denies access, or its index cannot be used and nothing replaces it
      */
-    LoadedSite load(SiteQuery query) {
-        if (!addManuals() && !addLlmsTxt(query)) {
-            if (mayCrawl) {
-                addCrawl();
-            } else if (locations.denial() != null) {
-                throw locations.denial();
-            } else if (fault != null) {
-                throw fault;
+    void load() {
+        if (addManuals() || addLlmsTxt()) {
+            if (fault != null) {
+                note("was searched only in part. " + fault.getMessage());
             }
+        } else if (mayCrawl) {
+            addCrawl();
+        } else if (locations.denial() != null) {
+            throw locations.denial();
         } else if (fault != null) {
-            note("was searched only in part. " + fault.getMessage());
+            throw fault;
         }
-        return new LoadedSite(locations.area(), indexes, notes);
+    }
+
+    boolean wants(URI page) {
+        return locations.area().contains(page) && call.isInScope(page);
     }
 
     /** Returns whether the site has a manual with an index. */
     private boolean addManuals() {
-        Found own = firstWithPages(locations.own());
-        List<URI> roots = new ArrayList<>();
-        if (own != null) {
-            add(own);
-            roots.add(own.file.folder());
-        }
+        Optional<Loaded> own = firstWithPages(locations.own());
+        own.ifPresent(this::add);
         try {
-            ManualFinder.Result others = cache.manuals(site, mayCrawl, call, () -> findOtherManuals(own));
-            addOtherManuals(others, roots);
+            addOtherManuals(search.cache.manuals(site, mayCrawl, call, () -> findOtherManuals(own)));
         } catch (WebContextException failure) {
             if (roots.isEmpty()) {
                 throw failure;
             }
             note("was searched only in part. " + failure.getMessage());
         }
-        if (own == null && !roots.isEmpty()) {
+        if (own.isEmpty() && !roots.isEmpty()) {
             List<String> paths = roots.stream().map(URI::getRawPath).toList();
             note("was searched only under " + String.join(", ", paths) + "; name another part of it to search that");
         }
         return !roots.isEmpty();
     }
 
-    private ManualFinder.Result findOtherManuals(@Nullable Found own) {
+    private ManualFinder.Result findOtherManuals(Optional<Loaded> own) {
         ManualFinder finder = new ManualFinder(locations.area(), mayCrawl);
-        if (own != null) {
-            finder.skip(own.file.folder(), own.index.urls());
-        }
+        own.ifPresent(manual ->
+                finder.skip(manual.root(), requireNonNull(manual.index()).urls()));
         return finder.find(locations.links(), call);
     }
 
-    private void addOtherManuals(ManualFinder.Result others, List<URI> roots) {
+    private void addOtherManuals(ManualFinder.Result others) {
         for (List<IndexFile> files : others.manuals()) {
             if (!roots.isEmpty() && call.remaining().compareTo(reserve) < 0) {
                 note(
@@ -103,11 +100,7 @@ final class SiteLoader {
                 return;
             }
             try {
-                Found manual = firstWithPages(files);
-                if (manual != null) {
-                    add(manual);
-                    roots.add(manual.file.folder());
-                }
+                firstWithPages(files).ifPresent(this::add);
             } catch (WebContextException failure) {
                 fault = failure;
             }
@@ -122,12 +115,12 @@ final class SiteLoader {
     }
 
     /** An llms.txt is often a short selection, so it stands in for a crawl only where it has all the query's words. */
-    private boolean addLlmsTxt(SiteQuery query) {
-        if (mayCrawl && cache.hasCrawl(site, call)) {
+    private boolean addLlmsTxt() {
+        if (mayCrawl && search.cache.hasCrawl(site, call)) {
             return false;
         }
-        Found list = firstWithPages(locations.llmsTxt());
-        if (list == null || (mayCrawl && !query.hasFullMatch(list.index, this::isWanted))) {
+        Loaded list = firstWithPages(locations.llmsTxt()).orElse(null);
+        if (list == null || (mayCrawl && !search.query.hasFullMatch(requireNonNull(list.index()), this::wants))) {
             return false;
         }
         add(list);
@@ -136,41 +129,37 @@ final class SiteLoader {
     }
 
     private void addCrawl() {
-        CrawledSite.Snapshot crawl = cache.crawl(site, call);
+        CrawledSite.Snapshot crawl = search.cache.crawl(site, call);
         crawl.indexes().forEach(this::add);
         if (crawl.gap() != null) {
             note(crawl.gap());
         }
     }
 
-    private @Nullable Found firstWithPages(List<IndexFile> files) {
+    private Optional<Loaded> firstWithPages(List<IndexFile> files) {
         for (IndexFile file : files) {
-            SiteIndexCache.LoadedFile loaded = cache.file(file, call);
-            MemoryIndex index = loaded.index();
+            Loaded loaded = search.cache.file(file, call);
             fault = fault == null ? loaded.fault() : fault;
-            if (index != null && index.urls().stream().anyMatch(locations.area()::contains)) {
-                return new Found(file, index, loaded.truncated());
+            if (loaded.index() != null && loaded.index().urls().stream().anyMatch(locations.area()::contains)) {
+                return Optional.of(loaded);
             }
         }
-        return null;
+        return Optional.empty();
     }
 
-    private boolean isWanted(URI page) {
-        return locations.area().contains(page) && call.isInScope(page);
-    }
-
-    private void add(Found found) {
-        add(found.index);
-        if (found.truncated) {
+    private void add(Loaded file) {
+        roots.add(file.root());
+        add(requireNonNull(file.index()));
+        if (file.truncated()) {
             note("was searched only in part, since its index does not fit in memory");
         }
     }
 
     private void add(MemoryIndex index) {
-        if (bytesLeft.addAndGet(-index.bytes()) >= 0) {
+        if (search.bytesLeft.addAndGet(-index.bytes()) >= 0) {
             indexes.add(index);
         } else {
-            bytesLeft.addAndGet(index.bytes());
+            search.bytesLeft.addAndGet(index.bytes());
             note("was not searched in full, since the indexes do not fit in memory together; name fewer sites");
         }
     }
@@ -178,6 +167,4 @@ final class SiteLoader {
     private void note(String predicate) {
         notes.add(site + " " + predicate);
     }
-
-    private record Found(IndexFile file, MemoryIndex index, boolean truncated) {}
 }

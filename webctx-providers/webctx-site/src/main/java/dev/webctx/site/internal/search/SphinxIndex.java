@@ -1,12 +1,9 @@
 package dev.webctx.site.internal.search;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.url.PercentEncoding;
 import dev.webctx.spi.Response;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,13 +17,11 @@ import java.util.stream.Stream;
 
 /** Reads Sphinx's {@code searchindex.js}, which has stems and headings but no text, with its {@code objects.inv}. */
 final class SphinxIndex {
-    private static final String FILE = "searchindex.js";
     private static final int MAX_DOCUMENTS = 200_000;
     private static final int MAX_ROLES = 1000;
     /** Sphinx says only whether a page has a word. One in a heading probably stands there several times. */
     private static final int HEADING_COUNT = 3;
 
-    private static final int SNIFFED_BYTES = 256;
     private static final Pattern START = Pattern.compile("Search\\.setIndex\\(\\s*+(?=\\{)");
     private static final Pattern DIRECTORY_BUILDER = Pattern.compile("BUILDER:\\s*+['\"]\\w*dirhtml");
     private static final Pattern LINK_SUFFIX = Pattern.compile("LINK_SUFFIX:\\s*+['\"]([\\w.]*+)['\"]");
@@ -40,31 +35,16 @@ final class SphinxIndex {
 
     private SphinxIndex(Manual manual) {
         this.manual = manual;
-        this.index = manual.index();
+        this.index = manual.index;
     }
 
     /** Adds what the manual publishes, which may be nothing. */
     static void read(Manual manual) {
-        Optional<JsonFile> file = manual.file(FILE, manual.call().limits().sitemapBytes())
-                .flatMap(response -> {
-                    byte[] body = response.body();
-                    Matcher start =
-                            START.matcher(new String(body, 0, Math.min(body.length, SNIFFED_BYTES), ISO_8859_1));
-                    return start.find()
-                            ? Optional.of(new JsonFile(body, start.end(), manual.call()))
-                            : Optional.empty();
-                });
-        if (file.isPresent()) {
-            try {
-                new SphinxIndex(manual).read(file.get());
-            } catch (IOException malformed) {
-                throw manual.damaged(FILE, malformed);
-            }
-        }
+        manual.json("searchindex.js", START).ifPresent(new SphinxIndex(manual)::read);
     }
 
     /** The fields come in any order and refer to each other, so each pass reads what the next one needs. */
-    private void read(JsonFile file) throws IOException {
+    private void read(JsonFile file) {
         List<String> fileNames = new ArrayList<>();
         file.read(Map.of(
                 "docnames", into(names),
@@ -77,16 +57,10 @@ final class SphinxIndex {
         }
         Optional<Inventory> inventory = manual.inventory();
         addPages(inventory.stream().flatMap(Inventory::entries));
-        file.read(Map.of(
-                "terms",
-                (stem, documents) -> addStem(stem, documents, 1),
-                "titleterms",
-                (stem, documents) -> addStem(stem, documents, HEADING_COUNT)));
-        file.read(Map.of(
-                "alltitles",
-                this::addHeading,
-                "objects",
-                inventory.isPresent() ? (prefix, objects) -> {} : this::addObjects));
+        file.read(Map.of("terms", stemsCounting(1), "titleterms", stemsCounting(HEADING_COUNT)));
+        // An inventory has the objects too.
+        JsonFile.MemberReader objects = inventory.isPresent() ? (prefix, listed) -> {} : this::addObjects;
+        file.read(Map.of("alltitles", this::addHeading, "objects", objects));
         inventory.ifPresent(found -> found.addTo(manual));
     }
 
@@ -122,9 +96,8 @@ final class SphinxIndex {
 
     /** The options that Sphinx leaves for its own search page say how a document's name becomes an address. */
     private UnaryOperator<String> addressRule() {
-        String options = manual.file(
-                        "_static/documentation_options.js",
-                        manual.call().limits().pageBytes())
+        int maxBytes = manual.call.limits().pageBytes();
+        String options = manual.file("_static/documentation_options.js", maxBytes)
                 .map(Response::text)
                 .orElse("");
         Matcher suffix = LINK_SUFFIX.matcher(options);
@@ -136,14 +109,16 @@ final class SphinxIndex {
         };
     }
 
-    private void addStem(String stem, JsonNode documents, int count) {
-        Stream<JsonNode> each = documents.isArray() ? Json.stream(documents) : Stream.of(documents);
-        int[] inPages = each.mapToInt(this::page)
-                .filter(page -> page != IndexBuilder.NO_PAGE)
-                .toArray();
-        for (int i = 0; i < count; i++) {
-            index.stem(stem, inPages);
-        }
+    private JsonFile.MemberReader stemsCounting(int count) {
+        return (stem, documents) -> {
+            Stream<JsonNode> each = documents.isArray() ? Json.stream(documents) : Stream.of(documents);
+            int[] inPages = each.mapToInt(this::page)
+                    .filter(page -> page != IndexBuilder.NO_PAGE)
+                    .toArray();
+            for (int i = 0; i < count; i++) {
+                index.stem(stem, inPages);
+            }
+        };
     }
 
     private void addHeading(String heading, JsonNode places) {

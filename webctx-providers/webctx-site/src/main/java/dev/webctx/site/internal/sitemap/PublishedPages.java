@@ -7,12 +7,10 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.concurrent.OrderedJobRunner;
 import dev.webctx.kit.markdown.MarkdownLinkList;
-import dev.webctx.kit.response.PageStatus;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.LinkPolicy;
 import dev.webctx.kit.url.PageUrls;
 import dev.webctx.kit.url.SiteArea;
-import dev.webctx.kit.url.Urls;
 import dev.webctx.site.internal.SameOrigin;
 import dev.webctx.site.internal.TimeShares;
 import dev.webctx.spi.Call;
@@ -112,12 +110,8 @@ public final class PublishedPages extends OrderedJobRunner<URI, PublishedPages.C
     protected Contents perform(URI file) {
         int maxBytes =
                 isLlmsTxt(file) ? MarkdownLinkList.MAX_BYTES : call.limits().sitemapBytes();
-        Response response = SameOrigin.fetchFile(
-                file, url -> Request.get(url).maxBytes(maxBytes).timeout(TimeShares.forOneFile(call)), call);
-        if (!response.isSuccess()) {
-            throw PageStatus.failure(response.status());
-        }
-        return isLlmsTxt(file) ? readLlmsTxt(response) : readSitemap(response);
+        Response response = SameOrigin.fetchList(file, url -> Request.get(url).maxBytes(maxBytes), call);
+        return isLlmsTxt(file) ? readLlmsTxt(response) : SitemapReader.read(response, listing, call);
     }
 
     private Contents readLlmsTxt(Response response) {
@@ -131,28 +125,6 @@ public final class PublishedPages extends OrderedJobRunner<URI, PublishedPages.C
             }
         }
         return new Contents(found, named, true);
-    }
-
-    private Contents readSitemap(Response response) {
-        Map<SiteLink, String> found = new LinkedHashMap<>();
-        List<URI> named = new ArrayList<>();
-        SitemapReader.Entries entries = new SitemapReader.Entries() {
-            @Override
-            public boolean page(String address, String lastmod) {
-                Urls.resolve(response.url(), address)
-                        .filter(listing::wants)
-                        .ifPresent(url -> found.putIfAbsent(SiteLink.of(url), lastmod));
-                // Several addresses may be one page, so more are read than the listing can take.
-                return found.size() / 2 <= listing.limit();
-            }
-
-            @Override
-            public boolean sitemap(String address) {
-                Urls.resolve(response.url(), address).filter(area::isSameSite).ifPresent(named::add);
-                return named.size() < LOOKAHEAD * MAX_FILES;
-            }
-        };
-        return new Contents(found, named, SitemapReader.read(response.body(), entries, call));
     }
 
     @Override

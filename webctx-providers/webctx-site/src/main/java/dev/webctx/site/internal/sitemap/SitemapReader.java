@@ -1,13 +1,22 @@
 package dev.webctx.site.internal.sitemap;
 
+import dev.webctx.api.SiteLink;
 import dev.webctx.kit.text.TextDecoder;
+import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.site.internal.sitemap.XmlScanner.Tag;
 import dev.webctx.spi.Call;
+import dev.webctx.spi.Response;
+import dev.webctx.spi.SiteListing;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +29,8 @@ import org.jsoup.parser.Parser;
  * <p>The sitemap parser of crawler-commons is not used, since it needs tidy XML: it loses the entries around a bare
  * {@code &}, drops relative addresses, and refuses tags in upper case.
  */
-final class SitemapReader implements XmlScanner.Handler {
+final class SitemapReader {
+    private static final int MAX_SITEMAPS = 8_000;
     private static final int MAX_LASTMOD = 64;
     private static final Set<String> ROOTS = Set.of("urlset", "sitemapindex", "feed", "rss", "rdf");
     private static final Set<String> FEED_ENTRIES = Set.of("item", "entry");
@@ -33,14 +43,11 @@ final class SitemapReader implements XmlScanner.Handler {
     private static final Pattern OTHER_RELATION = Pattern.compile("(?i)\\srel\\s*+=\\s*+[\"'](?!alternate)");
     private static final Pattern NO_PERMALINK = Pattern.compile("(?i)isPermaLink\\s*+=\\s*+[\"']false");
 
-    /** Takes addresses as they were written. Each method returns whether to read on. */
-    interface Entries {
-        boolean page(String address, String lastmod);
-
-        boolean sitemap(String address);
-    }
-
-    private final Entries entries;
+    private final URI url;
+    private final SiteListing listing;
+    private final SiteArea area;
+    private final Map<SiteLink, String> pages = new LinkedHashMap<>();
+    private final List<URI> sitemaps = new ArrayList<>();
     private String entry = "";
     private String entryPrefix = "";
     private boolean rootIsOpen;
@@ -50,19 +57,37 @@ final class SitemapReader implements XmlScanner.Handler {
     private String guid = "";
     private String lastmod = "";
 
-    private SitemapReader(Entries entries) {
-        this.entries = entries;
+    private SitemapReader(URI url, SiteListing listing) {
+        this.url = url;
+        this.listing = listing;
+        this.area = SiteArea.under(listing.url());
     }
 
-    /** Returns whether the whole file was read: it was not damaged, cut off, too large once inflated, or stopped. */
-    static boolean read(byte[] file, Entries entries, Call call) {
-        SitemapReader reader = new SitemapReader(entries);
+    static PublishedPages.Contents read(Response file, SiteListing listing, Call call) {
+        SitemapReader reader = new SitemapReader(file.url(), listing);
+        return new PublishedPages.Contents(reader.pages, reader.sitemaps, reader.readAll(file.body(), call));
+    }
+
+    /** Returns whether the whole file was read: it was not damaged, cut off, too large once inflated, or more than is of use. */
+    private boolean readAll(byte[] file, Call call) {
         try (Reader text = TextDecoder.reader(inflated(file))) {
-            boolean whole = new XmlScanner(text, call.limits().sitemapBytes(), reader, call::checkDeadline).scan();
-            return whole && reader.endEntry() && !reader.rootIsOpen;
+            XmlScanner scanner = new XmlScanner(text, call.limits().sitemapBytes(), call::checkDeadline);
+            for (Tag tag = scanner.nextTag(); tag != null && !isFull(); tag = scanner.nextTag()) {
+                take(tag);
+            }
+            if (isFull() || scanner.isPastLimit()) {
+                return false;
+            }
+            endEntry();
+            return !isFull() && !rootIsOpen;
         } catch (IOException damaged) {
             return false;
         }
+    }
+
+    /** Several addresses may be one page, so more are read than the listing can take. */
+    private boolean isFull() {
+        return pages.size() / 2 > listing.limit() || sitemaps.size() >= MAX_SITEMAPS;
     }
 
     private static InputStream inflated(byte[] file) throws IOException {
@@ -72,32 +97,36 @@ final class SitemapReader implements XmlScanner.Handler {
         return new ByteArrayInputStream(file);
     }
 
-    @Override
-    public boolean plainLine(String line) {
-        boolean isAddress = line.indexOf("://") > 0
-                && line.length() < XmlScanner.MAX_LENGTH
-                && Urls.parse(line).isPresent();
-        return !isAddress || entries.page(line.strip(), "");
-    }
-
-    @Override
-    public boolean tag(Tag tag, String textBefore) {
+    private void take(Tag tag) {
         boolean isEntry = FEED_ENTRIES.contains(tag.name())
                 || (SITEMAP_ENTRIES.contains(tag.name()) && !FEED_ENTRIES.contains(entry));
-        if (isEntry) {
-            boolean readOn = endEntry();
+        if (tag.name().isEmpty()) {
+            takeLine(tag.text());
+        } else if (isEntry) {
+            endEntry();
             entry = tag.opens() ? tag.name() : "";
             entryPrefix = tag.prefix();
-            return readOn;
-        }
-        if (ROOTS.contains(tag.name())) {
+        } else if (ROOTS.contains(tag.name())) {
             rootIsOpen = tag.opens() && !tag.isEmptyElement();
         } else if (NESTED.contains(tag.name())) {
             inNested = tag.opens() && !tag.isEmptyElement();
         } else if (!entry.isEmpty() && !inNested && tag.prefix().equals(entryPrefix)) {
-            readField(tag, textBefore);
+            readField(tag, tag.text());
         }
-        return true;
+    }
+
+    private void takeLine(String line) {
+        if (line.indexOf("://") > 0
+                && line.length() < XmlScanner.MAX_LENGTH
+                && Urls.parse(line).isPresent()) {
+            addPage(line.strip());
+        }
+    }
+
+    private void addPage(String written) {
+        Urls.resolve(url, written)
+                .filter(listing::wants)
+                .ifPresent(page -> pages.putIfAbsent(SiteLink.of(page), lastmod));
     }
 
     /** RSS has only a date of publication, which would hide later changes, so its items get no {@code lastmod}. */
@@ -120,15 +149,17 @@ final class SitemapReader implements XmlScanner.Handler {
         }
     }
 
-    private boolean endEntry() {
+    private void endEntry() {
         String found = address.isEmpty() ? guid : address;
-        boolean readOn =
-                found.isEmpty() || (entry.equals("sitemap") ? entries.sitemap(found) : entries.page(found, lastmod));
+        if (!found.isEmpty() && entry.equals("sitemap")) {
+            Urls.resolve(url, found).filter(area::isSameSite).ifPresent(sitemaps::add);
+        } else if (!found.isEmpty()) {
+            addPage(found);
+        }
         address = "";
         guid = "";
         lastmod = "";
         inNested = false;
-        return readOn;
     }
 
     private static String alternateHref(Tag link) {

@@ -8,16 +8,13 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.response.MediaTypes;
-import dev.webctx.kit.response.PageStatus;
 import dev.webctx.kit.url.PageUrls;
 import dev.webctx.kit.url.PercentEncoding;
 import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.Urls;
 import dev.webctx.site.internal.SameOrigin;
-import dev.webctx.site.internal.TimeShares;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Request;
-import dev.webctx.spi.Response;
 import dev.webctx.spi.SiteListing;
 import java.net.URI;
 import java.util.ArrayList;
@@ -83,13 +80,13 @@ public final class WikiPages {
                 readNamespace(id);
             }
         }
-        forEachPart(
-                FILES,
-                reply -> Json.stream(reply.at("/query/allimages"))
-                        .filter(file ->
-                                MediaTypes.mayBeDocument(file.path("mime").asText()))
-                        .forEach(file -> add(
-                                file.path("url").asText(), "", file.path("sha1").asText())));
+        forEachPart(FILES, reply -> reply.at("/query/allimages").forEach(this::addFile));
+    }
+
+    private void addFile(JsonNode file) {
+        if (MediaTypes.mayBeDocument(file.path("mime").asText())) {
+            add(file.path("url").asText(), "", file.path("sha1").asText());
+        }
     }
 
     /** The names of a batch's redirects may come in several replies, of which one has the pages' own facts. */
@@ -118,12 +115,10 @@ public final class WikiPages {
      * that a search for one finds it. */
     private void addPage(JsonNode page, List<String> otherNames) {
         String names = otherNames.stream().limit(MAX_OTHER_NAMES).collect(joining(", "));
+        String title = page.path("title").asText() + (names.isEmpty() ? "" : " (" + names + ")");
         String version =
                 page.path("touched").asText() + " " + page.path("lastrevid").asText() + " " + names.hashCode();
-        add(
-                page.path("fullurl").asText(),
-                page.path("title").asText() + (names.isEmpty() ? "" : " (" + names + ")"),
-                version);
+        add(page.path("fullurl").asText(), title, version);
     }
 
     /** A wiki behind a proxy may name itself by another host, so each address is put on the origin that answered. */
@@ -148,12 +143,8 @@ public final class WikiPages {
 
     private JsonNode ask(String query) {
         URI url = URI.create(api + "?action=query&format=json&formatversion=2&" + query);
-        Response response =
-                SameOrigin.fetchFile(url, file -> Request.get(file).timeout(TimeShares.forOneFile(call)), call);
-        if (!response.isSuccess()) {
-            throw PageStatus.failure(response.status());
-        }
-        JsonNode reply = Json.parse(response.text());
+        JsonNode reply =
+                Json.parse(SameOrigin.fetchList(url, Request::get, call).text());
         if (!reply.has("query") && !reply.has("batchcomplete")) {
             throw new WebContextException(Reason.FAILED, "Its API refused the request");
         }

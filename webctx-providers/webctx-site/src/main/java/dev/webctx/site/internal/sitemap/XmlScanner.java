@@ -1,12 +1,11 @@
 package dev.webctx.site.internal.sitemap;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits text into tags and what stands between them. It scans rather than parses XML, so it takes untidy files, needs
@@ -15,78 +14,81 @@ import java.util.regex.Pattern;
 final class XmlScanner {
     static final int MAX_LENGTH = 4096;
 
-    private static final Pattern TAG = Pattern.compile("(/?)([\\w.-]++:)?([\\w.-]++)");
+    private static final Pattern TAG = Pattern.compile("(/?)([\\w.-]++:|)([\\w.-]++)");
 
-    /** A tag, with its local name in lower case, and its attributes as written. */
-    record Tag(boolean opens, String prefix, String name, String attributes) {
+    /**
+     * A tag, with its local name in lower case, its attributes as written, and the text since the tag before it. Each line of a file
+     * that has had no markup so far is the text of a tag with no name.
+     */
+    record Tag(String text, boolean opens, String prefix, String name, String attributes) {
         boolean isEmptyElement() {
             return attributes.endsWith("/");
         }
     }
 
-    /** Each method returns whether to read on. */
-    interface Handler {
-        /** Takes a tag, with the text since the tag before it. */
-        boolean tag(Tag tag, String textBefore);
-
-        /** Takes a line of a file that has had no markup so far. */
-        boolean plainLine(String line);
-    }
-
     private final Reader input;
-    private final Handler handler;
     private final Runnable checkDeadline;
     private final char[] buffer = new char[8192];
     private final StringBuilder text = new StringBuilder();
     private int position;
     private int filled;
     private long charactersLeft;
-    private boolean stopped;
+    private boolean hasMarkup;
 
-    XmlScanner(Reader input, long maxCharacters, Handler handler, Runnable checkDeadline) {
+    XmlScanner(Reader input, long maxCharacters, Runnable checkDeadline) {
         this.input = input;
         this.charactersLeft = maxCharacters;
-        this.handler = handler;
         this.checkDeadline = checkDeadline;
     }
 
-    /** Returns whether the end was reached, before the limit and without the handler's stopping it. */
-    boolean scan() throws IOException {
-        boolean hasMarkup = false;
+    /** Returns the next tag, or null at the end of the file or at the limit. */
+    @Nullable
+    Tag nextTag() throws IOException {
         for (int next = next(); next >= 0; next = next()) {
             if (next == '<') {
                 hasMarkup = true;
-                readMarkup();
+                Tag tag = readMarkup();
+                if (tag != null) {
+                    return tag;
+                }
             } else if (!hasMarkup && (next == '\n' || next == '\r')) {
-                stopped = !handler.plainLine(takeText());
+                return takeLine();
             } else {
                 append(next);
             }
         }
-        return !stopped && (hasMarkup || handler.plainLine(takeText()));
+        return hasMarkup || isPastLimit() || text.isEmpty() ? null : takeLine();
     }
 
-    private void readMarkup() throws IOException {
+    boolean isPastLimit() {
+        return charactersLeft < 0;
+    }
+
+    /** Returns null for markup that is no tag. */
+    private @Nullable Tag readMarkup() throws IOException {
         StringBuilder tag = new StringBuilder();
         for (int next = next(); next >= 0; next = next()) {
             if (next == '>') {
                 Matcher parts = TAG.matcher(tag);
-                if (parts.lookingAt()) {
-                    String prefix = requireNonNullElse(parts.group(2), "");
-                    String name = parts.group(3).toLowerCase(Locale.ROOT);
-                    stopped = !handler.tag(
-                            new Tag(parts.group(1).isEmpty(), prefix, name, tag.substring(parts.end())), takeText());
+                if (!parts.lookingAt()) {
+                    return null;
                 }
-                return;
+                String name = parts.group(3).toLowerCase(Locale.ROOT);
+                return new Tag(takeText(), parts.group(1).isEmpty(), parts.group(2), name, tag.substring(parts.end()));
             }
             if (tag.length() < MAX_LENGTH) {
                 tag.append((char) next);
             }
             if ("!--".contentEquals(tag) || "![CDATA[".contentEquals(tag)) {
                 readCommentOrData(next == '[');
-                return;
+                return null;
             }
         }
+        return null;
+    }
+
+    private Tag takeLine() {
+        return new Tag(takeText(), false, "", "", "");
     }
 
     private void readCommentOrData(boolean isData) throws IOException {
@@ -116,13 +118,12 @@ final class XmlScanner {
     }
 
     private int next() throws IOException {
-        if (position == filled && !stopped) {
+        if (position == filled && !isPastLimit()) {
             checkDeadline.run();
             position = 0;
             filled = Math.max(0, input.read(buffer, 0, (int) Math.max(1, Math.min(buffer.length, charactersLeft))));
             charactersLeft -= filled;
-            stopped = charactersLeft < 0;
         }
-        return stopped || filled == 0 ? -1 : buffer[position++];
+        return isPastLimit() || filled == 0 ? -1 : buffer[position++];
     }
 }

@@ -1,35 +1,42 @@
-package dev.webctx.site.internal;
+package dev.webctx.site.internal.search;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.concurrent.SharedLoads;
+import dev.webctx.site.internal.TimeShares;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Values that are loaded once and kept for a while by the calls' clock, within a bound on memory. Thread-safe.
  *
  * <p>Concurrent calls share one load. A failure is never shared or kept, since it may be due to the deadline or the
- * scope of the call that met it: a call that was waiting then loads for itself. Nor is a value whose lifetime
- * is zero.
+ * scope of the call that met it: a call that was waiting then loads for itself.
  */
-public final class ExpiringCache<K, V> {
+final class ExpiringCache<K, V extends ExpiringCache.Value> {
     private static final int ENTRY_BYTES = 1024;
 
+    /** What can be kept. */
+    interface Value {
+        Duration LIFETIME = Duration.ofMinutes(30);
+
+        /** Returns about how much memory it takes. */
+        long bytes();
+
+        default Duration lifetime() {
+            return LIFETIME;
+        }
+    }
+
     private final long maxBytes;
-    private final ToLongFunction<V> bytes;
-    private final Function<V, Duration> lifetime;
-    private final SharedLoads<Key<K>, Loaded<V>> loads = new SharedLoads<>();
+    private final SharedLoads<Key<K>, V> loads = new SharedLoads<>();
     private @Nullable Cache<Key<K>, Entry<V>> entries;
 
     /** Contexts that share a provider may differ in their guard, so they share no value. Nor do identities. */
@@ -37,44 +44,35 @@ public final class ExpiringCache<K, V> {
 
     private record Entry<V>(V value, Instant expiry) {}
 
-    private record Loaded<V>(V value, Call by) {}
-
-    /** Creates an empty store, given the means to weigh a value and to tell how long it stays good. */
-    public ExpiringCache(long maxBytes, ToLongFunction<V> bytes, Function<V, Duration> lifetime) {
+    ExpiringCache(long maxBytes) {
         this.maxBytes = maxBytes;
-        this.bytes = bytes;
-        this.lifetime = lifetime;
     }
 
     /** Returns the cached value, else the one that another call is loading, else the loader's. */
-    public V get(K name, Call call, Supplier<V> loader) {
+    V get(K name, Call call, Supplier<V> loader) {
         Key<K> key = key(name, call);
         Optional<V> cached = fresh(key, call);
         if (cached.isPresent()) {
             return cached.get();
         }
         try {
-            Loaded<V> loaded = loads.load(key, call::remaining, () -> {
-                V value = fresh(key, call).orElseGet(() -> put(key, loader.get(), call));
-                return new Loaded<>(value, call);
-            });
-            boolean forOneCall = lifetime.apply(loaded.value).isZero() && !loaded.by.equals(call);
-            return forOneCall ? loader.get() : loaded.value;
+            return loads.load(
+                    key, call::remaining, () -> fresh(key, call).orElseGet(() -> put(key, loader.get(), call)));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw WebContextException.interrupted();
         } catch (TimeoutException late) {
-            throw WebContextException.temporary(Reason.TIMEOUT, "The site did not answer in time; try again");
+            throw TimeShares.ranOut();
         }
     }
 
     /** Returns whether a value is kept, without loading one. */
-    public boolean contains(K name, Call call) {
+    boolean contains(K name, Call call) {
         return fresh(key(name, call), call).isPresent();
     }
 
     /** Takes note that a kept value has changed in size. Its expiry stays. */
-    public void weighAgain(K name, Call call) {
+    void weighAgain(K name, Call call) {
         entries().asMap().computeIfPresent(key(name, call), (key, entry) -> new Entry<>(entry.value, entry.expiry));
     }
 
@@ -91,7 +89,7 @@ public final class ExpiringCache<K, V> {
     private V put(Key<K> key, V value, Call call) {
         Instant now = call.clock().instant();
         entries().asMap().values().removeIf(entry -> !now.isBefore(entry.expiry));
-        entries().put(key, new Entry<>(value, now.plus(lifetime.apply(value))));
+        entries().put(key, new Entry<>(value, now.plus(value.lifetime())));
         return value;
     }
 
@@ -101,8 +99,7 @@ public final class ExpiringCache<K, V> {
             entries = Caffeine.newBuilder()
                     .executor(Runnable::run)
                     .maximumWeight(maxBytes)
-                    .weigher((Key<K> key, Entry<V> entry) ->
-                            Math.toIntExact(ENTRY_BYTES + bytes.applyAsLong(entry.value)))
+                    .weigher((Key<K> key, Entry<V> entry) -> Math.toIntExact(ENTRY_BYTES + entry.value.bytes()))
                     .build();
         }
         return entries;
