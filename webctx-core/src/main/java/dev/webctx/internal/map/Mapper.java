@@ -54,10 +54,10 @@ public final class Mapper {
         CallContext callContext = pipeline.newCallContext(deadline, scope, asked, headers);
         URI url = Urls.withoutFragment(Urls.withoutUserInfo(asked));
         pipeline.services().workers().checkReady(deadline);
-        return best(url, options, scope, callContext);
+        return best(url, options, callContext);
     }
 
-    private SiteMap best(URI url, MapOptions options, UrlScope scope, CallContext callContext) {
+    private SiteMap best(URI url, MapOptions options, CallContext callContext) {
         Map<String, WebContextException> failures = new LinkedHashMap<>();
         SiteMap best = null;
         List<SiteMapper> candidates = candidates(options);
@@ -67,7 +67,7 @@ public final class Mapper {
                 if (found.isEmpty()) {
                     break;
                 }
-                SiteMap map = checked(found.get(), options.limit(), scope);
+                SiteMap map = checked(found.get(), options.limit(), callContext.scope());
                 best = best == null || map.links().size() > best.links().size() ? map : best;
                 if (best.links().size() >= Math.min(NEXT_TO_NOTHING + 1, options.limit())) {
                     break;
@@ -141,19 +141,18 @@ public final class Mapper {
         URI root = Urls.require(found.url().toString());
         scope.require(root);
         SiteArea area = SiteArea.under(root);
+        boolean routesArePages = pipeline.services().browser().isOn();
         Map<String, SiteLink> pages = new LinkedHashMap<>();
         for (SiteLink link : found.links()) {
+            String title = line(link.title().orElse(""));
+            String description = line(link.description().orElse(""));
             Urls.parse(link.url().toString())
                     .map(Urls::withoutUserInfo)
-                    .map(url ->
-                            pipeline.services().browser().isOn() ? HashRoutes.pageUrl(url) : Urls.withoutFragment(url))
+                    .map(routesArePages ? HashRoutes::pageUrl : Urls::withoutFragment)
                     .filter(url -> area.contains(url) && scope.allows(url))
-                    .ifPresent(url -> pages.putIfAbsent(
-                            UrlIdentity.ofPage(url) + HashRoutes.suffix(url),
-                            SiteLink.of(
-                                    url,
-                                    line(link.title().orElse("")),
-                                    line(link.description().orElse("")))));
+                    .map(url -> SiteLink.of(url, title, description))
+                    .ifPresent(page ->
+                            pages.putIfAbsent(UrlIdentity.ofPage(page.url()) + HashRoutes.suffix(page.url()), page));
         }
         List<SiteLink> links = pages.values().stream().limit(limit).toList();
         if (pages.size() > limit) {

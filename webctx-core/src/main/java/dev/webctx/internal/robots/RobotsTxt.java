@@ -27,8 +27,19 @@ import org.jspecify.annotations.Nullable;
  * <p>crawler-commons parses the file, but {@link PathPattern} matches its rules. The library's own matcher departs from
  * RFC 9309: it lets {@code /a.pdf.pdf} pass {@code Disallow: /*.pdf$}, and takes {@code Disallow: /index.html} to forbid
  * {@code /} too.
+ *
+ * @param rules in the order of their precedence
+ * @param crawlDelay the pause that the site asks for between requests, or zero
+ * @param sitemaps their addresses as written
+ * @param lifetime how long these rules may be kept
+ * @param failure why the file could not be read, which forbids everything
  */
-public final class RobotsTxt {
+public record RobotsTxt(
+        List<Rule> rules,
+        Duration crawlDelay,
+        List<String> sitemaps,
+        Duration lifetime,
+        Optional<WebContextException> failure) {
     private static final String PRODUCT_TOKEN = "webctx";
     private static final int PARSED_CHARACTERS = 512 * 1024;
     private static final int RULE_BYTES = 96;
@@ -42,36 +53,20 @@ public final class RobotsTxt {
             .reversed();
 
     /** The rules of a site that has no robots.txt. */
-    public static final RobotsTxt NONE = new RobotsTxt(List.of(), Duration.ZERO, List.of(), LIFETIME, null);
+    public static final RobotsTxt NONE = withoutRules(LIFETIME, null);
 
     /** A redirect that leads nowhere may be due to one caller's scope, so these rules are not kept for others. */
-    private static final RobotsTxt LOST_IN_REDIRECTS =
-            new RobotsTxt(List.of(), Duration.ZERO, List.of(), Duration.ZERO, null);
+    private static final RobotsTxt LOST_IN_REDIRECTS = withoutRules(Duration.ZERO, null);
 
-    private final List<Rule> rules;
-    private final Duration crawlDelay;
-    private final List<String> sitemaps;
-    private final Duration lifetime;
-    private final @Nullable WebContextException failure;
-
-    private record Rule(PathPattern path, boolean allows) {}
-
-    private RobotsTxt(
-            List<Rule> rules,
-            Duration crawlDelay,
-            List<String> sitemaps,
-            Duration lifetime,
-            @Nullable WebContextException failure) {
-        this.rules = rules;
-        this.crawlDelay = crawlDelay;
-        this.sitemaps = sitemaps;
-        this.lifetime = lifetime;
-        this.failure = failure;
-    }
+    record Rule(PathPattern path, boolean allows) {}
 
     /** Returns the rules of an origin whose robots.txt cannot be read, which forbid everything. */
     public static RobotsTxt unreadable(WebContextException failure) {
-        return new RobotsTxt(List.of(), Duration.ZERO, List.of(), LIFETIME_OF_ERROR, failure);
+        return withoutRules(LIFETIME_OF_ERROR, failure);
+    }
+
+    private static RobotsTxt withoutRules(Duration lifetime, @Nullable WebContextException failure) {
+        return new RobotsTxt(List.of(), Duration.ZERO, List.of(), lifetime, Optional.ofNullable(failure));
     }
 
     /**
@@ -125,7 +120,8 @@ public final class RobotsTxt {
                 .sorted(PRECEDENCE)
                 .toList();
         long delay = Math.max(0, Math.min(parsed.getCrawlDelay(), Integer.MAX_VALUE));
-        return new RobotsTxt(rules, Duration.ofMillis(delay), List.copyOf(parsed.getSitemaps()), LIFETIME, null);
+        return new RobotsTxt(
+                rules, Duration.ofMillis(delay), List.copyOf(parsed.getSitemaps()), LIFETIME, Optional.empty());
     }
 
     /** Returns whether a URL of this origin may be requested. */
@@ -139,27 +135,7 @@ public final class RobotsTxt {
                 return rule.allows;
             }
         }
-        return failure == null;
-    }
-
-    /** Returns the pause that the site asks for between requests, or zero. */
-    public Duration crawlDelay() {
-        return crawlDelay;
-    }
-
-    /** Returns the addresses of sitemaps. */
-    public List<String> sitemaps() {
-        return sitemaps;
-    }
-
-    /** Returns why the file could not be read, which forbids everything. */
-    public Optional<WebContextException> failure() {
-        return Optional.ofNullable(failure);
-    }
-
-    /** Returns how long these rules may be kept. */
-    public Duration lifetime() {
-        return lifetime;
+        return failure.isEmpty();
     }
 
     /** Returns about how much memory this takes. */

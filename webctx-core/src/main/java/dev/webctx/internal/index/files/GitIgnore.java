@@ -15,18 +15,12 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** The rules of the {@code .gitignore} files that apply in one folder, as gitignore(5) gives them. Immutable. */
-final class GitIgnore {
+record GitIgnore(List<Rule> rules) {
     private static final GitIgnore NONE = new GitIgnore(List.of());
     private static final Pattern TOKEN = Pattern.compile("(?<![^/])\\*\\*(?:/|$)|\\*+|\\[[!^]?+]?+[^]]*+]|\\\\?.");
 
     /** The pattern matches a whole path. */
-    private record Rule(Pattern pattern, boolean negated, boolean onlyFolders) {}
-
-    private final List<Rule> rules;
-
-    private GitIgnore(List<Rule> rules) {
-        this.rules = rules;
-    }
+    record Rule(Pattern pattern, boolean negated, boolean onlyFolders) {}
 
     /** Returns the rules of the repository that a folder lies in. They do not count if they leave out the folder itself. */
     static GitIgnore above(Path folder) throws IOException {

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,22 +47,22 @@ public record PageState(
 
     /** Format 1 kept links without what the link policy needs, so they are dropped with the validators that stand for them. */
     public static PageState parse(String text) {
-        return StateFormat.read(
-                text,
-                json -> new PageState(
-                        StateFormat.isFirst(json) ? NO_VALIDATORS : crawled(json),
-                        ConversionOptions.read(json),
-                        json.path("digest").asText(),
-                        json.path("embedded").asBoolean(),
-                        new Retrieval(
-                                Instant.parse(json.path("retrievedAt").asText()),
-                                json.path("run").asLong(),
-                                json.path("account").asText(UNKNOWN_ACCOUNT),
-                                json.has("lifetime")
-                                        ? Duration.ofSeconds(
-                                                json.path("lifetime").asLong())
-                                        : null),
-                        json.path("withheld").asBoolean()));
+        return StateFormat.read(text, PageState::read);
+    }
+
+    private static PageState read(JsonNode json) {
+        Retrieval retrieval = new Retrieval(
+                Instant.parse(json.path("retrievedAt").asText()),
+                json.path("run").asLong(),
+                json.path("account").asText(UNKNOWN_ACCOUNT),
+                json.has("lifetime") ? Duration.ofSeconds(json.path("lifetime").asLong()) : null);
+        return new PageState(
+                StateFormat.isFirst(json) ? NO_VALIDATORS : crawled(json),
+                ConversionOptions.read(json),
+                json.path("digest").asText(),
+                json.path("embedded").asBoolean(),
+                retrieval,
+                json.path("withheld").asBoolean());
     }
 
     public String toJson() {
@@ -80,13 +81,8 @@ public record PageState(
             json.put("lifetime", retrieval.lifetime.toSeconds());
         }
         conversion.write(json);
-        Json.putList(
-                json,
-                "links",
-                crawled.links().stream()
-                        .filter(link -> !UrlCredentials.holds(link))
-                        .map(URI::toString)
-                        .toList());
+        Stream<URI> links = crawled.links().stream().filter(link -> !UrlCredentials.holds(link));
+        Json.putList(json, "links", links.map(URI::toString).toList());
         return json.toString();
     }
 
