@@ -83,7 +83,7 @@ final class BulkRequest {
 
     private void sendOnce(List<Change> changes, List<Rejection> rejections) {
         Reply reply = client.send(
-                "POST", "/_bulk", Map.of(), changes.stream().map(Change::lines).collect(joining()));
+                "POST", "/_bulk", changes.stream().map(Change::lines).collect(joining()));
         if (reply.status() == TOO_LARGE && changes.size() > 1) {
             sendOnce(changes.subList(0, changes.size() / 2), rejections);
             sendOnce(changes.subList(changes.size() / 2, changes.size()), rejections);

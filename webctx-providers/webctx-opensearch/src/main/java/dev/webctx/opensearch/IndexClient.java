@@ -15,13 +15,13 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import org.apache.hc.core5.http.ConnectionClosedException;
-import org.jspecify.annotations.Nullable;
 import org.opensearch.client.opensearch.generic.Body;
 import org.opensearch.client.opensearch.generic.OpenSearchGenericClient;
 import org.opensearch.client.opensearch.generic.Request;
@@ -53,6 +53,10 @@ final class IndexClient implements AutoCloseable {
 
     IndexLocation location() {
         return location;
+    }
+
+    Reply send(String method, String endpoint, String body) {
+        return send(method, endpoint, Map.of(), body);
     }
 
     /**
@@ -88,13 +92,12 @@ final class IndexClient implements AutoCloseable {
         return reply.body();
     }
 
-    /** Returns the named fields of a document, or null if there is no such document. */
-    @Nullable
-    JsonNode get(String id, String fields) {
+    /** Returns the named fields of a document, or nothing if there is no such document. */
+    Optional<JsonNode> get(String id, String fields) {
         Reply reply = send("GET", "/_doc/" + id, Map.of("_source_includes", fields), "");
         boolean absent = reply.hasError("index_not_found_exception")
                 || !reply.body().path("found").asBoolean(true);
-        return absent ? null : require(reply).path("_source");
+        return absent ? Optional.empty() : Optional.of(require(reply).path("_source"));
     }
 
     /** Returns the whole result of a search, and fails if a shard is missing from it. */
@@ -102,16 +105,13 @@ final class IndexClient implements AutoCloseable {
         // With several shards, the second parameter keeps their scores comparable. With one, it costs nothing.
         Map<String, String> parameters =
                 Map.of("allow_partial_search_results", "false", "search_type", "dfs_query_then_fetch");
-        return require(send(
-                "POST",
-                "/_search",
-                parameters,
-                request.put("track_total_hits", false).toString()));
+        request.put("track_total_hits", false);
+        return require(send("POST", "/_search", parameters, request.toString()));
     }
 
     /** Makes all that was stored visible to searches. */
     void refresh() {
-        JsonNode shards = require(send("POST", "/_refresh", Map.of(), "")).path("_shards");
+        JsonNode shards = require(send("POST", "/_refresh", "")).path("_shards");
         if (shards.path("failed").asInt() > 0) {
             throw failure(
                     "could not refresh a shard",
@@ -130,16 +130,11 @@ final class IndexClient implements AutoCloseable {
     /** Returns the failure for an answer, where the action completes "OpenSearch at URL ...". */
     WebContextException failure(String action, Reply reply) {
         if (reply.status() == 401) {
+            String problem = settings.authorization() == null ? "needs a password" : "rejected the user or password";
             return new WebContextException(
                     Reason.MISSING_CREDENTIALS,
                     "OpenSearch at %s %s; set %s and %s"
-                            .formatted(
-                                    location,
-                                    settings.authorization() == null
-                                            ? "needs a password"
-                                            : "rejected the user or password",
-                                    ConnectionSettings.USER,
-                                    ConnectionSettings.PASSWORD));
+                            .formatted(location, problem, ConnectionSettings.USER, ConnectionSettings.PASSWORD));
         }
         String reason = Texts.abbreviate(settings.redact(reply.reason()), MAX_REASON_LENGTH);
         String what = "OpenSearch at %s %s (HTTP %d%s)"

@@ -8,10 +8,9 @@ import dev.webctx.kit.json.Json;
 import dev.webctx.ranking.PageAnalyzer;
 import dev.webctx.ranking.SearchField;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Creates the index with the settings and mappings of {@link Documents}, and checks its versions. Thread-safe. */
+/** Creates the index with the settings and mappings of {@link Documents}, and checks its versions. */
 final class IndexSchema {
     // Format 2 has the documents of 1. It came with a new analysis, whose rebuild records it, and with core's new
     // states.
@@ -74,16 +73,11 @@ final class IndexSchema {
         }
     }
 
-    private final IndexClient client;
-
-    IndexSchema(IndexClient client) {
-        this.client = client;
-    }
+    private IndexSchema() {}
 
     /** Returns the mappings, or null if the index does not exist. Refuses another program's index, and a newer one. */
-    @Nullable
-    Mappings check() {
-        Reply reply = client.send("GET", "/_mapping", Map.of(), "");
+    static @Nullable Mappings check(IndexClient client) {
+        Reply reply = client.send("GET", "/_mapping", "");
         if (reply.hasError("index_not_found_exception")) {
             return null;
         }
@@ -108,18 +102,18 @@ final class IndexSchema {
     }
 
     /** Creates the index, unless another process just has. A server without the k-NN plugin gets one without vectors. */
-    void create() {
+    static void create(IndexClient client) {
         JsonNode definition = Json.parse(DEFINITION);
         definition.withObject("/mappings").setAll(currentVersions());
         ObjectNode settings = definition.withObject("/settings").put(KNN, true);
         // Vectors stay in the source as they were sent, since a refresh reads them back.
         settings.put(DERIVED_SOURCE, false);
-        Reply reply = client.send("PUT", "", Map.of(), definition.toString());
+        Reply reply = client.send("PUT", "", definition.toString());
         // A server before 2.19 lacks only the first setting, and always keeps vectors in the source.
         for (String setting : List.of(DERIVED_SOURCE, KNN)) {
             if (reply.reason().contains("unknown setting [" + KNN)) {
                 settings.remove(setting);
-                reply = client.send("PUT", "", Map.of(), definition.toString());
+                reply = client.send("PUT", "", definition.toString());
             }
         }
         if (!reply.isSuccess() && !reply.hasError("resource_already_exists_exception")) {
@@ -128,9 +122,9 @@ final class IndexSchema {
     }
 
     /** Adds the field for vectors of this size, if it is not there. */
-    void addVectors(int dimensions) {
+    static void addVectors(IndexClient client, int dimensions) {
         Reply reply = client.send(
-                "PUT", "/_mapping", Map.of(), VECTOR_MAPPING.formatted(Documents.vectorField(dimensions), dimensions));
+                "PUT", "/_mapping", VECTOR_MAPPING.formatted(Documents.vectorField(dimensions), dimensions));
         if (!reply.isSuccess()) {
             throw client.failure(
                     reply.status() == 400
@@ -142,9 +136,8 @@ final class IndexSchema {
     }
 
     /** Records that every page has the current analysis. */
-    void recordCurrentVersions() {
-        client.require(
-                client.send("PUT", "/_mapping", Map.of(), currentVersions().toString()));
+    static void recordCurrentVersions(IndexClient client) {
+        client.require(client.send("PUT", "/_mapping", currentVersions().toString()));
     }
 
     private static ObjectNode currentVersions() {

@@ -31,17 +31,14 @@ final class OpenSearchSiteWriter implements SiteWriter {
     private final Map<URI, WebContextException> rejectedPages = new LinkedHashMap<>();
 
     private final IndexClient client;
-    private final IndexSchema schema;
     private final String site;
     private final SiteLock lock;
     private final Supplier<List<URI>> storedUrls;
     private final PageAnalyzer analyzer = new PageAnalyzer();
     private final Set<Integer> mappedDimensions = new HashSet<>();
 
-    OpenSearchSiteWriter(
-            IndexClient client, IndexSchema schema, String site, SiteLock lock, Supplier<List<URI>> storedUrls) {
+    OpenSearchSiteWriter(IndexClient client, String site, SiteLock lock, Supplier<List<URI>> storedUrls) {
         this.client = client;
-        this.schema = schema;
         this.site = site;
         this.lock = lock;
         this.storedUrls = storedUrls;
@@ -61,7 +58,7 @@ final class OpenSearchSiteWriter implements SiteWriter {
     public void put(IndexDocument document, String state) {
         for (float[] vector : document.vectors().values()) {
             if (!mappedDimensions.contains(vector.length)) {
-                schema.addVectors(vector.length);
+                IndexSchema.addVectors(client, vector.length);
                 mappedDimensions.add(vector.length);
             }
         }

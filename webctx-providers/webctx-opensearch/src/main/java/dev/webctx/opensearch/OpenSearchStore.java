@@ -27,20 +27,18 @@ final class OpenSearchStore implements IndexStore {
     private static final int HITS_PER_REQUEST = 1_000;
 
     private final IndexClient client;
-    private final IndexSchema schema;
 
     OpenSearchStore(IndexClient client) {
         this.client = client;
-        this.schema = new IndexSchema(client);
     }
 
     @Override
     public Map<String, String> sites() {
         Map<String, String> sites = new TreeMap<>();
         forEachHit(
-                Queries.request(Queries.term(Documents.KIND, Documents.SITE_KIND), HITS_PER_REQUEST)
-                        .put("_source", true),
-                (name, source) -> sites.put(name, source.path(Documents.STATE).asText()));
+                Queries.term(Documents.KIND, Documents.SITE_KIND),
+                true,
+                (name, source) -> sites.put(name, stateOf(source)));
         return sites;
     }
 
@@ -48,26 +46,21 @@ final class OpenSearchStore implements IndexStore {
     public List<URI> urls(String site) {
         List<URI> urls = new ArrayList<>();
         forEachHit(
-                Queries.request(Queries.term(Documents.SITE, Documents.key(site)), HITS_PER_REQUEST),
-                (url, source) -> urls.add(URI.create(url)));
+                Queries.term(Documents.SITE, Documents.key(site)), false, (url, source) -> urls.add(URI.create(url)));
         return urls;
     }
 
     @Override
     public Optional<String> pageState(String site, URI url) {
-        JsonNode source = client.get(Documents.laterStateId(site, url), Documents.STATE);
-        if (source == null) {
-            source = client.get(Documents.pageId(site, url), Documents.STATE);
-        }
-        return source == null
-                ? Optional.empty()
-                : Optional.of(source.path(Documents.STATE).asText());
+        return client.get(Documents.laterStateId(site, url), Documents.STATE)
+                .or(() -> client.get(Documents.pageId(site, url), Documents.STATE))
+                .map(OpenSearchStore::stateOf);
     }
 
     @Override
     public Optional<IndexDocument> document(String site, URI url) {
-        JsonNode source = client.get(Documents.pageId(site, url), Documents.DOCUMENT_FIELDS);
-        return source == null ? Optional.empty() : Optional.of(Documents.document(source));
+        return client.get(Documents.pageId(site, url), Documents.DOCUMENT_FIELDS)
+                .map(Documents::document);
     }
 
     @Override
@@ -89,7 +82,7 @@ final class OpenSearchStore implements IndexStore {
 
     @Override
     public List<IndexHit> nearest(float[] vector, IndexFilter filter, int maxChunks) {
-        IndexSchema.Mappings mappings = schema.check();
+        IndexSchema.Mappings mappings = IndexSchema.check(client);
         return mappings != null && mappings.hasVectors(vector.length)
                 ? new IndexSearch(client, filter).byVector(vector, maxChunks)
                 : List.of();
@@ -98,9 +91,9 @@ final class OpenSearchStore implements IndexStore {
     @Override
     public SiteWriter lock(String site) {
         if (!upgradeIfPresent()) {
-            schema.create();
+            IndexSchema.create(client);
         }
-        SiteLock lock = SiteLock.acquire(client, schema, site);
+        SiteLock lock = new SiteLock(client, site);
         try {
             // A writer that was killed may have stored pages that no search sees yet.
             client.refresh();
@@ -108,7 +101,7 @@ final class OpenSearchStore implements IndexStore {
             lock.close();
             throw failure;
         }
-        return new OpenSearchSiteWriter(client, schema, site, lock, () -> urls(site));
+        return new OpenSearchSiteWriter(client, site, lock, () -> urls(site));
     }
 
     @Override
@@ -118,10 +111,10 @@ final class OpenSearchStore implements IndexStore {
 
     /** Brings the index up to the current analysis if this user may write, and returns whether it exists. */
     private boolean upgradeIfPresent() {
-        IndexSchema.Mappings mappings = schema.check();
+        IndexSchema.Mappings mappings = IndexSchema.check(client);
         if (mappings != null && mappings.hasOlderAnalysis()) {
             try {
-                Reanalysis.run(client, schema);
+                Reanalysis.run(client);
             } catch (WebContextException failure) {
                 // A user who may only search goes on with the older terms, which a query still has.
                 if (failure.reason() != Reason.BLOCKED) {
@@ -132,11 +125,16 @@ final class OpenSearchStore implements IndexStore {
         return mappings != null;
     }
 
-    /** Gives the URL and the source of every hit of a search, however many there are. */
-    private void forEachHit(ObjectNode request, BiConsumer<String, JsonNode> action) {
-        if (schema.check() == null) {
+    private static String stateOf(JsonNode source) {
+        return source.path(Documents.STATE).asText();
+    }
+
+    /** Gives the URL, and perhaps the source, of every hit of a query, however many there are. */
+    private void forEachHit(ObjectNode query, boolean withSource, BiConsumer<String, JsonNode> action) {
+        if (IndexSchema.check(client) == null) {
             return;
         }
+        ObjectNode request = Queries.request(query, HITS_PER_REQUEST).put("_source", withSource);
         request.putArray("sort").add(Documents.URL);
         JsonNode hits;
         do {

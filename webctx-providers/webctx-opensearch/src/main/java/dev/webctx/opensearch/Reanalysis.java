@@ -16,14 +16,14 @@ final class Reanalysis {
 
     private Reanalysis() {}
 
-    static void run(IndexClient client, IndexSchema schema) {
+    static void run(IndexClient client) {
         PageAnalyzer analyzer = new PageAnalyzer();
         for (JsonNode pages = outdatedPages(client); !pages.isEmpty(); pages = outdatedPages(client)) {
             for (JsonNode page : pages) {
                 rewrite(client, page, analyzer);
             }
         }
-        schema.recordCurrentVersions();
+        IndexSchema.recordCurrentVersions(client);
     }
 
     private static JsonNode outdatedPages(IndexClient client) {

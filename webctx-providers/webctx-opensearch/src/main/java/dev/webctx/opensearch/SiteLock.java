@@ -33,36 +33,29 @@ final class SiteLock implements AutoCloseable {
             """;
 
     private final IndexClient client;
-    private final IndexSchema schema;
     private final String site;
     private final String owner = UUID.randomUUID().toString();
     private final Thread renewer = new Thread(this::keepRenewing, "webctx-opensearch-lock");
 
-    private SiteLock(IndexClient client, IndexSchema schema, String site) {
-        this.client = client;
-        this.schema = schema;
-        this.site = site;
-    }
-
     /** Takes the lock, or fails at once if another writer has it. The index must exist. */
-    static SiteLock acquire(IndexClient client, IndexSchema schema, String site) {
-        SiteLock lock = new SiteLock(client, schema, site);
-        if (!lock.update("acquire")) {
+    SiteLock(IndexClient client, String site) {
+        this.client = client;
+        this.site = site;
+        if (!update("acquire")) {
             throw WebContextException.temporary(
                     Reason.FAILED,
                     ("Another writer is changing %s in the index at %s; try again when it is done, or %d seconds after"
                                     + " it was killed. Searches still work")
                             .formatted(site, client.location(), LEASE.toSeconds()));
         }
-        lock.renewer.setDaemon(true);
-        lock.renewer.start();
-        return lock;
+        renewer.setDaemon(true);
+        renewer.start();
     }
 
     /** Extends the lock, and fails if this writer no longer has it. */
     void renew() {
         // Any write would create a deleted index again, without its mappings.
-        if (schema.check() == null) {
+        if (IndexSchema.check(client) == null) {
             throw new WebContextException(
                     Reason.FAILED,
                     "The index at " + client.location() + " was deleted during the run; add its sites again");
@@ -80,7 +73,7 @@ final class SiteLock implements AutoCloseable {
         renewer.interrupt();
         boolean interrupted = Thread.interrupted();
         try {
-            if (schema.check() != null) {
+            if (IndexSchema.check(client) != null) {
                 update("release");
             }
         } catch (WebContextException failure) {
