@@ -1,10 +1,8 @@
 package dev.webctx.lucene;
 
-import dev.webctx.ranking.TermIndex;
 import dev.webctx.ranking.TermIndex.ChunkScore;
 import dev.webctx.ranking.TermIndex.Match;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -64,7 +62,7 @@ final class BestPages {
                 while (id + 1 < end && chunkIndexes.advanceExact(id + 1)) {
                     id++;
                 }
-                List<ChunkScore> chunks = bestChunks(base + page + 1, id - page);
+                List<ChunkScore> chunks = ChunkScore.best(sums, base + page + 1, id - page);
                 best.add(new Match<>(base + page, chunks.get(0).score(), words, chunks));
             } else {
                 best.add(new Match<>(base + id, sums[base + id], words, List.of()));
@@ -74,20 +72,5 @@ final class BestPages {
             }
             threshold = best.size() < maxPages ? 0 : best.element().score();
         }
-    }
-
-    private List<ChunkScore> bestChunks(int first, int count) {
-        List<ChunkScore> best = new ArrayList<>();
-        for (int index = 0; index < count; index++) {
-            float score = sums[first + index];
-            int place = best.size();
-            while (place > 0 && best.get(place - 1).score() < score) {
-                place--;
-            }
-            if (score > 0 && place < TermIndex.CHUNKS_PER_PAGE) {
-                best.add(place, new ChunkScore(index, score));
-            }
-        }
-        return best.subList(0, Math.min(best.size(), TermIndex.CHUNKS_PER_PAGE));
     }
 }

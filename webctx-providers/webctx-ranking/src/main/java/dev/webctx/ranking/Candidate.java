@@ -1,6 +1,7 @@
 package dev.webctx.ranking;
 
 import dev.webctx.ranking.TermIndex.ChunkScore;
+import dev.webctx.ranking.TermIndex.Match;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,39 +9,20 @@ import java.util.Map;
 
 /** A page that is being ranked. It gathers points for itself, and for the chunks that earned them. Not thread-safe. */
 final class Candidate<P> {
-    private final P page;
-    private final double lengthFactor;
-    private final Map<Integer, Double> chunks = new LinkedHashMap<>();
-    private double score;
+    final P page;
+    // The share of its points that a page of this length keeps.
+    final double lengthFactor;
+    // The points of each chunk, by its index.
+    final Map<Integer, Double> chunks = new LinkedHashMap<>();
+    double score;
 
-    Candidate(P page, double lengthFactor) {
-        this.page = page;
-        this.lengthFactor = lengthFactor;
-    }
-
-    /** Returns the share of its points that a page of this length keeps. */
-    double lengthFactor() {
-        return lengthFactor;
-    }
-
-    P page() {
-        return page;
-    }
-
-    double score() {
-        return score;
-    }
-
-    void add(double points) {
-        score += points;
+    Candidate(Match<P> match) {
+        this.page = match.page();
+        this.lengthFactor = TextScores.lengthFactor(match);
     }
 
     void addToChunk(int index, double points) {
         chunks.merge(index, points, Double::sum);
-    }
-
-    void setChunk(int index, double points) {
-        chunks.put(index, points);
     }
 
     /** Returns the best chunks, best first. The first has the page's score. */

@@ -2,6 +2,9 @@ package dev.webctx.ranking;
 
 import dev.webctx.api.Chunk;
 import dev.webctx.ranking.MemoryIndex.StoredPage;
+import dev.webctx.ranking.TermIndex.ChunkScore;
+import dev.webctx.ranking.TermIndex.Clause;
+import dev.webctx.ranking.TermIndex.Match;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +51,10 @@ final class MemoryView implements TermIndex<Integer> {
             clauses.forEach(clause -> addScores(clause, index, scores));
             for (int i = 0; i < index.pages.size(); i++, number++) {
                 StoredPage page = index.pages.get(i);
-                List<ChunkScore> chunks = byChunks ? bestChunks(page, scores) : List.of();
+                List<ChunkScore> chunks = byChunks
+                        ? ChunkScore.best(
+                                scores, page.firstChunk(), page.chunks().size())
+                        : List.of();
                 double score = !chunks.isEmpty() ? chunks.get(0).score() : byChunks ? 0 : scores[i];
                 if (score > 0) {
                     matches.add(new Match<>(number, score, page.proseWords(), chunks));
@@ -87,16 +93,5 @@ final class MemoryView implements TermIndex<Integer> {
             double half = SearchField.BM25_K1 * (1 - SearchField.BM25_B + SearchField.BM25_B * length / meanLength);
             scores[document] += (float) (weight * count / (count + half));
         });
-    }
-
-    private static List<ChunkScore> bestChunks(StoredPage page, float[] scores) {
-        List<ChunkScore> chunks = new ArrayList<>();
-        for (int i = 0; i < page.chunks().size(); i++) {
-            if (scores[page.firstChunk() + i] > 0) {
-                chunks.add(new ChunkScore(i, scores[page.firstChunk() + i]));
-            }
-        }
-        chunks.sort(Comparator.comparingDouble(chunk -> -chunk.score()));
-        return chunks.subList(0, Math.min(chunks.size(), CHUNKS_PER_PAGE));
     }
 }

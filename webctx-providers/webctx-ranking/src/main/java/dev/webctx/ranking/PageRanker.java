@@ -90,7 +90,7 @@ public final class PageRanker {
         }
 
         void addScores(List<Match<P>> matches) {
-            matches.forEach(match -> candidate(match).add(match.score()));
+            matches.forEach(match -> candidate(match).score += match.score());
             chunksOf(matches).forEach(chunk -> candidate(chunk.page).addToChunk(chunk.index, chunk.score));
         }
 
@@ -99,7 +99,7 @@ public final class PageRanker {
             List<Match<P>> pages = new ArrayList<>(matches);
             pages.sort(Comparator.comparingDouble(match -> -match.score()));
             for (int rank = 0; rank < pages.size(); rank++) {
-                candidate(pages.get(rank)).add(share * RANK_OFFSET / (RANK_OFFSET + rank));
+                candidate(pages.get(rank)).score += share * RANK_OFFSET / (RANK_OFFSET + rank);
             }
             List<PlacedChunk<P>> chunks = chunksOf(pages);
             chunks.sort(Comparator.comparingDouble(chunk -> -chunk.score));
@@ -117,11 +117,11 @@ public final class PageRanker {
                 // For a query that is a name, the text must not choose among overloads, or a constructor over its
                 // class.
                 boolean decisive = match.score() > 1;
-                double factor = decisive ? 1 : candidate.lengthFactor();
-                candidate.add(factor * match.score());
+                double factor = decisive ? 1 : candidate.lengthFactor;
+                candidate.score += factor * match.score();
                 for (ChunkScore chunk : match.chunks()) {
                     if (decisive) {
-                        candidate.setChunk(chunk.index(), chunk.score());
+                        candidate.chunks.put(chunk.index(), chunk.score());
                     } else {
                         candidate.addToChunk(chunk.index(), factor * chunk.score());
                     }
@@ -134,7 +134,7 @@ public final class PageRanker {
             for (Candidate<P> candidate : best(phrases.isEmpty() ? 0 : PAGES_FOR_PHRASES)) {
                 double best = 0;
                 for (ChunkScore chunk : candidate.bestChunks()) {
-                    String text = index.chunk(candidate.page(), chunk.index()).text();
+                    String text = index.chunk(candidate.page, chunk.index()).text();
                     List<String> words = Phrase.wordsOf(text);
                     double match = phrases.stream()
                             .mapToDouble(phrase -> phrase.match(words))
@@ -143,7 +143,7 @@ public final class PageRanker {
                     candidate.addToChunk(chunk.index(), PHRASE_WEIGHT * match);
                     best = Math.max(best, match);
                 }
-                candidate.add(PHRASE_WEIGHT * best * candidate.lengthFactor());
+                candidate.score += PHRASE_WEIGHT * best * candidate.lengthFactor;
             }
         }
 
@@ -151,7 +151,7 @@ public final class PageRanker {
             List<IndexHit> hits = new ArrayList<>();
             for (Candidate<P> candidate : best(maxPages)) {
                 for (ChunkScore chunk : candidate.bestChunks()) {
-                    hits.add(IndexHit.of(index.chunk(candidate.page(), chunk.index()), chunk.score()));
+                    hits.add(IndexHit.of(index.chunk(candidate.page, chunk.index()), chunk.score()));
                 }
             }
             hits.sort(Comparator.comparingDouble(hit -> -hit.score()));
@@ -160,14 +160,13 @@ public final class PageRanker {
 
         private List<Candidate<P>> best(int count) {
             return candidates.values().stream()
-                    .sorted(Comparator.comparingDouble(candidate -> -candidate.score()))
+                    .sorted(Comparator.comparingDouble(candidate -> -candidate.score))
                     .limit(count)
                     .toList();
         }
 
         private Candidate<P> candidate(Match<P> match) {
-            return candidates.computeIfAbsent(
-                    match.page(), page -> new Candidate<>(page, TextScores.lengthFactor(match)));
+            return candidates.computeIfAbsent(match.page(), page -> new Candidate<>(match));
         }
 
         private List<PlacedChunk<P>> chunksOf(List<Match<P>> pages) {

@@ -1,6 +1,7 @@
 package dev.webctx.ranking;
 
 import dev.webctx.api.Chunk;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -26,7 +27,23 @@ public interface TermIndex<P> {
     record Match<P>(P page, double score, int proseWords, List<ChunkScore> chunks) {}
 
     /** The score of a page's chunk, by the chunk's index in page order. */
-    record ChunkScore(int index, double score) {}
+    record ChunkScore(int index, double score) {
+        /** Returns a match's chunks, given a run of scores that has one for each chunk of its page, and 0 for no match. */
+        public static List<ChunkScore> best(float[] scores, int first, int count) {
+            List<ChunkScore> best = new ArrayList<>();
+            for (int index = 0; index < count; index++) {
+                float score = scores[first + index];
+                int place = best.size();
+                while (place > 0 && best.get(place - 1).score < score) {
+                    place--;
+                }
+                if (score > 0 && place < CHUNKS_PER_PAGE) {
+                    best.add(place, new ChunkScore(index, score));
+                }
+            }
+            return best.subList(0, Math.min(best.size(), CHUNKS_PER_PAGE));
+        }
+    }
 
     /** Returns the {@linkplain AnalyzedPage#language() languages} of the pages. */
     Set<String> languages();
