@@ -1,7 +1,6 @@
 package dev.webctx.index;
 
 import dev.webctx.api.CrawlOptions;
-import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
@@ -96,7 +95,7 @@ public interface WebIndex {
     List<IndexedSite> list();
 
     /** Returns the ten best passages. */
-    default List<IndexHit> search(String query) {
+    default IndexHits search(String query) {
         return search(query, SearchOptions.builder().limit(10).build());
     }
 
@@ -104,11 +103,11 @@ public interface WebIndex {
      * Returns the best passages within the context's scope, best first and at most three of a page. Of each name it covers
      * the newest version, unless the sites name another. Of the options, the
      * limit, sites, domains, keyword and timeout apply. A page that came with other header values than this context's is
-     * left out unless its site gives it to this context too.
+     * left out unless its site gives it to this context too, and the {@linkplain IndexHits#notes() notes} count it.
      *
      * @param query a question, a few words or an API name; never query syntax
      * @throws WebContextException if the query is blank or longer than 2,000 characters, or if the only sites to search
      *     came with headers or from a private address that this context does not have
      */
-    List<IndexHit> search(String query, SearchOptions options);
+    IndexHits search(String query, SearchOptions options);
 }

@@ -3,12 +3,12 @@ package dev.webctx.internal.index;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.CrawlOptions;
-import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
+import dev.webctx.index.IndexHits;
 import dev.webctx.index.IndexReport;
 import dev.webctx.index.IndexedSite;
 import dev.webctx.index.SourceOptions;
@@ -133,17 +133,14 @@ final class DefaultWebIndex implements WebIndex {
     }
 
     @Override
-    public List<IndexHit> search(String written, SearchOptions options) {
+    public IndexHits search(String written, SearchOptions options) {
         return verb("index.search", () -> {
             SearchRequest request = new SearchRequest(written, options, scope);
             Deadline deadline =
                     Deadline.after(options.timeout().orElse(services.limits().timeout()));
             services.workers().checkReady(deadline);
-            Supplier<List<IndexHit>> search =
-                    () -> new ScopedIndexSearch(index, request, List.of(), deadline).searchChunks();
-            return services.workers().start(deadline, search).result().stream()
-                    .limit(options.limit())
-                    .toList();
+            Supplier<IndexHits> search = () -> new ScopedIndexSearch(index, request, List.of(), deadline).searchAlone();
+            return services.workers().start(deadline, search).result();
         });
     }
 

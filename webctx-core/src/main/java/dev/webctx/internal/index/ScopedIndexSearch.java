@@ -7,6 +7,7 @@ import dev.webctx.api.Chunk;
 import dev.webctx.api.IndexHit;
 import dev.webctx.api.OriginHeader;
 import dev.webctx.api.WebContextException;
+import dev.webctx.index.IndexHits;
 import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.search.Hit;
@@ -69,14 +70,23 @@ final class ScopedIndexSearch {
                         site.source().isNamedByUrl() ? foldersOf(site).map(URI::toString) : Stream.of(site.fullName()))
                 .distinct()
                 .toList();
-        return new IndexedSites(
-                starts, folders, labels, notesOnSites(), sites.isEmpty() ? null : () -> searchPages(copies));
+        List<String> notes = notesOnSites("The index is empty, so only other providers were asked");
+        return new IndexedSites(starts, folders, labels, notes, sites.isEmpty() ? null : () -> searchPages(copies));
     }
 
-    private List<String> notesOnSites() {
+    IndexHits searchAlone() {
+        List<IndexHit> hits = searchChunks().stream().limit(request.limit()).toList();
+        List<String> notes = Stream.of(
+                        request.notes(), notesOnSites("The index is empty"), notesOnHits, visible.notes())
+                .flatMap(List::stream)
+                .toList();
+        return IndexHits.of(hits, notes);
+    }
+
+    private List<String> notesOnSites(String ifEmpty) {
         if (storeIsEmpty) {
             // A mistyped or relative location opens as an empty index.
-            return List.of("The index is empty, so only other providers were asked; check its location, or add a site");
+            return List.of(ifEmpty + "; check its location, or add a site");
         }
         String partial = sites.stream()
                 .filter(SiteState::truncated)
@@ -110,7 +120,7 @@ final class ScopedIndexSearch {
     }
 
     /** Returns the best chunks of at least as many pages as the limit, if there are so many, best first. */
-    List<IndexHit> searchChunks() {
+    private List<IndexHit> searchChunks() {
         if (sites.isEmpty()) {
             return List.of();
         }

@@ -162,7 +162,7 @@ public final class SearchRequest {
     }
 
     /** Returns what was dropped from the options. */
-    List<String> notes() {
+    public List<String> notes() {
         return alternatives.notes();
     }
 

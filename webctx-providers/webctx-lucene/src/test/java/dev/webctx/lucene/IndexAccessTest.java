@@ -73,6 +73,8 @@ class IndexAccessTest {
                     .asString()
                     .startsWith("2 pages of the index are withheld")
                     .doesNotContain("payslip");
+            assertThat(web.index().search("salary merger").notes())
+                    .isEqualTo(web.search("salary merger").notes());
             assertThatThrownBy(() -> web.read(PAYSLIP)).hasMessageContaining("401");
 
             site.on(PAYSLIP, FakeReply.unreachable());

@@ -158,6 +158,8 @@ class QueryTest {
         });
         try (WebContext web = SampleSite.context(FakeWeb.create(), folder).build()) {
             assertThat(web.search("dogs of staff").notes()).containsExactly("No page of the index has \"dogs\"");
+            assertThat(web.index().search("dogs of staff").notes())
+                    .containsExactly("No page of the index has \"dogs\"");
         }
     }
 
