@@ -1,10 +1,9 @@
 package dev.webctx.internal.crawl;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.concurrent.Deadline;
+import dev.webctx.internal.concurrent.RecentMap;
 import dev.webctx.internal.guard.UrlScope;
 import dev.webctx.internal.observe.Outcome;
 import dev.webctx.internal.observe.RunningOperation;
@@ -21,12 +20,13 @@ import dev.webctx.spi.Call;
 import dev.webctx.spi.Crawler;
 import dev.webctx.spi.SiteMapper;
 import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Starts crawls, and holds what all of a context's crawls share: the readers and the pace of each origin. Thread-safe. */
 public final class CrawlRunner {
@@ -35,8 +35,7 @@ public final class CrawlRunner {
     final RequestPipeline pipeline;
     final ReadPath reader;
     private final ProviderRegistry providers;
-
-    private @Nullable Cache<String, OriginPacer> pacers;
+    private final Map<String, OriginPacer> pacers = RecentMap.create(MAX_ORIGINS);
 
     public CrawlRunner(ProviderRegistry providers, RequestPipeline pipeline, ReadPath reader) {
         this.providers = providers;
@@ -113,18 +112,8 @@ public final class CrawlRunner {
     }
 
     Pace pace(Duration crawlDelay) {
-        return (url, attempt, deadline) -> pacer(url).send(attempt, crawlDelay, deadline);
-    }
-
-    /** The pacers are made on first use, so that a context that only reads does not pay for them. */
-    private synchronized OriginPacer pacer(URI url) {
-        if (pacers == null) {
-            pacers = Caffeine.newBuilder()
-                    .executor(Runnable::run)
-                    .maximumSize(MAX_ORIGINS)
-                    .build();
-        }
-        return pacers.get(
-                Urls.origin(url), origin -> new OriginPacer(pipeline.services().clock()));
+        Clock clock = pipeline.services().clock();
+        return (url, attempt, deadline) -> pacers.computeIfAbsent(Urls.origin(url), origin -> new OriginPacer(clock))
+                .send(attempt, crawlDelay, deadline);
     }
 }

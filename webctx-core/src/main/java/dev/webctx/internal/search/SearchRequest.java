@@ -12,9 +12,13 @@ import dev.webctx.kit.url.Hosts;
 import dev.webctx.kit.url.SiteArea;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -23,11 +27,14 @@ public final class SearchRequest {
     private static final List<String> VIDEO_AND_SOCIAL = List.of(
             "youtube.com", "vimeo.com", "dailymotion.com", "twitch.tv", "tiktok.com", "instagram.com", "facebook.com");
 
+    private static final int MAX_ALTERNATIVES = 3;
+    private static final int MAX_ALTERNATIVE_LENGTH = 300;
     private static final Pattern WEB_URL = Pattern.compile("(?i)[\\s\\p{Z}\\uFEFF]*https?:");
 
     private final String query;
     private final SearchOptions options;
-    private final Alternatives alternatives;
+    private final List<String> alternatives = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
     private final UrlScope scope;
     private final List<String> included;
     private final List<String> excluded;
@@ -43,7 +50,7 @@ public final class SearchRequest {
     public SearchRequest(String written, SearchOptions options, UrlScope scope) {
         this.query = checkedQuery(written);
         this.options = options;
-        this.alternatives = Alternatives.of(query, options.alternatives());
+        takeAlternatives();
         this.scope = scope;
         this.included = domains(options.includeDomains());
         this.sources = options.sites().stream()
@@ -64,6 +71,26 @@ public final class SearchRequest {
         this.excluded = Stream.concat(domains(options.excludeDomains()).stream(), unasked)
                 .distinct()
                 .toList();
+    }
+
+    /** A model writes the other wordings, and a slip in one must not cost it the search. */
+    private void takeAlternatives() {
+        Set<String> seen = new HashSet<>(List.of("", query.toLowerCase(Locale.ROOT)));
+        for (String text : options.alternatives()) {
+            String whole = Texts.oneLine(text);
+            String wording = Texts.abbreviate(whole, MAX_ALTERNATIVE_LENGTH);
+            if (!seen.add(wording.toLowerCase(Locale.ROOT))) {
+                notes.add("Alternatives that are blank or repeated were dropped");
+            } else if (alternatives.size() == MAX_ALTERNATIVES) {
+                notes.add("Only the first " + MAX_ALTERNATIVES + " alternatives were searched");
+                return;
+            } else {
+                alternatives.add(wording);
+                if (whole.length() > MAX_ALTERNATIVE_LENGTH) {
+                    notes.add("An alternative was cut to " + MAX_ALTERNATIVE_LENGTH + " characters");
+                }
+            }
+        }
     }
 
     /** Returns the options for a provider that searches the web, unless only private hosts or the index are wanted. */
@@ -158,12 +185,12 @@ public final class SearchRequest {
 
     /** Returns the other wordings to search for. */
     public List<String> alternatives() {
-        return alternatives.wordings();
+        return List.copyOf(alternatives);
     }
 
     /** Returns what was dropped from the options. */
     public List<String> notes() {
-        return alternatives.notes();
+        return List.copyOf(notes);
     }
 
     /** Returns the phrase that each hit must hold, or the empty string. */
