@@ -81,6 +81,8 @@
     <lint.phase>verify</lint.phase>
     <javadoc.phase>install</javadoc.phase>
 
+    <!-- Otherwise each + of strings makes classes when it first runs, which slows every start. -->
+    <concatenation>-XDstringConcat=inline</concatenation>
     <test.heap>512m</test.heap>
     <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
   </properties>
@@ -371,6 +373,11 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <arg>${concatenation}</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -524,7 +531,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-requires-automatic,-processing,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -628,7 +635,11 @@
             <executions>
               <execution>
                 <id>default-compile</id>
-                <configuration combine.self="override"/>
+                <configuration combine.self="override">
+                  <compilerArgs>
+                    <arg>${concatenation}</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -671,7 +682,11 @@
             <executions>
               <execution>
                 <id>default-compile</id>
-                <configuration combine.self="override"/>
+                <configuration combine.self="override">
+                  <compilerArgs>
+                    <arg>${concatenation}</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>
