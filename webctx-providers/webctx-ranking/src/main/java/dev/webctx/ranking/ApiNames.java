@@ -36,7 +36,6 @@ final class ApiNames {
             Pattern.compile("[`'\"@]*+" + KIND + "(" + NAME + ")" + TYPE_PARAMETERS + " ?(\\(.*\\))?[`'\"?]*+");
     private static final Pattern NAME_IN_TEXT = Pattern.compile(NAME);
     private static final Pattern LIKE_CODE = Pattern.compile("^-|[._:#]|\\p{Ll}\\p{Lu}|\\p{Lu}{2}\\p{Ll}{2}");
-    private static final Pattern SEPARATOR = Pattern.compile("\\.|::|#");
     private static final Pattern QUALIFIER_OR_TYPE_ARGUMENTS = Pattern.compile("\\w++\\.(?=\\w)|<[^()]*>|\\s");
     private static final int PAGE_PARTS = 12;
     private static final int MEMBER_PARTS = 3;
@@ -165,11 +164,6 @@ final class ApiNames {
         String heading = chunk.headings().isEmpty()
                 ? ""
                 : chunk.headings().get(chunk.headings().size() - 1);
-        String firstLine = chunk.text()
-                .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .findFirst()
-                .orElse("");
         Matcher named = HEADING.matcher(heading);
         if (newHeading && named.matches()) {
             addMember(pageName, named.group(1), terms);
@@ -177,6 +171,11 @@ final class ApiNames {
         if (!newAnchor || chunk.url().getFragment() == null) {
             return;
         }
+        String firstLine = chunk.text()
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .findFirst()
+                .orElse("");
         Matcher term = TERM.matcher(firstLine);
         if (!newHeading && term.lookingAt()) {
             addMember(pageName, term.group(1), terms);
@@ -226,6 +225,9 @@ final class ApiNames {
     }
 
     private static List<String> parts(String name) {
-        return SEPARATOR.splitAsStream(name).filter(part -> !part.isEmpty()).toList();
+        List<String> parts = new ArrayList<>(
+                List.of(name.replace("::", ".").replace('#', '.').split("\\.")));
+        parts.removeIf(String::isEmpty);
+        return parts;
     }
 }

@@ -1,11 +1,11 @@
 package dev.webctx.ranking;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Chunk;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,14 +70,13 @@ public final class PageAnalyzer {
 
     private AnalyzedPage analyze(
             List<Chunk> chunks, String languageTag, Map<Integer, String> definitions, List<String> stems) {
-        List<List<String>> words = new ArrayList<>();
-        chunks.forEach(chunk -> words.add(WordScanner.wordsOfMarkdown(chunk.text())));
-        Language language = stemmer != null ? stemmer : Language.detect(sample(words), Language.of(languageTag));
+
+        Language language = stemmer != null ? stemmer : Language.detect(sample(chunks), Language.of(languageTag));
         TermNumbers vocabulary = vocabularies.compute(
                 language, (key, known) -> known == null || known.isFull() ? new TermNumbers(key) : known);
 
         String title = chunks.isEmpty() ? "" : chunks.get(0).title();
-        int[] titleTerms = vocabulary.ofWords(WordScanner.words(title));
+        int[] titleTerms = vocabulary.ofText(title, false);
         int[] stemTerms = vocabulary.ofTerms(vocabulary.analyzer().termsOfStems(stems));
         List<List<String>> names = ApiNames.definedBy(chunks, definitions, vocabulary.analyzer());
         Map<String, int[]> termsOfHeadings = new LinkedHashMap<>();
@@ -87,10 +86,9 @@ public final class PageAnalyzer {
             List<String> path = chunks.get(i).headings();
             List<int[]> headings = new ArrayList<>(path.contains(title) ? List.of() : List.of(titleTerms));
             for (String heading : path) {
-                headings.add(
-                        termsOfHeadings.computeIfAbsent(heading, text -> vocabulary.ofWords(WordScanner.words(text))));
+                headings.add(termsOfHeadings.computeIfAbsent(heading, text -> vocabulary.ofText(text, false)));
             }
-            int[] text = vocabulary.ofWords(words.get(i));
+            int[] text = vocabulary.ofText(chunks.get(i).text(), true);
             pageText.add(text);
             // Stems stand for the whole page, so they do not make the first chunk long.
             TermCounts counts = vocabulary.count(i == 0 ? List.of(text, stemTerms) : List.of(text));
@@ -109,15 +107,15 @@ public final class PageAnalyzer {
                 chunkFields);
     }
 
-    private static Set<String> sample(List<List<String>> chunks) {
-        Set<String> sample = new HashSet<>();
-        int left = WORDS_FOR_DETECTION;
-        for (List<String> words : chunks) {
-            for (int i = 0; i < words.size() && left > 0; i++, left--) {
-                sample.add(words.get(i).toLowerCase(Locale.ROOT));
-            }
+    private static Set<String> sample(List<Chunk> chunks) {
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < chunks.size() && words.size() < WORDS_FOR_DETECTION; i++) {
+            words.addAll(WordScanner.wordsOfMarkdown(chunks.get(i).text()));
         }
-        return sample;
+        return words.stream()
+                .limit(WORDS_FOR_DETECTION)
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .collect(toSet());
     }
 
     private static int proseWords(List<Chunk> chunks, List<String> stems) {
@@ -141,8 +139,7 @@ public final class PageAnalyzer {
         boolean code = false;
         boolean heading = false;
         char previous = '\n';
-        for (int i = 0; i < markdown.length(); i++) {
-            char character = markdown.charAt(i);
+        for (char character : markdown.toCharArray()) {
             if (previous == '\n') {
                 heading = character == '#';
             }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.lucene.analysis.CharArrayMap;
+import org.apache.lucene.util.ArrayUtil;
 
 /**
  * Numbers the terms of one language, so that a word is analysed once and its terms are counted in an array. This is the
@@ -14,9 +16,12 @@ final class TermNumbers {
     private static final int MAX_ENTRIES = 150_000;
 
     private final WordAnalyzer analyzer;
-    private final Map<String, int[]> numbersByWord = new HashMap<>();
+    private final CharArrayMap<int[]> numbersByWord = new CharArrayMap<>(0, false);
     private final Map<String, Integer> numbersByTerm = new HashMap<>();
     private final List<String> terms = new ArrayList<>();
+    // The numbers of the text that is being scanned.
+    private int[] scanned = new int[0];
+    private int scannedCount;
     // All zeros between calls.
     private int[] counts = new int[0];
 
@@ -33,24 +38,24 @@ final class TermNumbers {
         return numbersByWord.size() + terms.size() > MAX_ENTRIES;
     }
 
-    /** Returns the numbers of the words' terms, with repeats. */
-    int[] ofWords(List<String> words) {
-        int[] numbers = new int[words.size() * 2];
-        int size = 0;
-        for (String word : words) {
-            int[] own = numbersByWord.get(word);
-            if (own == null) {
-                own = ofTerms(analyzer.terms(word));
-                numbersByWord.put(word, own);
-            }
-            if (size + own.length > numbers.length) {
-                numbers = Arrays.copyOf(numbers, 2 * (size + own.length));
-            }
-            for (int number : own) {
-                numbers[size++] = number;
-            }
+    /** Returns the numbers of the terms of a text's words, with repeats. */
+    int[] ofText(String text, boolean isMarkdown) {
+        scannedCount = 0;
+        WordScanner.scan(text, isMarkdown, this::addWord);
+        return Arrays.copyOf(scanned, scannedCount);
+    }
+
+    private void addWord(char[] text, int start, int length) {
+        int[] own = numbersByWord.get(text, start, length);
+        if (own == null) {
+            String word = new String(text, start, length);
+            own = ofTerms(analyzer.terms(word));
+            numbersByWord.put(word, own);
         }
-        return Arrays.copyOf(numbers, size);
+        scanned = ArrayUtil.grow(scanned, scannedCount + own.length);
+        for (int number : own) {
+            scanned[scannedCount++] = number;
+        }
     }
 
     int[] ofTerms(List<WordAnalyzer.WeightedTerm> analyzed) {

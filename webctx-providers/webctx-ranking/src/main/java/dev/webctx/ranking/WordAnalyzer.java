@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.tartarus.snowball.SnowballStemmer;
@@ -131,8 +131,10 @@ final class WordAnalyzer {
         String[] names = word.split("\\.");
         List<WeightedTerm> terms = new ArrayList<>();
         for (String name : names) {
-            List<String> parts =
-                    PART.matcher(name).results().map(MatchResult::group).toList();
+            List<String> parts = new ArrayList<>();
+            for (Matcher part = PART.matcher(name); part.find(); ) {
+                parts.add(part.group());
+            }
             if (names.length == 1 && parts.size() == 1) {
                 return termsOfSimpleWord(parts.get(0));
             }

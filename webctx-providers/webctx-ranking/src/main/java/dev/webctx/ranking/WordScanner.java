@@ -18,30 +18,34 @@ final class WordScanner {
     private static final String AROUND_OPERATORS = " \n\t`\"'()";
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?=\\p{Punct})");
 
-    private final String text;
+    /** Takes each word where it stands, since most are only looked up, and need no string. */
+    interface Sink {
+        void add(char[] text, int start, int length);
+    }
+
     private final char[] characters;
     private final boolean markdown;
-    private final List<String> words;
+    private final Sink words;
 
-    private WordScanner(String written, boolean markdown) {
-        String normal = Normalizer.normalize(written, Normalizer.Form.NFKC)
-                .replace("\u00AD", "")
-                .replace('\u2010', '-');
-        this.text =
-                markdown && normal.indexOf('\\') >= 0 ? ESCAPE.matcher(normal).replaceAll("") : normal;
-        this.characters = text.toCharArray();
+    private WordScanner(String written, boolean markdown, Sink words) {
+        char[] given = written.toCharArray();
+        this.characters = isNormal(given) ? given : normal(written, markdown).toCharArray();
         this.markdown = markdown;
-        this.words = new ArrayList<>(characters.length / 6);
+        this.words = words;
     }
 
     /** Returns the words of plain text as they are written, but for compatibility forms such as full-width letters. */
     static List<String> words(String text) {
-        return new WordScanner(text, false).scan();
+        return list(text, false);
     }
 
     /** Returns the words of markdown, whose own marks are no operators. */
     static List<String> wordsOfMarkdown(String markdown) {
-        return new WordScanner(markdown, true).scan();
+        return list(markdown, true);
+    }
+
+    static void scan(String text, boolean isMarkdown, Sink words) {
+        new WordScanner(text, isMarkdown, words).scan();
     }
 
     static boolean isOperator(String word) {
@@ -49,15 +53,37 @@ final class WordScanner {
     }
 
     static boolean isUnspaced(int character) {
-        Script script = Script.of(character);
-        return script.isUnspaced() || script.isDense();
+        return Script.of(character) != Script.OTHER;
     }
 
-    private List<String> scan() {
+    private static List<String> list(String text, boolean isMarkdown) {
+        List<String> words = new ArrayList<>();
+        scan(text, isMarkdown, (characters, start, length) -> words.add(new String(characters, start, length)));
+        return words;
+    }
+
+    /** Returns whether the text is ASCII without escapes, but for the dashes and quotation marks of typeset prose. */
+    private static boolean isNormal(char[] text) {
+        for (char character : text) {
+            if (character == '\\' || (character > '~' && "–—‘’“”".indexOf(character) < 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String normal(String written, boolean markdown) {
+        String normal = Normalizer.normalize(written, Normalizer.Form.NFKC)
+                .replace("\u00AD", "")
+                .replace('\u2010', '-');
+        return markdown && normal.indexOf('\\') >= 0 ? ESCAPE.matcher(normal).replaceAll("") : normal;
+    }
+
+    private void scan() {
         int index = 0;
         while (index < characters.length) {
-            int character = at(index);
-            if (character == ' ') {
+            int character = characters[index] < Byte.MAX_VALUE ? characters[index] : at(index);
+            if (character == ' ' || character == '`') {
                 index++;
             } else if (Character.isLetterOrDigit(character)) {
                 index = scanWord(index, isUnspaced(character));
@@ -67,7 +93,6 @@ final class WordScanner {
                 index += Character.charCount(character);
             }
         }
-        return words;
     }
 
     private int scanWord(int start, boolean unspaced) {
@@ -75,18 +100,18 @@ final class WordScanner {
         while (end < characters.length) {
             if (!unspaced && characters[end] >= 'a' && characters[end] <= 'z') {
                 end++;
-            } else if (continues(at(end), unspaced) || (!unspaced && joins(end))) {
+            } else if (characters[end] != ' ' && (continues(at(end), unspaced) || (!unspaced && joins(end)))) {
                 end += Character.charCount(at(end));
             } else {
                 break;
             }
         }
-        if (!unspaced && Character.isLetter(characters[end - 1])) {
+        if (!unspaced && end < characters.length && characters[end] != ' ' && Character.isLetter(characters[end - 1])) {
             end += suffixLength(end);
         }
         // Longer words are encoded data.
         if (unspaced || end - start <= MAX_WORD_LENGTH) {
-            words.add(text.substring(start, end));
+            words.add(characters, start, end - start);
         }
         return end;
     }
@@ -113,7 +138,7 @@ final class WordScanner {
         }
         boolean alone = AROUND_OPERATORS.indexOf(at(start - 1)) >= 0 && AROUND_OPERATORS.indexOf(at(end)) >= 0;
         if (alone && end - start <= MAX_OPERATOR_LENGTH && !(markdown && mayBeMarkup(start, end))) {
-            words.add(text.substring(start, end));
+            words.add(characters, start, end - start);
         }
         return end;
     }
@@ -125,7 +150,7 @@ final class WordScanner {
         }
         return end - start == 1
                 || characters[start] == '#'
-                || text.startsWith("---", start)
+                || (characters[start] == '-' && at(start + 1) == '-' && at(start + 2) == '-')
                 || (characters[start] == '*' && at(start - 1) != at(end));
     }
 

@@ -28,8 +28,12 @@ public final class Block {
         DEFINITION
     }
 
-    /** A heading's words, and the id that it gives itself by ending in <code>{#id}</code>, or the empty string. */
-    record Title(String words, String customId) {}
+    /** A heading's words, the id that it gives itself by ending in <code>{#id}</code> if any, and its words as one line. */
+    record Title(String words, String customId, String line) {
+        Title(String words, String customId) {
+            this(words, customId, Texts.oneLine(words));
+        }
+    }
 
     private static final int MAX_HEADING_LENGTH = 300;
     private static final Pattern CUSTOM_ID = Pattern.compile("\\{:? ?#([^\\s{}]++) ?}$");
@@ -103,7 +107,7 @@ public final class Block {
     /** Returns what it shows, as plain text. A heading and a row are one line. */
     public String text() {
         if (kind() == Kind.HEADING) {
-            return Texts.oneLine(title().words());
+            return title().line();
         }
         String text = VisibleText.of(document, List.of(this), false).toString();
         return isRow() ? Texts.oneLine(text) : text.strip();

@@ -10,8 +10,23 @@ import java.util.function.ToIntFunction;
  * @param splitsCode whether a code block that is too large is cut between its lines, or stays whole
  */
 public record ChunkSize(int maxTokens, ToIntFunction<String> counter, boolean splitsCode) {
-    /** The size that the ranking of search was tuned for, in characters. */
-    static final ChunkSize FOR_SEARCH = new ChunkSize(1_400, ChunkSize::weightedLength, true);
+    private static final int FOR_SEARCH = 1_400;
+    private static final ToIntFunction<String> LENGTH = String::length;
+
+    static ChunkSize ofCharacters(int maxLength) {
+        return new ChunkSize(maxLength, LENGTH, true);
+    }
+
+    /** Returns the size that the ranking of search was tuned for, in characters. Most pages need no weighing of them. */
+    static ChunkSize forSearch(String markdown) {
+        return weightedLength(markdown) == markdown.length()
+                ? ofCharacters(FOR_SEARCH)
+                : new ChunkSize(FOR_SEARCH, ChunkSize::weightedLength, true);
+    }
+
+    int count(String text, int start, int end) {
+        return counter.equals(LENGTH) ? end - start : count(text.substring(start, end));
+    }
 
     int count(String text) {
         return counter.applyAsInt(text);

@@ -62,8 +62,7 @@ final class Chunks {
 
     private int tokens(List<Passage> section, int index) {
         int start = index == 0 ? section.get(0).start() : section.get(index - 1).end();
-        return size.count(
-                document.markdown().substring(start, section.get(index).end()));
+        return size.count(document.markdown(), start, section.get(index).end());
     }
 
     /** A chunk is at its last leading heading, or at the term that follows that. */

@@ -132,8 +132,8 @@ public final class Document {
 
     /** Returns the chunks that search ranks. They have no link targets or images, which are not what a page says. */
     public List<Chunk> chunks() {
-        return edited(LinkEdits.removing(this, (start, textEnd, target) -> true, true))
-                .chunks(ChunkSize.FOR_SEARCH);
+        Document plain = edited(LinkEdits.removing(this, (start, textEnd, target) -> true, true));
+        return plain.chunks(ChunkSize.forSearch(plain.markdown()));
     }
 
     /** Returns the chunks in page order, which do not overlap; none if the page is blank. */

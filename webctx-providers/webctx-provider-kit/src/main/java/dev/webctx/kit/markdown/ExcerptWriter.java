@@ -83,8 +83,10 @@ final class ExcerptWriter {
     private void append(String source, int start, int end, boolean isMarkdown) {
         String text = source.substring(start, end);
         int from = 0;
+        // Most text has no indentation to lose and no anchors to move, and so is copied in one piece.
+        boolean asItIs = indent == 0 && moved.size() == waiting.size();
         while (from < text.length()) {
-            int lineBreak = text.indexOf('\n', from);
+            int lineBreak = asItIs && from == 0 ? text.lastIndexOf('\n') : text.indexOf('\n', from);
             int to = lineBreak < 0 ? text.length() : lineBreak + 1;
             if (isMarkdown) {
                 moveAnchorsUpTo(start + from);

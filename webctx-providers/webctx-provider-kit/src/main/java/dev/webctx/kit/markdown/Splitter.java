@@ -46,7 +46,7 @@ final class Splitter {
     }
 
     static List<Passage> forExcerpts(Document document, int maxLength) {
-        return new Splitter(document, new ChunkSize(Math.max(2, maxLength), String::length, true), true).split();
+        return new Splitter(document, ChunkSize.ofCharacters(Math.max(2, maxLength)), true).split();
     }
 
     private List<Passage> split() {
@@ -230,7 +230,7 @@ final class Splitter {
 
     private boolean fits(int start, int end) {
         return end - start <= (long) size.maxTokens() * MAX_CHARACTERS_PER_TOKEN
-                && size.count(markdown.substring(start, end)) <= size.maxTokens();
+                && size.count(markdown, start, end) <= size.maxTokens();
     }
 
     private int nextLine(int index, int end) {

@@ -1,38 +1,27 @@
 package dev.webctx.kit.text;
 
-import java.util.regex.Pattern;
-
 /** Makes text from outside fit to show. */
 public final class Texts {
-    private static final Pattern SPACES_AND_CONTROLS = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
     private Texts() {}
 
     /** Folds white space and control characters into single spaces, and trims the ends. */
     public static String oneLine(String text) {
-        if (isPlainLine(text)) {
-            return text.strip();
+        char[] line = text.toCharArray();
+        int length = 0;
+        for (char character : line) {
+            boolean isGap = character <= ' '
+                    || (character > '~' && (Character.isISOControl(character) || Character.isSpaceChar(character)));
+            if (!isGap || (length > 0 && line[length - 1] != ' ')) {
+                line[length++] = isGap ? ' ' : character;
+            }
         }
-        return withoutControls(SPACES_AND_CONTROLS.matcher(text).replaceAll(" "))
-                .strip();
+        return withoutControls(new String(line, 0, length)).strip();
     }
 
     /** Returns the text as {@linkplain #oneLine one line}, {@linkplain #abbreviate cut} to at most {@code length} characters. */
     public static String shortLine(String text, int length) {
         return abbreviate(oneLine(text), length);
-    }
-
-    /** Returns whether the text is printable ASCII with single spaces, as most is. */
-    private static boolean isPlainLine(String text) {
-        char previous = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (character < ' ' || character > '~' || (character == ' ' && previous == ' ')) {
-                return false;
-            }
-            previous = character;
-        }
-        return true;
     }
 
     /** Cuts text to at most {@code length} characters, the last of which is then an ellipsis. */
@@ -58,7 +47,8 @@ public final class Texts {
     /** A loop, since this runs over whole pages, for which a stream is several times slower until it is compiled. */
     private static boolean hasControl(String text) {
         for (int at = 0; at < text.length(); at++) {
-            if (isControl(text.codePointAt(at))) {
+            char unit = text.charAt(at);
+            if ((unit < ' ' || unit > '~') && isControl(text.codePointAt(at))) {
                 return true;
             }
         }

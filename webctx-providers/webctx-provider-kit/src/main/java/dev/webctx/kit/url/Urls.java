@@ -62,7 +62,7 @@ public final class Urls {
         if (reference.length() > MAX_LENGTH) {
             return Optional.empty();
         }
-        String[] fragment = IGNORED.matcher(reference).replaceAll("").split("#", 2);
+        String[] fragment = withoutIgnored(reference).split("#", 2);
         String[] query = fragment[0].split("\\?", 2);
         String tail = (query.length > 1 ? "?" + PercentEncoding.repair(query[1]) : "")
                 + (fragment.length > 1 ? "#" + PercentEncoding.repair(fragment[1]) : "");
@@ -131,6 +131,16 @@ public final class Urls {
     /** Returns the URL without its fragment. */
     public static URI withoutFragment(URI url) {
         return url.getRawFragment() == null ? url : URI.create(url.toString().split("#", 2)[0]);
+    }
+
+    /** The pattern takes as long as all the rest of resolving, and finds nothing in printable ASCII. */
+    private static String withoutIgnored(String reference) {
+        for (char character : reference.toCharArray()) {
+            if (character <= ' ' || character > '~') {
+                return IGNORED.matcher(reference).replaceAll("");
+            }
+        }
+        return reference;
     }
 
     private static String hostAndPort(URI url) {

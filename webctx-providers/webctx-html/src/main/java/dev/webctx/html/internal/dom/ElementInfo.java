@@ -19,12 +19,18 @@ public final class ElementInfo {
     public ElementInfo(Element element, ClassHints classHints) {
         this.element = element;
         this.tag = element.normalName();
-        if (element.attributesSize() > 0) {
+        int attributes = element.attributesSize();
+        if (attributes == 0) {
+            return;
+        }
+        // Most elements have only a class, and listing the attributes makes an object of each.
+        classes = attributes == 1 ? element.attributes().get("class") : "";
+        if (classes.isEmpty()) {
             for (Attribute attribute : element.attributes()) {
                 read(attribute.getKey(), attribute.getValue());
             }
-            hints |= classHints.of(classes) | classHints.ofStyle(style);
         }
+        hints |= classHints.of(classes) | classHints.ofStyle(style);
     }
 
     private void read(String name, String value) {

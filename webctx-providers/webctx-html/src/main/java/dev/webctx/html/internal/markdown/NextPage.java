@@ -1,5 +1,6 @@
 package dev.webctx.html.internal.markdown;
 
+import dev.webctx.html.internal.parse.LinkTargets;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;

@@ -4,6 +4,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.html.internal.parse.LinkTargets;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
@@ -105,6 +106,9 @@ public final class PageTreeWriter implements PageTree.Visitor {
     }
 
     private boolean holdsChosen(PageNode node) {
+        if (nextChosen < node.index() && chosen.get(node.index())) {
+            return true;
+        }
         if (nextChosen < node.index()) {
             int next = chosen.nextSetBit(node.index());
             nextChosen = next < 0 ? Integer.MAX_VALUE : next;

@@ -3,9 +3,9 @@ package dev.webctx.html.internal.page;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.html.internal.extract.MainContent;
-import dev.webctx.html.internal.markdown.LinkTargets;
 import dev.webctx.html.internal.markdown.PageTreeWriter;
 import dev.webctx.html.internal.parse.HtmlDocument;
+import dev.webctx.html.internal.parse.LinkTargets;
 import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.kit.text.Texts;
@@ -32,7 +32,7 @@ public final class HtmlPage {
         this.document = document;
         this.url = document.url();
         this.tree = PageTree.of(document, checkDeadline);
-        this.targets = new LinkTargets(document.base());
+        this.targets = document.targets();
     }
 
     public PageTree tree() {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
 
 /** Parsed HTML with its address. Not thread-safe. */
 public final class HtmlDocument {
@@ -21,13 +20,15 @@ public final class HtmlDocument {
     private final List<Element> styles = new ArrayList<>();
     private final List<Element> references = new ArrayList<>();
     private String declaredBase = "";
-    private @Nullable URI base;
+    private final LinkTargets targets;
 
     private HtmlDocument(URI url, String html, String refreshHeader, Runnable checkDeadline) {
         this.url = url;
         this.dom = BoundedMarkupParser.parseHtml(html, this::note, checkDeadline);
 
         this.refreshHeader = refreshHeader;
+        this.targets = new LinkTargets(
+                Urls.withoutUserInfo(Urls.resolve(url, declaredBase).orElse(url)));
     }
 
     /**
@@ -70,17 +71,14 @@ public final class HtmlDocument {
         return refreshHeader;
     }
 
-    /** Returns what the page's links are relative to, without user info. */
-    public URI base() {
-        if (base == null) {
-            base = Urls.withoutUserInfo(Urls.resolve(url, declaredBase).orElse(url));
-        }
-        return base;
+    /** Returns what makes the page's links absolute. */
+    public LinkTargets targets() {
+        return targets;
     }
 
     /** Returns the http or https URL that a reference on this page leads to, given its {@code base} element. */
     public Optional<URI> resolve(String reference) {
-        return Urls.resolve(base(), reference);
+        return targets.resolve(reference);
     }
 
     /** Returns the declared title, else the first top-level heading, else the empty string. */

@@ -12,11 +12,11 @@ public final class CodeFences {
         return String.join("", fence, infoString(language), "\n", code, code.endsWith("\n") ? "" : "\n", fence);
     }
 
-    /** Returns a code span for one line of code that neither starts nor ends with a space. */
-    static String span(String code) {
+    /** Appends a code span for one line of code that neither starts nor ends with a space. */
+    static void appendSpan(String code, StringBuilder out) {
         String fence = "`".repeat(longestBacktickRun(code) + 1);
         String padding = code.startsWith("`") || code.endsWith("`") ? " " : "";
-        return fence + padding + code + padding + fence;
+        out.append(fence).append(padding).append(code).append(padding).append(fence);
     }
 
     private static String infoString(String language) {

@@ -11,13 +11,15 @@ final class InlineRenderer {
     private final Iterator<String> objects;
     private final InlineContext context;
     private final StringBuilder out;
+    private final boolean hasBreaksOrObjects;
 
-    InlineRenderer(String text, BitSet code, List<String> objects, InlineContext context) {
+    InlineRenderer(String text, BitSet code, List<String> objects, InlineContext context, StringBuilder out) {
         this.text = text;
         this.code = code;
         this.objects = objects.iterator();
         this.context = context;
-        this.out = new StringBuilder(text.length() + 16);
+        this.out = out;
+        this.hasBreaksOrObjects = !objects.isEmpty() || text.indexOf('\n') >= 0;
     }
 
     String write(List<StyleMark> wanted) {
@@ -29,7 +31,7 @@ final class InlineRenderer {
             writeStretch(at, mark.position(), escapes, inLink);
             at = mark.position();
             inLink = mark.span().style == InlineStyle.LINK ? mark.opens() : inLink;
-            out.append(mark.markup());
+            mark.appendTo(out);
         }
         writeStretch(at, text.length(), escapes, false);
         return context == InlineContext.CELL ? out.toString().replace("|", "\\|") : out.toString();
@@ -53,7 +55,7 @@ final class InlineRenderer {
     private void writeText(int start, int end, Escaper escapes, boolean inLink) {
         boolean startsLine = out.isEmpty();
         int from = start;
-        for (int at = start; at < end; at++) {
+        for (int at = start; at < end && hasBreaksOrObjects; at++) {
             char c = text.charAt(at);
             if (c == '\n' || c == InlineWriter.OBJECT) {
                 escapes.write(from, at, startsLine, inLink, out);
@@ -69,7 +71,7 @@ final class InlineRenderer {
         String content = spaced.strip();
         out.append(spaced.startsWith(" ") ? " " : "");
         if (!content.isEmpty()) {
-            out.append(CodeFences.span(content));
+            CodeFences.appendSpan(content, out);
             out.append(spaced.endsWith(" ") ? " " : "");
         }
     }

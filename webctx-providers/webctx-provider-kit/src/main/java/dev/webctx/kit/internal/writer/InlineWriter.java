@@ -133,8 +133,10 @@ public final class InlineWriter {
                 open.set(i, new Span(span.style, span.target));
             }
         }
-        String markdown =
-                text.isEmpty() ? "" : new InlineRenderer(text.toString(), code, objects, context).write(marks);
+        String plain = text.toString();
+        // The buffer has grown to the size of a paragraph, so it takes the markdown too.
+        text.setLength(0);
+        String markdown = plain.isEmpty() ? "" : new InlineRenderer(plain, code, objects, context, text).write(marks);
         text.setLength(0);
         code.clear();
         marks.clear();

@@ -17,13 +17,13 @@ record StyleMark(int position, Span span, boolean opens) {
         }
     }
 
-    String markup() {
+    void appendTo(StringBuilder out) {
         if (span.asTags) {
-            return opens ? "<del>" : "</del>";
+            out.append(opens ? "<del>" : "</del>");
+        } else if (span.style == InlineStyle.LINK && !opens) {
+            out.append("](").append(span.target).append(')');
+        } else {
+            out.append(opens ? span.style.opener : span.style.closer);
         }
-        if (opens) {
-            return span.style.opener;
-        }
-        return span.style == InlineStyle.LINK ? "](" + span.target + ")" : span.style.closer;
     }
 }

@@ -1,4 +1,4 @@
-package dev.webctx.html.internal.markdown;
+package dev.webctx.html.internal.parse;
 
 import dev.webctx.kit.markdown.MarkdownWriter;
 import dev.webctx.kit.url.PercentEncoding;
@@ -26,28 +26,19 @@ public final class LinkTargets {
     private final Map<String, String> resolved = new HashMap<>();
     private long length;
 
-    public LinkTargets(URI base) {
+    LinkTargets(URI base) {
         this.base = base;
     }
 
     /** Returns the http or https URL that a reference leads to. */
     public Optional<URI> resolve(String reference) {
-        return Urls.resolve(base, reference);
+        String absolute = absolute(reference);
+        return absolute.startsWith("http") ? Optional.of(URI.create(absolute)) : Optional.empty();
     }
 
     /** Returns the destination, or the empty string for a script, inline data or anything else that leads nowhere. */
-    String destination(String reference) {
-        // Links mostly differ in a plain last part, so only what stands before it needs resolving, and only once.
-        int split = plainTail(reference);
-        String head = split == 0 && !reference.isEmpty() ? "./" : reference.substring(0, split);
-        String absolute = resolved.get(head);
-        if (absolute == null) {
-            absolute = destinationOf(head);
-            if (resolved.size() < REMEMBERED) {
-                resolved.put(head, absolute);
-            }
-        }
-        String destination = absolute.isEmpty() ? "" : absolute.concat(reference.substring(split));
+    public String destination(String reference) {
+        String destination = absolute(reference);
         if (reference.indexOf('=') >= 0) {
             // The page's text would otherwise differ at each visit, and hand the session to all who share it.
             destination = UrlCredentials.withoutSessionIds(destination);
@@ -57,8 +48,22 @@ public final class LinkTargets {
         return reference.equals("#") ? "" : destination;
     }
 
-    private String destinationOf(String reference) {
-        Optional<URI> url = resolve(reference);
+    /** Links mostly differ in a plain last part, so only what stands before it needs resolving, and only once. */
+    private String absolute(String reference) {
+        int split = plainTail(reference);
+        String head = split == 0 && !reference.isEmpty() ? "./" : reference.substring(0, split);
+        String absolute = resolved.get(head);
+        if (absolute == null) {
+            absolute = resolveInFull(head);
+            if (resolved.size() < REMEMBERED) {
+                resolved.put(head, absolute);
+            }
+        }
+        return absolute.isEmpty() ? "" : absolute.concat(reference.substring(split));
+    }
+
+    private String resolveInFull(String reference) {
+        Optional<URI> url = Urls.resolve(base, reference);
         if (url.isPresent()) {
             return url.get().toString();
         }
