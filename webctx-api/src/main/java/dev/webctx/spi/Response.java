@@ -12,19 +12,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** A complete HTTP response, after redirects and decompression. Thread-safe, as long as nobody writes to its body. */
 public final class Response {
+    private static final Pattern AFTER_MEDIA_TYPE = Pattern.compile("[;,]");
+
     private final URI url;
     private final int status;
     private final Map<String, List<String>> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final byte[] body;
+    private final String mediaType;
 
     private Response(URI url, int status, Map<String, List<String>> headers, byte[] body) {
         this.url = requireNonNull(url, "url");
         this.status = status;
         headers.forEach((name, values) -> this.headers.put(name, List.copyOf(values)));
         this.body = requireNonNull(body, "body");
+        String contentType = header("Content-Type").orElse("");
+        this.mediaType = AFTER_MEDIA_TYPE.split(contentType, 2)[0].strip().toLowerCase(Locale.ROOT);
     }
 
     /** Returns a response, which takes the body over without copying it. */
@@ -59,7 +65,7 @@ public final class Response {
 
     /** Returns the declared media type in lower case and without parameters, or the empty string. */
     public String mediaType() {
-        return header("Content-Type").orElse("").split("[;,]", 2)[0].strip().toLowerCase(Locale.ROOT);
+        return mediaType;
     }
 
     /** Returns the body itself, not a copy, since it may be large. Do not write to it. */

@@ -1,11 +1,12 @@
 package dev.webctx.internal.provider;
 
-import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.spi.Provider;
 import dev.webctx.spi.Reader;
+import dev.webctx.spi.Rung;
 import dev.webctx.spi.Settings;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -92,8 +93,7 @@ public final class ProviderRegistry implements AutoCloseable {
             discover(kind, byName);
         }
         added.stream().filter(kind::isInstance).forEach(provider -> byName.put(provider.name(), kind.cast(provider)));
-        Comparator<P> byRung = comparingInt(
-                provider -> kind == Reader.class ? ((Reader) provider).rung().ordinal() : 0);
+        Comparator<P> byRung = comparing(provider -> kind == Reader.class ? ((Reader) provider).rung() : Rung.NATIVE);
         return byName.values().stream()
                 .sorted(byRung.thenComparingInt(Provider::order).thenComparing(provider -> !added.contains(provider)))
                 .toList();

@@ -41,11 +41,14 @@ record BodyReader(Request request, Response head, Limits limits) {
         }
         try (InputStream body = ContentEncodings.decode(head, raw)) {
             byte[] first = body.readNBytes(CHUNK);
-            if (!head.isSuccess()) {
+            long size = Math.max(first.length, declared);
+            boolean fitsAnyLimit = first.length < CHUNK
+                    && size <= request.maxBytes().orElse(Math.min(limits.pageBytes(), limits.pdfBytes()));
+            if (!head.isSuccess() || fitsAnyLimit) {
                 return first;
             }
             int limit = limit(first);
-            if (Math.max(first.length, declared) > limit) {
+            if (size > limit) {
                 throw tooLarge(limit);
             }
             return first.length < CHUNK ? first : withRest(first, body, limit, slot);

@@ -69,11 +69,9 @@ final class EnvironmentProxySelector extends ProxySelector {
     }
 
     private Optional<URI> fromEnvironment(URI url) {
-        if (PrivateHosts.isLoopback(Urls.host(url)) || isExempt(url)) {
-            return Optional.empty();
-        }
         String name = url.getScheme() + "_proxy";
         return variable(name)
+                .filter(value -> !PrivateHosts.isLoopback(Urls.host(url)) && !isExempt(url))
                 .map(value -> Urls.parse(value.contains("://") ? value : "http://" + value)
                         .orElseThrow(() -> new WebContextException(
                                 Reason.FAILED,
