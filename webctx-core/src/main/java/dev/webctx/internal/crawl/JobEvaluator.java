@@ -187,9 +187,10 @@ final class JobEvaluator {
         }
         UrlOutcome page = listed.titled(document.at(named), key).with(stateOf(document, key, found));
         URI storedUrl = state.plan.known().url(job.key());
-        boolean moved = storedUrl != null && !storedUrl.equals(page.url());
-        return new Evaluation(
-                moved ? List.of(UrlOutcome.moved(SiteLink.of(storedUrl)), page) : List.of(page), found, other);
+        List<UrlOutcome> outcomes = storedUrl == null || storedUrl.equals(page.url())
+                ? List.of(page)
+                : List.of(UrlOutcome.moved(SiteLink.of(storedUrl)), page);
+        return new Evaluation(outcomes, found, other);
     }
 
     private @Nullable UrlOutcome leftOut(CrawlJob job, UrlOutcome document, PageLinks declared) {
