@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.lucene.document.Document;
+import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.FloatVectorValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexableField;
@@ -68,18 +69,25 @@ final class Snapshot {
         if (found.isEmpty()) {
             return Optional.empty();
         }
-        int contentId = found.get(0);
-        Document content = stored.document(contentId);
+        LeafReaderContext segment = reader.leaves().get(ReaderUtil.subIndex(found.get(0), reader.leaves()));
+        int contentId = found.get(0) - segment.docBase;
+        // The usual reader decompresses a block again for each document in it. The one for merges keeps the last block.
+        StoredFields inOrder =
+                ((CodecReader) segment.reader()).getFieldsReader().getMergeInstance();
+        Document content = inOrder.document(contentId);
         int count = content.getField(Documents.CHUNK_COUNT).numericValue().intValue();
         List<Chunk> chunks = new ArrayList<>();
         Map<String, float[]> vectors = new HashMap<>();
         for (int id = contentId - count; id < contentId; id++) {
-            Document fields = stored.document(id);
+            Document fields = inOrder.document(id);
             Chunk chunk = PageBlocks.chunk(fields);
             chunks.add(chunk);
             IndexableField dimensions = fields.getField(Documents.VECTOR_DIMENSIONS);
             if (dimensions != null) {
-                vectors.put(chunk.id(), vector(id, dimensions.numericValue().intValue()));
+                String field = Documents.vectorField(dimensions.numericValue().intValue());
+                FloatVectorValues values = segment.reader().getFloatVectorValues(field);
+                values.advance(id);
+                vectors.put(chunk.id(), values.vectorValue().clone());
             }
         }
         return Optional.of(IndexDocument.builder(url, chunks)
@@ -105,13 +113,6 @@ final class Snapshot {
             hits.add(IndexHit.of(PageBlocks.chunk(stored.document(found.doc)), found.score));
         }
         return hits;
-    }
-
-    private float[] vector(int id, int dimensions) throws IOException {
-        LeafReaderContext segment = reader.leaves().get(ReaderUtil.subIndex(id, reader.leaves()));
-        FloatVectorValues values = segment.reader().getFloatVectorValues(Documents.vectorField(dimensions));
-        values.advance(id - segment.docBase);
-        return values.vectorValue().clone();
     }
 
     /** Returns the ids of the documents that have a term and are not deleted. */
