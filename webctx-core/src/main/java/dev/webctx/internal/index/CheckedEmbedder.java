@@ -2,12 +2,16 @@ package dev.webctx.internal.index;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.webctx.api.Chunk;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.spi.Embedder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -18,6 +22,10 @@ final class CheckedEmbedder {
 
     // Hosted models and GPUs do not repeat a vector exactly. Different models' vectors are far apart.
     private static final double MAX_SQUARED_DISTANCE = 0.04;
+
+    private static final int TEXTS_PER_CALL = 64;
+    // A table row or a line of code can be of any length, and hosted models refuse long input.
+    private static final int MAX_EMBEDDED_LENGTH = 4_000;
 
     private final Embedder embedder;
     private volatile List<Float> sample = List.of();
@@ -48,14 +56,24 @@ final class CheckedEmbedder {
         }
     }
 
-    /** Returns a unit vector for each text, or one of zeros where the model gave that. */
-    List<float[]> embed(List<String> texts) {
-        List<float[]> vectors = call(() -> List.copyOf(embedder.embed(texts)));
-        if (vectors.size() != texts.size()) {
-            throw new WebContextException(
-                    Reason.FAILED, "The Embedder gave " + vectors.size() + " vectors for " + texts.size() + " texts");
+    /** Returns the chunks' unit vectors by their ids, but for those that the model gave no direction. */
+    Map<String, float[]> embed(List<Chunk> chunks) {
+        Map<String, float[]> byId = new HashMap<>();
+        for (int from = 0; from < chunks.size(); from += TEXTS_PER_CALL) {
+            List<Chunk> batch = chunks.subList(from, Math.min(chunks.size(), from + TEXTS_PER_CALL));
+            List<String> texts = batch.stream().map(CheckedEmbedder::textOf).toList();
+            List<float[]> vectors = call(() -> List.copyOf(embedder.embed(texts)));
+            if (vectors.size() != texts.size()) {
+                throw new WebContextException(
+                        Reason.FAILED,
+                        "The Embedder gave " + vectors.size() + " vectors for " + texts.size() + " texts");
+            }
+            for (int i = 0; i < batch.size(); i++) {
+                byId.put(batch.get(i).id(), checked(vectors.get(i)));
+            }
         }
-        return vectors.stream().map(this::checked).toList();
+        byId.values().removeIf(CheckedEmbedder::isZero);
+        return byId;
     }
 
     float[] embedQuery(String query) {
@@ -65,6 +83,15 @@ final class CheckedEmbedder {
     /** Returns whether a vector has no direction, and so is near to nothing. */
     static boolean isZero(float[] vector) {
         return IntStream.range(0, vector.length).allMatch(i -> vector[i] == 0);
+    }
+
+    /**
+     * The title stands in only where there are no headings. It often holds the product's version, and is not part of the
+     * id by which a vector is kept.
+     */
+    private static String textOf(Chunk chunk) {
+        String context = chunk.headings().isEmpty() ? chunk.title() : String.join(" > ", chunk.headings());
+        return Texts.abbreviate((context + "\n\n" + chunk.text()).strip(), MAX_EMBEDDED_LENGTH);
     }
 
     private float[] checked(float[] vector) {
@@ -93,11 +120,9 @@ final class CheckedEmbedder {
     }
 
     private static boolean isNear(List<Float> first, List<Float> second) {
+        IntToDoubleFunction square = i -> Math.pow(first.get(i) - second.get(i), 2);
         return first.size() == second.size()
-                && IntStream.range(0, first.size())
-                                .mapToDouble(i -> Math.pow(first.get(i) - second.get(i), 2))
-                                .sum()
-                        <= MAX_SQUARED_DISTANCE;
+                && IntStream.range(0, first.size()).mapToDouble(square).sum() <= MAX_SQUARED_DISTANCE;
     }
 
     private static <T> T call(Supplier<T> work) {

@@ -39,16 +39,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The index's public methods. No failure leaves here with a key in it. */
 final class DefaultWebIndex implements WebIndex {
-    private final IndexServices index;
+    private final ContextIndex index;
     private final StoreHandle store;
     private final ContextServices services;
     private final ContextIndex.Crawler crawler;
     private final UrlScope scope;
 
-    DefaultWebIndex(IndexServices index, ContextIndex.Crawler crawler, UrlScope scope) {
+    DefaultWebIndex(ContextIndex index, ContextIndex.Crawler crawler, UrlScope scope) {
         this.index = index;
-        this.store = index.store();
-        this.services = index.context();
+        this.store = index.store;
+        this.services = index.context;
         this.crawler = crawler;
         this.scope = scope;
     }
@@ -83,7 +83,7 @@ final class DefaultWebIndex implements WebIndex {
             requireFreeName(source);
             SiteState site = requireNonNullElse(store.site(source.key()), SiteState.ofNew(source, index.now()));
             SiteUpdate update = new SiteUpdate(index, caller(), writer, site, OwnPages.urlsOf(pages));
-            return orThrow(OwnPages.put(pages, update, index.now()));
+            return orThrow(OwnPages.put(pages, update));
         };
         return update("index.put", () -> withScopeNote(write(source.key(), put)));
     }
@@ -214,19 +214,18 @@ final class DefaultWebIndex implements WebIndex {
         if (SiteSource.isPut(site.url())) {
             return RunReport.ofUnchanged(site.url(), site.pages());
         }
-        SiteAccess.Caller caller = caller();
+        SiteUpdate update = new SiteUpdate(index, caller(), writer, site, null);
         if (!site.source().isWeb()) {
-            return new FileRefresh(index, new SiteUpdate(index, caller, writer, site), force).run();
+            return new FileRefresh(update, force).run();
         }
         UrlScope allowed = scopeOf(site.source());
         allowed.require(site.url());
         // Without its headers, a site may answer 404 for every page.
-        WebContextException refusal = caller.refusal(site);
+        WebContextException refusal = update.caller.refusal(site);
         if (refusal != null) {
             throw refusal;
         }
-        return new SiteRefresh(index, caller, new SiteUpdate(index, caller, writer, site), allowed, force)
-                .run(known -> crawler.start(site.url().toString(), site.source().options(), known, allowed));
+        return new SiteRefresh(update, allowed, force).run(crawler);
     }
 
     /** A scope that names a site allows crawling its origin. */
@@ -235,7 +234,7 @@ final class DefaultWebIndex implements WebIndex {
     }
 
     private SiteAccess.Caller caller() {
-        return index.access().caller(List.of());
+        return index.access.caller(List.of());
     }
 
     private void requireFreeName(SiteSource source) {

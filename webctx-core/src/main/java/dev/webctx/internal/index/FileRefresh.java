@@ -45,7 +45,7 @@ final class FileRefresh {
     private record Conversion(
             URI url, FileListing.File file, @Nullable PageState old, BackgroundJob<Optional<Page>> job) {}
 
-    private final IndexServices services;
+    private final ContextIndex index;
     private final SiteUpdate update;
     private final RunTally tally;
     private final SiteSource source;
@@ -60,18 +60,18 @@ final class FileRefresh {
     private long bytesAhead;
 
     /** With {@code force}, every file is read, and any number of pages may be removed. */
-    FileRefresh(IndexServices services, SiteUpdate update, boolean force) {
-        this.services = services;
+    FileRefresh(SiteUpdate update, boolean force) {
+        this.index = update.index;
         this.update = update;
         this.tally = update.tally;
         this.source = update.site().source();
         this.force = force;
-        this.converter = new FileConverter(services.reader(), services.context().limits(), source.options());
-        this.gone = new LinkedHashSet<>(update.urlsBefore());
+        this.converter = new FileConverter(index.reader, index.context.limits(), source.options());
+        this.gone = new LinkedHashSet<>(update.urlsBefore);
         this.timeout = source.options()
                 .readOptions()
                 .timeout()
-                .orElse(services.context().limits().timeout());
+                .orElse(index.context.limits().timeout());
         this.root = source.url();
         tally.skipped = Collections.unmodifiableMap(skipped);
     }
@@ -158,8 +158,8 @@ final class FileRefresh {
     }
 
     private BackgroundJob<Optional<Page>> start(FileListing.File file) {
-        services.requireReady();
-        return services.context().workers().start(Deadline.after(timeout), () -> converter.convert(file, root));
+        index.requireReady();
+        return index.context.workers().start(Deadline.after(timeout), () -> converter.convert(file, root));
     }
 
     /** A file that ran out of time or memory beside others, as scans do, is tried once more by itself. */
@@ -170,7 +170,7 @@ final class FileRefresh {
             if (failure.reason() != Reason.TIMEOUT && failure.reason() != Reason.TOO_LARGE) {
                 throw failure;
             }
-            Deadline patience = Deadline.after(services.context().limits().timeout());
+            Deadline patience = Deadline.after(index.context.limits().timeout());
             conversions.forEach(other -> other.job.endsBy(patience));
             return start(conversion.file).result();
         }
@@ -198,7 +198,7 @@ final class FileRefresh {
             }
         } catch (WebContextException failure) {
             // An interrupt or a closed context ends the run, and is no fault of the file's.
-            services.requireReady();
+            index.requireReady();
             boolean isNoPage = failure.reason() == Reason.UNSUPPORTED
                     ? conversion.old == null
                     : failure.reason() == Reason.EMPTY && conversion.file.size() <= MAX_BLANK_BYTES;
@@ -224,7 +224,7 @@ final class FileRefresh {
         List<URI> renamed = requireNonNull(byRoot.get(false));
         boolean replaced = !renamed.isEmpty() && 2 * tally.confirmed() >= renamed.size();
         List<URI> doubted = replaced ? missing : List.copyOf(gone);
-        if (force || update.mayRemove(doubted.size(), update.urlsBefore().size() - (replaced ? renamed.size() : 0))) {
+        if (force || update.mayRemove(doubted.size(), update.urlsBefore.size() - (replaced ? renamed.size() : 0))) {
             doubted.forEach(update::remove);
         }
         if (replaced) {

@@ -26,9 +26,9 @@ final class IndexRanking {
     private final @Nullable CheckedEmbedder embedder;
     private final IndexFilter filter;
 
-    IndexRanking(IndexServices services, List<SiteState> sites, IndexFilter filter) {
-        this.store = services.store().get();
-        this.embedder = sites.stream().allMatch(site -> site.embedderSample().isEmpty()) ? null : services.embedder();
+    IndexRanking(ContextIndex index, List<SiteState> sites, IndexFilter filter) {
+        this.store = index.store.get();
+        this.embedder = sites.stream().allMatch(site -> site.embedderSample().isEmpty()) ? null : index.embedder;
         this.filter = filter;
         if (embedder != null) {
             embedder.requireSameModel(sites);

@@ -52,32 +52,30 @@ final class IndexedCopies {
         }
     }
 
-    private final IndexServices services;
-    private final StoreHandle store;
+    private final ContextIndex index;
     private final Map<String, Finding> findings = RecentMap.create(MAX_FINDINGS);
 
-    IndexedCopies(IndexServices services) {
-        this.services = services;
-        this.store = services.store();
+    IndexedCopies(ContextIndex index) {
+        this.index = index;
     }
 
     /** Takes the headers of the read and its task. A site's copies came with the context's, and so serve only without. */
     Page read(String written, ReadOptions options, UrlScope allowed, List<OriginHeader> headers) {
         URI url = SourceUrls.parse(written).orElseGet(() -> Urls.require(written));
         if (!Urls.isWeb(url)) {
-            return localPage(store.sites(), url, options, allowed).orElseThrow(() -> notIndexed(url));
+            return localPage(index.store.sites(), url, options, allowed).orElseThrow(() -> notIndexed(url));
         }
         if (Urls.hasUserInfo(url) || !(allowed.allows(url) || allowed.sources().named())) {
-            return services.reader().read(written, options, allowed, headers);
+            return index.reader.read(written, options, allowed, headers);
         }
         boolean takesCopy = headers.isEmpty() && isWholePage(url);
-        Duration timeout = options.timeout().orElse(services.context().limits().timeout());
+        Duration timeout = options.timeout().orElse(index.context.limits().timeout());
         Deadline deadline = Deadline.after(timeout);
         Lookup found = findWithin(
                 deadline.within(timeout.dividedBy(3)), allowed, () -> find(url, options, allowed, takesCopy));
         Copy copy = found.copy;
         if (copy != null && (found.isLocal || isFresh(copy, options))) {
-            services.context().observers().cacheHit("index");
+            index.context.observers().cacheHit("index");
             return copy.page;
         }
         deadline.check();
@@ -85,7 +83,7 @@ final class IndexedCopies {
         try {
             return takesCopy
                     ? readLive(url, live, found.scope)
-                    : services.reader().read(written, live, found.scope, headers);
+                    : index.reader.read(written, live, found.scope, headers);
         } catch (WebContextException failure) {
             // A caller that names an age has ruled an older copy out.
             if (copy == null || options.maxAge().isPresent()) {
@@ -109,30 +107,30 @@ final class IndexedCopies {
 
     /** The index holds no part of a page that a fragment picks, such as some lines of a file. */
     private boolean isWholePage(URI url) {
-        return HashRoutes.hasRoute(url) || !services.reader().identity(url).contains("#");
+        return HashRoutes.hasRoute(url) || !index.reader.identity(url).contains("#");
     }
 
     private Page standIn(Copy copy, WebContextException failure) {
         if (!UNREACHABLE.contains(failure.reason()) || Thread.currentThread().isInterrupted()) {
             throw failure;
         }
-        services.context().observers().cacheHit("index");
+        index.context.observers().cacheHit("index");
         String reason = "This is the index's copy from " + inWords(ageOf(copy)) + " ago, since the site failed: "
-                + services.context().redactor().text(failure.getMessage());
+                + index.context.redactor().text(failure.getMessage());
         return copy.page.toBuilder().staleReason(reason).build();
     }
 
     private Page readLive(URI url, ReadOptions options, UrlScope scope) {
-        String identity = services.reader().identity(url);
+        String identity = index.reader.identity(url);
         try {
-            Page page = services.reader().read(url.toString(), options, scope, List.of());
+            Page page = index.reader.read(url.toString(), options, scope, List.of());
             Finding finding = new Finding(page.retrievedAt(), page.markdown().hashCode());
             findings.put(identity, finding);
-            findings.put(services.reader().identity(page.finalUrl()), finding);
+            findings.put(index.reader.identity(page.finalUrl()), finding);
             return page;
         } catch (WebContextException failure) {
             if (failure.reason() == Reason.NOT_FOUND || SiteRefresh.isDenial(failure)) {
-                findings.put(identity, new Finding(services.now(), null));
+                findings.put(identity, new Finding(index.now(), null));
             }
             throw failure;
         }
@@ -145,7 +143,7 @@ final class IndexedCopies {
     }
 
     private @Nullable Finding findingFor(URI url) {
-        return findings.get(services.reader().identity(url));
+        return findings.get(index.reader.identity(url));
     }
 
     private boolean isFresh(Copy copy, ReadOptions options) {
@@ -159,7 +157,7 @@ final class IndexedCopies {
     }
 
     private Duration ageOf(Copy copy) {
-        return Duration.between(copy.page.retrievedAt(), services.now());
+        return Duration.between(copy.page.retrievedAt(), index.now());
     }
 
     private static String inWords(Duration age) {
@@ -172,24 +170,24 @@ final class IndexedCopies {
     /** A store that is down must not keep a page from being read. One that is set up wrongly is reported. */
     private Lookup findWithin(Deadline deadline, UrlScope scope, Supplier<Lookup> find) {
         try {
-            return services.context().workers().start(deadline, find).result();
+            return index.context.workers().start(deadline, find).result();
         } catch (WebContextException failure) {
             if (!UNREACHABLE.contains(failure.reason())) {
                 throw failure;
             }
-            String reason = services.context().redactor().text(failure.getMessage());
+            String reason = index.context.redactor().text(failure.getMessage());
             LOG.log(System.Logger.Level.WARNING, "Read without the index: {0}", reason);
             return new Lookup(null, false, scope);
         }
     }
 
     private Lookup find(URI url, ReadOptions options, UrlScope allowed, boolean takesCopy) {
-        List<SiteState> stored = store.sites();
+        List<SiteState> stored = index.store.sites();
         Page local = localPage(stored, url, options, allowed).orElse(null);
         if (local != null) {
             return new Lookup(new Copy(local, null), true, allowed);
         }
-        SiteAccess.Caller caller = services.access().caller(List.of());
+        SiteAccess.Caller caller = index.access.caller(List.of());
         UrlScope scope = allowed;
         List<SiteState> holders = stored.stream()
                 .filter(site -> site.source().isWeb() && holds(site, url, allowed))
@@ -202,7 +200,8 @@ final class IndexedCopies {
         }
         Copy newest = holders.stream()
                 .filter(site -> caller.refusal(site) == null)
-                .flatMap(site -> spellings(url).flatMap(spelling -> store.copies(List.of(site), spelling).stream()))
+                .flatMap(site ->
+                        spellings(url).flatMap(spelling -> index.store.copies(List.of(site), spelling).stream()))
                 .filter(copy -> copy.state().conversion().covers(ConversionOptions.of(options)) && caller.sees(copy))
                 .flatMap(copy -> load(copy, options).stream())
                 .max(Comparator.comparing(copy -> copy.page.retrievedAt()))
@@ -222,7 +221,8 @@ final class IndexedCopies {
                 .toList();
         return holders.stream()
                 .sorted(Comparator.comparing(site -> !SourceSelection.isNewest(site, holders)))
-                .flatMap(site -> spellings.stream().flatMap(spelling -> store.copies(List.of(site), spelling).stream()))
+                .flatMap(site ->
+                        spellings.stream().flatMap(spelling -> index.store.copies(List.of(site), spelling).stream()))
                 .flatMap(copy -> copy.latestPage().stream())
                 .findFirst()
                 .map(page -> MarkdownPages.filter(page, options));

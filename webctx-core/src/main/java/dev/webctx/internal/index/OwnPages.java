@@ -38,7 +38,8 @@ final class OwnPages {
                 .collect(toSet());
     }
 
-    static RunReport put(Collection<Page> given, SiteUpdate update, Instant now) {
+    static RunReport put(Collection<Page> given, SiteUpdate update) {
+        Instant now = update.index.now();
         Map<URI, Page> pages = new LinkedHashMap<>();
         for (Page page : given) {
             try {

@@ -33,7 +33,7 @@ final class ScopedIndexSearch {
     // Each takes a look at the page's state, which on a server is a request.
     private static final int PAGES_WITH_EVIDENCE = 10;
 
-    private final IndexServices services;
+    private final ContextIndex index;
     private final SearchRequest request;
     private final VisibleHits visible;
     private final SourceSelection selection;
@@ -47,20 +47,19 @@ final class ScopedIndexSearch {
      *
      * @throws WebContextException if there are sites to search, and the context may see none of them
      */
-    ScopedIndexSearch(
-            IndexServices services, SearchRequest request, List<OriginHeader> taskHeaders, Deadline deadline) {
-        SiteAccess.Caller caller = services.access().caller(taskHeaders);
-        List<SiteState> stored = services.store().sites();
-        this.services = services;
+    ScopedIndexSearch(ContextIndex index, SearchRequest request, List<OriginHeader> taskHeaders, Deadline deadline) {
+        SiteAccess.Caller caller = index.access.caller(taskHeaders);
+        List<SiteState> stored = index.store.sites();
+        this.index = index;
         this.request = request;
-        this.visible = new VisibleHits(services, caller, request.scope(), deadline);
+        this.visible = new VisibleHits(index, caller, request.scope(), deadline);
         this.storeIsEmpty = stored.isEmpty();
         this.selection = new SourceSelection(stored, request, caller);
         this.sites = selection.sites();
     }
 
     /** Returns this search as one among the providers'. A page that this context has since read anew is no evidence. */
-    IndexedSites amongProviders(IndexedCopies copies) {
+    IndexedSites amongProviders() {
         List<URI> starts =
                 sites.stream().map(SiteState::url).filter(Urls::isWeb).toList();
         List<URI> folders =
@@ -71,7 +70,7 @@ final class ScopedIndexSearch {
                 .distinct()
                 .toList();
         List<String> notes = notesOnSites("The index is empty, so only other providers were asked");
-        return new IndexedSites(starts, folders, labels, notes, sites.isEmpty() ? null : () -> searchPages(copies));
+        return new IndexedSites(starts, folders, labels, notes, sites.isEmpty() ? null : this::searchPages);
     }
 
     IndexHits searchAlone() {
@@ -97,15 +96,14 @@ final class ScopedIndexSearch {
                 : List.of("The index holds only a part of " + partial + ", so pages may be missing");
     }
 
-    private Searcher.Answer searchPages(IndexedCopies copies) {
+    private Searcher.Answer searchPages() {
         List<List<IndexHit>> pages = IndexRanking.byPage(searchChunks());
         List<Hit> hits = new ArrayList<>();
         for (int rank = 0; rank < Math.min(pages.size(), request.limit()); rank++) {
             URI url = HybridRanking.pageOf(pages.get(rank).get(0));
-            List<StoredCopy> stored =
-                    rank < PAGES_WITH_EVIDENCE ? services.store().copies(sites, url) : List.of();
+            List<StoredCopy> stored = rank < PAGES_WITH_EVIDENCE ? index.store.copies(sites, url) : List.of();
             Instant oldest = null;
-            if (!stored.isEmpty() && stored.stream().noneMatch(copies::isSuperseded)) {
+            if (!stored.isEmpty() && stored.stream().noneMatch(index.copies::isSuperseded)) {
                 oldest = Collections.min(stored, comparing(StoredCopy::retrievedAt))
                         .retrievedAt();
                 stored.stream()
@@ -132,7 +130,7 @@ final class ScopedIndexSearch {
         long wanted =
                 (long) (keyword.isEmpty() ? limit : Math.max(limit, PAGES_FOR_KEYWORD)) * Math.min(sites.size(), 2);
         int pages = visible.pagesToRank(sites, (int) Math.min(wanted, MAX_PAGES));
-        IndexRanking ranking = new IndexRanking(services, sites, within);
+        IndexRanking ranking = new IndexRanking(index, sites, within);
         List<IndexHit> ranked = ranking.rank((query + " " + keyword).strip(), request.alternatives(), pages).stream()
                 .filter(hit -> selection.keeps(hit.chunk().url()))
                 .toList();
@@ -148,7 +146,7 @@ final class ScopedIndexSearch {
     /** A correction shows a word of a page, so it is made only from a page that the caller may see. */
     private String corrected(IndexFilter within) {
         String query = request.query();
-        for (Correction correction : services.store().get().correct(request.query(), within)) {
+        for (Correction correction : index.store.get().correct(request.query(), within)) {
             Chunk source = correction.source();
             if (source == null || !correction.holdsBeside(request.alternatives())) {
                 lacking.add('"' + correction.typed() + '"');

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from the folder that the stored pages were crawled in
  */
-record SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun.Start start, URI from) {
+record SiteMove(ContextIndex index, SiteState site, UrlScope scope, CrawlRun.Start start, URI from) {
     private static final int MAX_PAGES_ASKED = 30;
     private static final Pattern HOME = Pattern.compile("(?:index\\.\\w+)?");
 
@@ -75,7 +75,7 @@ record SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun
     }
 
     private String storedTitle(URI url) {
-        return PageContent.read(services.store().document(site, url).content(), Instant.EPOCH)
+        return PageContent.read(index.store.document(site, url).content(), Instant.EPOCH)
                 .title();
     }
 
@@ -85,6 +85,6 @@ record SiteMove(IndexServices services, SiteState site, UrlScope scope, CrawlRun
                 .maxAge(Duration.ZERO)
                 .obeyRobots(true)
                 .build();
-        return services.readAt(url, options, scope, List.of());
+        return index.readAt(url, options, scope, List.of());
     }
 }

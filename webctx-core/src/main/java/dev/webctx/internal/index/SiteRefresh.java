@@ -8,6 +8,7 @@ import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.crawl.CrawlRun;
+import dev.webctx.internal.crawl.KnownPage;
 import dev.webctx.internal.crawl.KnownPages;
 import dev.webctx.internal.crawl.UrlOutcome;
 import dev.webctx.internal.guard.UrlScope;
@@ -25,7 +26,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +35,12 @@ import org.jspecify.annotations.Nullable;
 final class SiteRefresh {
     static final String FORCE = "force the refresh (--force, or forceRefresh in Java)";
 
-    private final IndexServices services;
-    private final SiteAccess.Caller caller;
+    // After longer than this, what an interrupted run confirmed is worth asking about again.
+    private static final Duration MAX_RESUME_AGE = Duration.ofDays(1);
+    // Many sitemaps keep their dates when a page changes.
+    private static final Duration MAX_TRUST_IN_LASTMOD = Duration.ofDays(7);
+
+    private final ContextIndex index;
     private final UrlScope scope;
     private final boolean force;
     private final SiteUpdate update;
@@ -55,19 +59,17 @@ final class SiteRefresh {
     private @Nullable SiteMove move;
 
     /** With {@code force}, the site is believed whatever it says, and every page is downloaded. */
-    SiteRefresh(IndexServices services, SiteAccess.Caller caller, SiteUpdate update, UrlScope scope, boolean force) {
-        this.services = services;
-        this.caller = caller;
+    SiteRefresh(SiteUpdate update, UrlScope scope, boolean force) {
+        this.index = update.index;
         this.scope = scope;
         this.force = force;
         this.update = update;
         this.tally = update.tally;
-        this.notices = new NoticeWatch(update.site().history().notices(), services.now(), this::store, tally);
+        this.notices = new NoticeWatch(update.site().history().notices(), index.now(), this::store, tally);
     }
 
-    /** Runs the crawl that the function starts. */
-    RunReport run(Function<KnownPages, CrawlRun> crawler) {
-        try (CrawlRun crawl = crawler.apply(storedPages())) {
+    RunReport run(ContextIndex.Crawler crawler) {
+        try (CrawlRun crawl = startCrawl(crawler)) {
             WebContextException refusal = judge(crawl.start());
             if (refusal != null) {
                 return RunReport.ofFailure(update.site().url(), refusal);
@@ -78,24 +80,52 @@ final class SiteRefresh {
             }
         }
         // The old place's pages must neither be asked for nor count toward the limit.
-        try (CrawlRun crawl = crawler.apply(storedPages())) {
+        try (CrawlRun crawl = startCrawl(crawler)) {
             update.savingOnFailure(() -> takeAll(crawl));
             return conclude();
         }
     }
 
-    private KnownPages storedPages() {
-        List<URI> urls = update.urlsBefore().stream()
+    private CrawlRun startCrawl(ContextIndex.Crawler crawler) {
+        SiteState site = update.site();
+        List<URI> urls = update.urlsBefore.stream()
                 .filter(url -> !leftBehind.contains(url))
                 .toList();
-        return new KnownPages(urls, new PagesBeforeRun(services, caller, update.site(), force)::find);
+        KnownPages known = new KnownPages(urls, url -> known(site, url));
+        return crawler.start(site.url().toString(), site.source().options(), known, scope);
+    }
+
+    /** Returns what may spare a stored page its download. It runs on the crawl's threads, and so reads only what is final. */
+    private @Nullable KnownPage known(SiteState site, URI url) {
+        PageState state = index.store.pageState(site, url);
+        if (state == null) {
+            return null;
+        }
+        KnownPage known = state.crawled();
+        // A validator confirms the response, not a conversion of it with other options.
+        boolean convertedAlike = state.conversion().equals(site.source().conversion());
+        // A date is the same for every account, as a tag may be, and so neither shows that this one gets the same text.
+        if (force
+                || !convertedAlike
+                || !update.caller.owns(site, state.retrieval().account())) {
+            return known.withoutValidators();
+        }
+        boolean mayRest = !state.withheld();
+        Duration age = Duration.between(state.retrieval().at(), index.now());
+        return new KnownPage(
+                known.etag(),
+                known.lastModified(),
+                mayRest && age.compareTo(MAX_TRUST_IN_LASTMOD) < 0 ? known.sitemapLastmod() : "",
+                known.textDigest(),
+                known.links(),
+                mayRest && state.retrieval().run() == site.progress().run() && age.compareTo(MAX_RESUME_AGE) < 0);
     }
 
     /** Returns why the site must stay as it is, or null if the crawl may go on. */
     private @Nullable WebContextException judge(CrawlRun.Start start) {
         SiteState site = update.site();
         CrawlHistory history = site.history();
-        Set<URI> stored = update.urlsBefore();
+        Set<URI> stored = update.urlsBefore;
         WebContextException failure = start.failure();
         if (failure != null && isDenial(failure) && (history.startGavePage() || stored.contains(site.url()))) {
             return unchangedSince(failure);
@@ -104,17 +134,17 @@ final class SiteRefresh {
             return judgeNewPlace(start);
         }
         if (history.formerFolder() != null && failure == null) {
-            follow(new SiteMove(services, site, scope, start, history.formerFolder()));
+            follow(new SiteMove(index, site, scope, start, history.formerFolder()));
         }
         return null;
     }
 
     private @Nullable WebContextException judgeNewPlace(CrawlRun.Start start) {
         SiteState site = update.site();
-        Set<URI> stored = update.urlsBefore();
+        Set<URI> stored = update.urlsBefore;
         URI before = site.history().folder();
         URI from = requireNonNullElse(before, SiteArea.under(site.url()).folder());
-        SiteMove found = new SiteMove(services, site, scope, start, from);
+        SiteMove found = new SiteMove(index, site, scope, start, from);
         // With no folder on record, the pages show where the site was.
         boolean moved = before == null
                 ? 2 * stored.stream().filter(found::leavesBehind).count() > stored.size()
@@ -136,7 +166,7 @@ final class SiteRefresh {
     private void follow(SiteMove found) {
         SiteState site = update.site();
         move = found;
-        leftBehind = update.urlsBefore().stream().filter(found::leavesBehind).collect(toSet());
+        leftBehind = update.urlsBefore.stream().filter(found::leavesBehind).collect(toSet());
         URI former = leftBehind.isEmpty() ? null : found.from();
         update.change(site.with(site.history().startedAt(found.start().folder(), former)));
     }
@@ -180,7 +210,7 @@ final class SiteRefresh {
 
     private void take(UrlOutcome outcome) {
         URI url = outcome.url();
-        boolean known = update.urlsBefore().contains(url);
+        boolean known = update.urlsBefore.contains(url);
         switch (outcome.kind()) {
             case PAGE -> takePage(outcome, requireNonNull(outcome.page()));
             case UNCHANGED ->
@@ -231,8 +261,7 @@ final class SiteRefresh {
         } else if (force) {
             store(outcome);
         } else {
-            StoredCopy copy =
-                    old == null ? null : new StoredCopy(services.store().get(), update.site(), url, old);
+            StoredCopy copy = old == null ? null : new StoredCopy(index.store.get(), update.site(), url, old);
             notices.offer(outcome, copy == null ? null : copy.page().orElse(null));
         }
     }
@@ -259,14 +288,14 @@ final class SiteRefresh {
             tally.note(RunTally.pages(denied.size())
                     + " that the site now refuses will be withheld until it gives them again");
         }
-        int stored = update.urlsBefore().size() - leftBehind.size();
+        int stored = update.urlsBefore.size() - leftBehind.size();
         if (!force && !update.mayRemove(gone.size(), stored)) {
             gone.clear();
             goneEverywhere.clear();
             takeBackAStandIn(stored);
         }
         // The other sites come first, since only a page that this one still holds is asked for again after a kill.
-        SharedPages shared = new SharedPages(services.store(), update.site(), found, goneEverywhere);
+        SharedPages shared = new SharedPages(index.store, update.site(), found, goneEverywhere);
         List<SiteState> others = found.isEmpty() && goneEverywhere.isEmpty() ? List.of() : shared.otherSites();
         if (!others.isEmpty()) {
             update.commitProgress();

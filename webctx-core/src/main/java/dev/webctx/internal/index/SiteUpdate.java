@@ -3,6 +3,7 @@ package dev.webctx.internal.index;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.webctx.api.Chunk;
 import dev.webctx.api.Page;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.cache.CacheRules;
@@ -13,6 +14,7 @@ import dev.webctx.internal.index.state.FolderKeys;
 import dev.webctx.internal.index.state.PageContent;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.SiteState;
+import dev.webctx.kit.markdown.Document;
 import dev.webctx.spi.index.IndexDocument;
 import dev.webctx.spi.index.SiteWriter;
 import java.net.URI;
@@ -42,11 +44,13 @@ final class SiteUpdate {
 
     final RunTally tally;
 
-    private final IndexServices services;
-    private final SiteAccess.Caller caller;
+    final ContextIndex index;
+    final SiteAccess.Caller caller;
+    // The pages that the site had when the run began.
+    final Set<URI> urlsBefore;
+
     private final SiteWriter writer;
-    private final DocumentBuilder documents;
-    private final Set<URI> urlsBefore;
+    private final ConversionOptions conversion;
     private final int pagesBefore;
     private final Map<String, Reach> reachByOrigin = new HashMap<>();
     // For each page that was put since the last commit, what takes it out of the counts if the store rejects it.
@@ -57,50 +61,42 @@ final class SiteUpdate {
     private long lastCommit = System.nanoTime();
     private int failuresInARow;
 
-    SiteUpdate(IndexServices services, SiteAccess.Caller caller, SiteWriter writer, SiteState previous) {
-        this(services, caller, writer, previous, null);
-    }
-
     /** Takes the only URLs that the run may touch, if they are known, and then need not list a large source. */
     SiteUpdate(
-            IndexServices services,
+            ContextIndex index,
             SiteAccess.Caller caller,
             SiteWriter writer,
             SiteState previous,
             @Nullable Set<URI> only) {
         SiteState.Progress before = previous.progress();
         long run = before.finished() ? before.run() + 1 : before.run();
-        this.services = services;
+        this.index = index;
         this.caller = caller;
         this.writer = writer;
         this.site = previous.with(
                 new SiteState.Progress(run, false, before.cutShort(), before.pages(), before.refreshedAt()));
         // A run that was killed may have stored pages that its count lacks.
         if (only == null || !before.finished()) {
-            this.urlsBefore = new LinkedHashSet<>(services.store().get().urls(site.key()));
+            this.urlsBefore = Collections.unmodifiableSet(
+                    new LinkedHashSet<>(index.store.get().urls(site.key())));
             this.pagesBefore = urlsBefore.size();
         } else {
             this.urlsBefore = only.stream()
-                    .filter(url -> services.store().pageState(previous, url) != null)
+                    .filter(url -> index.store.pageState(previous, url) != null)
                     .collect(toSet());
             this.pagesBefore = before.pages();
         }
-        this.documents = new DocumentBuilder(services.embedder());
-        this.tally = new RunTally(services.context().redactor());
+        this.conversion = site.source().conversion();
+        this.tally = new RunTally(index.context.redactor());
     }
 
     SiteState site() {
         return site;
     }
 
-    /** Returns the pages that the site had when the run began. */
-    Set<URI> urlsBefore() {
-        return Collections.unmodifiableSet(urlsBefore);
-    }
-
     @Nullable
     PageState stateBefore(URI url) {
-        return urlsBefore.contains(url) ? services.store().pageState(site, url) : null;
+        return urlsBefore.contains(url) ? index.store.pageState(site, url) : null;
     }
 
     /** Changes the site's state, which is stored before the next page is. */
@@ -138,20 +134,20 @@ final class SiteUpdate {
         boolean isNew = !urlsBefore.contains(url);
         boolean hasVectors = !site.embedderSample().isEmpty();
         String content = PageContent.write(page);
-        IndexDocument document = build(
-                url, page, content, !isNew && hasVectors ? services.store().document(site, url) : null);
+        Map<String, float[]> stored =
+                !isNew && hasVectors ? index.store.document(site, url).vectors() : Map.of();
+        IndexDocument document = build(url, page, content, stored);
         if (document == null) {
             return;
         }
         boolean cut = page.truncated();
-        boolean embedded = services.embedder() != null;
+        boolean embedded = index.embedder != null;
         // The same validators may later bring the whole of a page that was cut.
-        KnownPage validators = cut ? new KnownPage("", "", "", crawled.textDigest(), crawled.links(), false) : crawled;
+        KnownPage validators = cut ? crawled.withoutValidators() : crawled;
         PageState.Retrieval retrieval = retrieval(url, page.retrievedAt(), lifetime(rules, null));
-        writer.put(
-                document,
-                admitted(new PageState(
-                        validators, conversion(), PageContent.digest(content), embedded, retrieval, false)));
+        PageState state =
+                new PageState(validators, conversion, PageContent.digest(content), embedded, retrieval, false);
+        writer.put(document, admitted(state));
         tally.countStored(1, isNew, cut, hasVectors && !embedded);
         uncommitted.put(url, () -> tally.countStored(-1, isNew, cut, hasVectors && !embedded));
     }
@@ -159,8 +155,8 @@ final class SiteUpdate {
     /** Keeps a page that the site has confirmed just now. */
     void confirm(URI url, PageState old, KnownPage crawled, CacheRules rules) {
         PageState.Retrieval retrieval =
-                retrieval(url, services.now(), lifetime(rules, old.retrieval().lifetime()));
-        keep(url, old, new PageState(crawled, conversion(), old.digest(), old.embedded(), retrieval, false));
+                retrieval(url, index.now(), lifetime(rules, old.retrieval().lifetime()));
+        keep(url, old, new PageState(crawled, conversion, old.digest(), old.embedded(), retrieval, false));
     }
 
     /** Keeps a page that was not asked for. */
@@ -188,7 +184,7 @@ final class SiteUpdate {
             commitProgress();
         }
         for (URI url : urls) {
-            if (services.store().pageState(site, url) != null) {
+            if (index.store.pageState(site, url) != null) {
                 writer.remove(url);
                 tally.added--;
             }
@@ -210,7 +206,7 @@ final class SiteUpdate {
     void commitIfDue() {
         if (untilCommit().isNegative()) {
             // An interrupt or a closed context ends a run that waits for nothing.
-            services.requireReady();
+            index.requireReady();
             commitProgress();
         }
     }
@@ -258,40 +254,54 @@ final class SiteUpdate {
 
     /** A page that was stored without an embedder gets its vectors from its stored copy. */
     private void keep(URI url, PageState old, PageState state) {
-        if (old.embedded() || services.embedder() == null) {
+        if (old.embedded() || index.embedder == null) {
             String json = admitted(state);
             if (!state.equals(old)) {
                 writer.putPageState(url, json);
             }
         } else {
-            IndexDocument copy = services.store().document(site, url);
-            IndexDocument document = build(
-                    url, PageContent.read(copy.content(), state.retrieval().at()), copy.content(), copy);
+            IndexDocument copy = index.store.document(site, url);
+            Page page = PageContent.read(copy.content(), state.retrieval().at());
+            IndexDocument document = build(url, page, copy.content(), copy.vectors());
             if (document == null) {
                 return;
             }
-            writer.put(
-                    document,
-                    admitted(new PageState(
-                            state.crawled(), state.conversion(), state.digest(), true, state.retrieval(), false)));
+            writer.put(document, admitted(state.asEmbedded()));
             uncommitted.put(url, () -> tally.unchanged--);
         }
         tally.unchanged++;
     }
 
-    /** Returns null for a page that fails alone. Many in a row mean that the embedder is down, which ends the run. */
-    private @Nullable IndexDocument build(URI url, Page page, String content, @Nullable IndexDocument old) {
-        CheckedEmbedder embedder = services.embedder();
+    /**
+     * Cuts a page into chunks, and embeds those that its stored copy has no vector for. Returns null for a page that fails alone.
+     * Many in a row mean that the embedder is down, which ends the run.
+     */
+    private @Nullable IndexDocument build(URI url, Page page, String content, Map<String, float[]> storedVectors) {
+        CheckedEmbedder embedder = index.embedder;
         if (embedder != null && site.embedderSample().isEmpty()) {
-            embedder.requireSameModel(services.store().sites());
+            embedder.requireSameModel(index.store.sites());
             change(site.withEmbedderSample(embedder.sample()));
         } else if (embedder != null) {
             embedder.requireSameModel(List.of(site));
         }
         try {
-            IndexDocument document = documents.build(url, page, content, old);
+            List<Chunk> chunks = Document.of(page).chunks();
+            Map<String, float[]> vectors = new HashMap<>(storedVectors);
+            if (embedder != null) {
+                vectors.putAll(embedder.embed(chunks.stream()
+                        .filter(chunk -> !vectors.containsKey(chunk.id()))
+                        .toList()));
+            }
+            if (!storedVectors.isEmpty()) {
+                vectors.keySet().retainAll(chunks.stream().map(Chunk::id).collect(toSet()));
+            }
             failuresInARow = 0;
-            return document;
+            return IndexDocument.builder(url, chunks)
+                    .language(page.language().orElse(""))
+                    .folders(FolderKeys.keys(page.finalUrl()))
+                    .vectors(vectors)
+                    .content(content)
+                    .build();
         } catch (WebContextException failure) {
             if (++failuresInARow == MAX_FAILURES_IN_A_ROW) {
                 throw failure;
@@ -328,8 +338,8 @@ final class SiteUpdate {
         if (audience.withholds() || audience.accounts().size() > 1) {
             commit(false);
             audience = new Audience(audience.origins(), Set.of(), false);
-            for (URI url : services.store().get().urls(site.key())) {
-                audience = audience.with(requireNonNull(services.store().pageState(site, url)));
+            for (URI url : index.store.get().urls(site.key())) {
+                audience = audience.with(requireNonNull(index.store.pageState(site, url)));
             }
             site = site.with(audience);
         }
@@ -338,7 +348,7 @@ final class SiteUpdate {
     private void commit(boolean finished) {
         int pages = pagesBefore + tally.added - tally.removed;
         boolean cutShort = finished ? tally.truncated() : site.truncated();
-        Instant refreshedAt = tally.confirmed() > 0 ? services.now() : site.refreshedAt();
+        Instant refreshedAt = tally.confirmed() > 0 ? index.now() : site.refreshedAt();
         site = site.with(new SiteState.Progress(site.progress().run(), finished, cutShort, pages, refreshedAt));
         writer.putSiteState(site.toJson());
         Map<URI, WebContextException> rejected = writer.commit();
@@ -354,9 +364,5 @@ final class SiteUpdate {
             // The site's state counted those pages.
             commit(finished);
         }
-    }
-
-    private ConversionOptions conversion() {
-        return ConversionOptions.of(site.source().options().readOptions());
     }
 }

@@ -37,15 +37,15 @@ final class VisibleHits {
     private static final int MAX_PAGES_ASKED = 30;
     private static final Pattern SPACES = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-    private final IndexServices services;
+    private final ContextIndex index;
     private final SiteAccess.Caller caller;
     private final UrlScope scope;
     private final Deadline deadline;
     private final Set<URI> withheld = ConcurrentHashMap.newKeySet();
     private final AtomicInteger pagesAsked = new AtomicInteger();
 
-    VisibleHits(IndexServices services, SiteAccess.Caller caller, UrlScope scope, Deadline deadline) {
-        this.services = services;
+    VisibleHits(ContextIndex index, SiteAccess.Caller caller, UrlScope scope, Deadline deadline) {
+        this.index = index;
         this.caller = caller;
         this.scope = scope;
         this.deadline = deadline;
@@ -63,7 +63,7 @@ final class VisibleHits {
             return hits;
         }
         Queue<List<IndexHit>> pages = new ArrayDeque<>(IndexRanking.byPage(hits));
-        WorkerPool workers = services.context().workers();
+        WorkerPool workers = index.context.workers();
         // The search still has to answer when a site is slow.
         Deadline forSites = deadline.within(deadline.remaining().dividedBy(2));
         List<List<IndexHit>> visible = new ArrayList<>();
@@ -97,7 +97,7 @@ final class VisibleHits {
         if (searched.stream().noneMatch(site -> site.audience().needsHeaders())) {
             return searched;
         }
-        Map<String, SiteState> now = services.store().sites().stream().collect(toMap(SiteState::key, site -> site));
+        Map<String, SiteState> now = index.store.sites().stream().collect(toMap(SiteState::key, site -> site));
         return searched.stream().map(site -> now.getOrDefault(site.key(), site)).toList();
     }
 
@@ -111,7 +111,7 @@ final class VisibleHits {
         if (!holders.isEmpty() && holders.stream().allMatch(caller::seesAll)) {
             return hits;
         }
-        List<StoredCopy> copies = services.store().copies(holders, url);
+        List<StoredCopy> copies = index.store.copies(holders, url);
         List<IndexHit> kept = fromVisibleCopies(hits, copies);
         if (kept.isEmpty() && copies.stream().anyMatch(copy -> !copy.state().withheld() && !caller.sees(copy))) {
             Page live = readAsCaller(copies.get(0), forSites);
@@ -149,7 +149,7 @@ final class VisibleHits {
                 .maxAge(SiteAccess.PROOF_LIFETIME)
                 .timeout(left)
                 .build();
-        return services.readAt(copy.url(), options, scope, caller.taskHeaders());
+        return index.readAt(copy.url(), options, scope, caller.taskHeaders());
     }
 
     private boolean proves(Page live, List<StoredCopy> copies) {

@@ -91,6 +91,10 @@ public record PageState(
         return digest.equals(PageContent.digest(PageContent.write(page)));
     }
 
+    public PageState asEmbedded() {
+        return new PageState(crawled, conversion, digest, true, retrieval, false);
+    }
+
     public PageState asWithheld() {
         return new PageState(crawled, conversion, digest, embedded, retrieval, true);
     }
