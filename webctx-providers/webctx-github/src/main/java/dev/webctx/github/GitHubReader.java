@@ -1,17 +1,6 @@
 package dev.webctx.github;
 
 import dev.webctx.api.ReadOptions;
-import dev.webctx.github.internal.client.RepositoryClient;
-import dev.webctx.github.internal.client.RestClient;
-import dev.webctx.github.internal.file.ContentsReader;
-import dev.webctx.github.internal.file.GistReader;
-import dev.webctx.github.internal.file.MarkdownSections;
-import dev.webctx.github.internal.history.CommitReader;
-import dev.webctx.github.internal.history.IssueReader;
-import dev.webctx.github.internal.history.ReleaseReader;
-import dev.webctx.github.internal.location.GitHubUrl;
-import dev.webctx.github.internal.location.LineRange;
-import dev.webctx.github.internal.page.DiffWriter;
 import dev.webctx.kit.format.SourceLanguages;
 import dev.webctx.spi.Call;
 import dev.webctx.spi.Reader;
@@ -53,9 +42,9 @@ public final class GitHubReader implements Reader {
                         || (SourceLanguages.isMarkdown(target.path()) && MarkdownSections.mayPick(fragment));
             case REPOSITORY, FOLDER -> MarkdownSections.mayPick(fragment);
             case ISSUE, PULL, PULL_FILES -> IssueReader.picks(fragment);
-            case COMMIT -> CommitReader.picksComment(fragment) || DiffWriter.picks(fragment);
+            case COMMIT -> target.commentId(CommitReader.COMMENT).isPresent() || DiffWriter.picks(fragment);
             case COMPARISON -> DiffWriter.picks(fragment);
-            case GIST -> GistReader.picks(fragment);
+            case GIST -> GistReader.picks(target);
             case RELEASE, RELEASES -> false;
         };
     }
@@ -66,17 +55,16 @@ public final class GitHubReader implements Reader {
     }
 
     private static Reading read(GitHubUrl target, Call call) {
-        RestClient api = new RestClient(call);
-        RepositoryClient repository = new RepositoryClient(api, target.repository());
+        RestClient api = new RestClient(call, target.repository(), /* withToken= */ true);
         return switch (target.kind()) {
-            case FILE -> new ContentsReader(target, repository, call).file();
-            case FOLDER -> new ContentsReader(target, repository, call).folder();
-            case REPOSITORY -> new ContentsReader(target, repository, call).readme();
-            case ISSUE, PULL, PULL_FILES -> Reading.of(new IssueReader(target, repository, call).read());
-            case COMMIT -> Reading.of(CommitReader.commit(target, repository));
-            case COMPARISON -> Reading.of(CommitReader.comparison(target, repository));
-            case RELEASE -> Reading.of(ReleaseReader.one(target, repository));
-            case RELEASES -> Reading.of(ReleaseReader.list(target, repository));
+            case FILE -> new ContentsReader(target, api, call).file();
+            case FOLDER -> new ContentsReader(target, api, call).folder();
+            case REPOSITORY -> new ContentsReader(target, api, call).readme();
+            case ISSUE, PULL, PULL_FILES -> Reading.of(new IssueReader(target, api, call).read());
+            case COMMIT -> Reading.of(CommitReader.commit(target, api));
+            case COMPARISON -> Reading.of(CommitReader.comparison(target, api));
+            case RELEASE -> Reading.of(ReleaseReader.one(target, api));
+            case RELEASES -> Reading.of(ReleaseReader.list(target, api));
             case GIST -> Reading.of(GistReader.read(target, api));
         };
     }

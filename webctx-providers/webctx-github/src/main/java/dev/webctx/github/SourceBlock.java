@@ -1,15 +1,14 @@
-package dev.webctx.github.internal.page;
+package dev.webctx.github;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.location.LineRange;
 import dev.webctx.kit.format.SourceLanguages;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lines of a file in a fence, with an anchor for each. */
-public record SourceBlock(String markdown, List<Anchor> anchors) {
+record SourceBlock(String markdown, List<Anchor> anchors) {
     /** An anchor takes far more memory than a short line, so a longer file gets one only every few lines. */
     private static final int MAX_ANCHORS = 20_000;
 
@@ -18,7 +17,7 @@ public record SourceBlock(String markdown, List<Anchor> anchors) {
      *
      * @throws WebContextException if the file ends before the range starts
      */
-    public static SourceBlock of(String text, String fileName, LineRange range, String prefix) {
+    static SourceBlock of(String text, String fileName, LineRange range, String prefix) {
         long total = text.lines().count();
         if (range.first() > Math.max(total, 1)) {
             throw new WebContextException(

@@ -1,4 +1,6 @@
-package dev.webctx.github.internal.client;
+package dev.webctx.github;
+
+import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
@@ -11,16 +13,13 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the API's error replies mean. */
-final class RestErrors {
+/**
+ * What the API's error replies mean.
+ *
+ * @param tokenVariable the variable whose token was sent, if one was
+ */
+record RestErrors(@Nullable String tokenVariable) {
     private static final Duration SECONDARY_LIMIT_WAIT = Duration.ofMinutes(1);
-
-    private final @Nullable String tokenVariable;
-
-    /** Takes the variable whose token was sent, if one was. */
-    RestErrors(@Nullable String tokenVariable) {
-        this.tokenVariable = tokenVariable;
-    }
 
     /** Returns a success, a redirect or a 404, and throws for the rest. */
     Response check(Response response) {
@@ -30,13 +29,10 @@ final class RestErrors {
         }
         String message = Json.text(Json.parse(response.text()).path("message"));
         if (status == 403 || status == 429) {
-            Optional<WebContextException> limit = rateLimit(response, message);
-            if (limit.isPresent()) {
-                throw limit.get();
-            }
+            checkRateLimit(response, message);
         }
-        ServiceErrors errors = new ServiceErrors(
-                "GitHub", tokenVariable == null ? "GH_TOKEN" : tokenVariable, "WEBCTX_GITHUB_API_URL");
+        ServiceErrors errors =
+                new ServiceErrors("GitHub", requireNonNullElse(tokenVariable, "GH_TOKEN"), RestClient.URL);
         String answered = "GitHub answered HTTP " + status + ServiceErrors.aside(message);
         throw switch (status) {
             case 409, 410, 422 -> new WebContextException(Reason.NOT_FOUND, answered + "; check the URL");
@@ -49,7 +45,7 @@ final class RestErrors {
         };
     }
 
-    private Optional<WebContextException> rateLimit(Response response, String message) {
+    private void checkRateLimit(Response response, String message) {
         String advice = tokenVariable == null
                 ? "set GH_TOKEN for a higher limit"
                 : "wait, or set " + tokenVariable + " to another token";
@@ -57,19 +53,20 @@ final class RestErrors {
             String until = number(response, "x-ratelimit-reset")
                     .map(seconds -> " until " + Instant.ofEpochSecond(seconds))
                     .orElse("");
-            return Optional.of(new WebContextException(
-                    Reason.RATE_LIMITED, "GitHub's API rate limit is spent" + until + "; " + advice));
+            throw new WebContextException(
+                    Reason.RATE_LIMITED, "GitHub's API rate limit is spent" + until + "; " + advice);
         }
         Optional<Duration> asked = number(response, "retry-after").map(Duration::ofSeconds);
-        if (asked.isEmpty()
-                && response.status() != 429
-                && !message.toLowerCase(Locale.ROOT).contains("rate limit")) {
-            return Optional.empty();
+        if (asked.isPresent()
+                || response.status() == 429
+                || message.toLowerCase(Locale.ROOT).contains("rate limit")) {
+            // GitHub may ban a client that retries sooner.
+            Duration wait = asked.orElse(SECONDARY_LIMIT_WAIT);
+            throw WebContextException.temporary(
+                    Reason.RATE_LIMITED,
+                    "GitHub's API rate limit holds for " + wait.toSeconds() + " s; " + advice,
+                    wait);
         }
-        // GitHub may ban a client that retries sooner.
-        Duration wait = asked.orElse(SECONDARY_LIMIT_WAIT);
-        return Optional.of(WebContextException.temporary(
-                Reason.RATE_LIMITED, "GitHub's API rate limit holds for " + wait.toSeconds() + " s; " + advice, wait));
     }
 
     private static Optional<Long> number(Response response, String header) {

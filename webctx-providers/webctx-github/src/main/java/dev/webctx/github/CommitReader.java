@@ -1,85 +1,67 @@
-package dev.webctx.github.internal.history;
+package dev.webctx.github;
 
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
-import dev.webctx.github.internal.client.PagedList;
-import dev.webctx.github.internal.client.RepositoryClient;
-import dev.webctx.github.internal.client.RestClient;
-import dev.webctx.github.internal.location.GitHubUrl;
-import dev.webctx.github.internal.page.CommentWriter;
-import dev.webctx.github.internal.page.DiffWriter;
-import dev.webctx.github.internal.page.PageWriter;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.MarkdownText;
 import dev.webctx.kit.service.ServiceErrors;
 import dev.webctx.kit.url.PercentEncoding;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads commits and comparisons. */
-public final class CommitReader {
+final class CommitReader {
+    static final String COMMENT = "commitcomment-";
+
     /** The API lists no more files of a comparison, and does not say when it stops. */
     private static final int MAX_COMPARED_FILES = 300;
 
-    private static final String COMMENT = "commitcomment-";
-
     private CommitReader() {}
 
-    public static boolean picksComment(String fragment) {
-        return fragment.matches(COMMENT + "\\d{1,19}");
-    }
-
-    public static Page commit(GitHubUrl target, RepositoryClient repository) {
-        String name = target.repository() + "@"
-                + target.path().substring(0, Math.min(7, target.path().length()));
-        if (picksComment(target.fragment())) {
+    static Page commit(GitHubUrl target, RestClient api) {
+        String sha = target.path();
+        String name = target.repository() + "@" + sha.substring(0, Math.min(7, sha.length()));
+        Optional<String> commentId = target.commentId(COMMENT);
+        if (commentId.isPresent()) {
+            JsonNode comment = RestClient.having("id", api.get("/comments/" + commentId.get()));
             PageWriter writer = new PageWriter("Comment on " + name);
-            CommentWriter.comment(
-                    writer,
-                    2,
-                    repository.get("/comments/" + target.fragment().substring(COMMENT.length()), "id"),
-                    COMMENT);
+            CommentWriter.comment(writer, 2, comment, COMMENT);
             return writer.toPage(target.url());
         }
-        String path = "/commits/" + target.path();
-        PagedList pages = repository.requiredPages(path);
+        String path = "/commits/" + sha;
+        PagedList pages = api.requiredPages(path);
         if (DiffWriter.picks(target.fragment())) {
             return DiffWriter.picked(target, name, pages.items("/files"));
         }
-        JsonNode commit = pages.pages().get(0);
-        if (!commit.has("sha")) {
-            throw RestClient.unexpectedReply();
-        }
+        JsonNode commit = RestClient.having("sha", pages.pages().get(0));
         PageWriter writer = new PageWriter(subject(commit) + " (" + name + ")");
         writer.facts(
                 "Commit: " + Json.text(commit.path("sha")),
                 "Author: " + author(commit),
                 "Date: " + Json.text(commit.at("/commit/author/date")),
                 "Parents: " + String.join(", ", commit.path("parents").findValuesAsText("sha")));
-        writer.code(
-                Json.text(commit.at("/commit/message"))
-                        .lines()
-                        .skip(1)
-                        .dropWhile(String::isBlank)
-                        .collect(joining("\n")),
-                "text");
+        writer.code(message(commit).skip(1).dropWhile(String::isBlank).collect(joining("\n")), "text");
         if (commit.at("/commit/comment_count").asInt() > 0) {
-            CommentWriter.conversation(writer, repository.pages(path + "/comments"), COMMENT);
+            CommentWriter.conversation(writer, api.pages(path + "/comments"), COMMENT);
         }
         DiffWriter.write(writer, pages.items("/files"));
         writer.omitRestOf(pages, "changed files");
         return writer.toPage(target.withoutFragment());
     }
 
-    public static Page comparison(GitHubUrl target, RepositoryClient repository) {
-        String range = target.path().contains("...")
-                ? target.path()
-                : Json.text(repository.get("", "default_branch").path("default_branch")) + "..." + target.path();
+    static Page comparison(GitHubUrl target, RestClient api) {
+        String range = target.path();
+        if (!range.contains("...")) {
+            range = Json.text(RestClient.having("default_branch", api.get("")).path("default_branch")) + "..." + range;
+        }
         // "owner:branch" names another repository.
-        JsonNode comparison = (range.contains(":") ? repository.acrossForks() : repository)
-                .get("/compare/" + PercentEncoding.encodeAllBut("-._~:", range), "status");
+        RestClient client = range.contains(":") ? api.withoutPublicOnlyToken() : api;
+        JsonNode comparison =
+                RestClient.having("status", client.get("/compare/" + PercentEncoding.encodeAllBut("-._~:", range)));
         String name = target.repository() + ": " + range;
         List<JsonNode> files = Json.stream(comparison.path("files")).toList();
         if (DiffWriter.picks(target.fragment())) {
@@ -90,11 +72,11 @@ public final class CommitReader {
                 "Status: " + Json.text(comparison.path("status")),
                 "Commits ahead: " + Json.text(comparison.path("ahead_by")),
                 "Commits behind: " + Json.text(comparison.path("behind_by")));
-        JsonNode commits = comparison.path("commits");
-        if (!commits.isEmpty()) {
-            writer.heading(2, "Commits");
-            writer.list(Json.stream(commits).map(commit -> line(target, commit)).toList());
-        }
+        List<String> commits = Json.stream(comparison.path("commits"))
+                .map(commit -> line(target, commit))
+                .toList();
+        writer.section("Commits", commits);
+        writer.list(commits);
         if (commits.size() < comparison.path("total_commits").asInt()) {
             writer.omit("commits", "Compare a shorter range");
         }
@@ -113,7 +95,11 @@ public final class CommitReader {
     }
 
     private static String subject(JsonNode commit) {
-        return Json.text(commit.at("/commit/message")).lines().findFirst().orElse("");
+        return message(commit).findFirst().orElse("");
+    }
+
+    private static Stream<String> message(JsonNode commit) {
+        return Json.text(commit.at("/commit/message")).lines();
     }
 
     private static String author(JsonNode commit) {

@@ -1,11 +1,10 @@
-package dev.webctx.github.internal.file;
+package dev.webctx.github;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.github.internal.location.GitHubUrl;
 import dev.webctx.kit.markdown.Block;
 import dev.webctx.kit.markdown.Document;
 import dev.webctx.kit.markdown.Span;
@@ -17,13 +16,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Picks the section of a markdown page that a heading's fragment names. */
-public final class MarkdownSections {
+final class MarkdownSections {
     private static final Pattern LABEL = Pattern.compile("\\[[^\\[\\]]++]");
 
     private MarkdownSections() {}
 
     /** On a repository's page {@code #readme} stands for the whole of it. */
-    public static boolean mayPick(String fragment) {
+    static boolean mayPick(String fragment) {
         return !fragment.isEmpty() && !fragment.equals("readme") && !fragment.startsWith(":~:");
     }
 

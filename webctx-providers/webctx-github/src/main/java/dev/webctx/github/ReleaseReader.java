@@ -1,4 +1,4 @@
-package dev.webctx.github.internal.history;
+package dev.webctx.github;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -6,11 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.client.RepositoryClient;
-import dev.webctx.github.internal.client.RestClient;
-import dev.webctx.github.internal.location.GitHubUrl;
-import dev.webctx.github.internal.page.CommentWriter;
-import dev.webctx.github.internal.page.PageWriter;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.MarkdownText;
 import dev.webctx.kit.url.PercentEncoding;
@@ -20,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads releases. Drafts are left out: a public repository shows them to a token that may push to it. */
-public final class ReleaseReader {
+final class ReleaseReader {
     /** As many as github.com shows, so that {@code ?page=2} means the same here. */
     private static final int PER_PAGE = 10;
 
@@ -28,29 +23,27 @@ public final class ReleaseReader {
 
     private ReleaseReader() {}
 
-    public static Page one(GitHubUrl target, RepositoryClient repository) {
+    static Page one(GitHubUrl target, RestClient api) {
         String path = target.path().equals("latest")
                 ? "/releases/latest"
                 : "/releases/tags/" + PercentEncoding.encode(target.path().substring("tag/".length()));
-        JsonNode release = repository.get(path, "tag_name");
+        JsonNode release = RestClient.having("tag_name", api.get(path));
         if (isDraft(release)) {
-            throw repository.notFound();
+            throw api.notFound();
         }
         PageWriter writer = new PageWriter(name(release) + " (" + target.repository() + ")");
         notes(writer, release);
         List<String> assets =
                 Json.stream(release.path("assets")).map(ReleaseReader::asset).toList();
-        if (!assets.isEmpty()) {
-            writer.heading(2, "Assets");
-            writer.list(assets);
-        }
+        writer.section("Assets", assets);
+        writer.list(assets);
         return writer.toPage(target.withoutFragment());
     }
 
-    public static Page list(GitHubUrl target, RepositoryClient repository) {
+    static Page list(GitHubUrl target, RestClient api) {
         Matcher asked = PAGE.matcher(requireNonNullElse(target.url().getRawQuery(), ""));
         int number = asked.find() ? Integer.parseInt(asked.group(1)) : 1;
-        RestClient.Reply reply = repository.page("/releases?per_page=" + PER_PAGE + "&page=" + number);
+        RestClient.Reply reply = api.page("/releases?per_page=" + PER_PAGE + "&page=" + number);
         List<JsonNode> releases = Json.stream(reply.json())
                 .filter(release -> release.has("tag_name") && !isDraft(release))
                 .toList();

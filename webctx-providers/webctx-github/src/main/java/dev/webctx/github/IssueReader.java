@@ -1,17 +1,10 @@
-package dev.webctx.github.internal.history;
+package dev.webctx.github;
 
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.client.PagedList;
-import dev.webctx.github.internal.client.RepositoryClient;
-import dev.webctx.github.internal.client.RestClient;
-import dev.webctx.github.internal.location.GitHubUrl;
-import dev.webctx.github.internal.page.CommentWriter;
-import dev.webctx.github.internal.page.DiffWriter;
-import dev.webctx.github.internal.page.PageWriter;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.service.ServiceErrors;
 import dev.webctx.kit.url.Urls;
@@ -24,70 +17,60 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads an issue or a pull request, or the one comment or changed file that a fragment picks. */
-public final class IssueReader {
+final class IssueReader {
     private static final Pattern COMMENT =
             Pattern.compile("(issuecomment-|discussion_r|r|pullrequestreview-)(\\d{1,19})");
 
     private final GitHubUrl target;
-    private final RepositoryClient repository;
+    private final RestClient api;
     private final Call call;
     private final String issuePath;
     private final String pullPath;
 
-    public IssueReader(GitHubUrl target, RepositoryClient repository, Call call) {
+    IssueReader(GitHubUrl target, RestClient api, Call call) {
         this.target = target;
-        this.repository = repository;
+        this.api = api;
         this.call = call;
         this.issuePath = "/issues/" + target.path();
         this.pullPath = "/pulls/" + target.path();
     }
 
-    public static boolean picks(String fragment) {
+    static boolean picks(String fragment) {
         return COMMENT.matcher(fragment).matches() || DiffWriter.picks(fragment);
     }
 
-    public Page read() {
+    Page read() {
         Matcher comment = COMMENT.matcher(target.fragment());
         if (comment.matches()) {
             return comment(comment.group(1), comment.group(2));
         }
         if (DiffWriter.picks(target.fragment())) {
-            return DiffWriter.picked(
-                    target,
-                    name(),
-                    repository.requiredPages(pullPath + "/files?per_page=100").items());
+            PagedList files = api.requiredPages(pullPath + "/files?per_page=100");
+            return DiffWriter.picked(target, name(), files.items());
         }
         // Issues and pulls share their numbers, and github.com leads from either kind of URL to the other.
-        Optional<JsonNode> pull = target.kind() == GitHubUrl.Kind.ISSUE ? Optional.empty() : repository.find(pullPath);
+        Optional<JsonNode> pull = target.kind() == GitHubUrl.Kind.ISSUE ? Optional.empty() : api.find(pullPath);
         if (pull.isPresent()) {
             return pull(pull.get());
         }
-        JsonNode issue = repository.get(issuePath);
-        return issue.hasNonNull("pull_request") ? pull(repository.get(pullPath)) : issue(issue);
+        JsonNode issue = api.get(issuePath);
+        return issue.hasNonNull("pull_request") ? pull(api.get(pullPath)) : issue(issue);
     }
 
     private Page issue(JsonNode issue) {
         String reason = Json.text(issue.path("state_reason")).replace('_', ' ');
-        PageWriter writer = header(issue, Json.text(issue.path("state")) + ServiceErrors.aside(reason));
-        writer.quote(Json.text(issue.path("body")));
+        PageWriter writer = opening(issue, Json.text(issue.path("state")) + ServiceErrors.aside(reason));
         CommentWriter.conversation(writer, list(issuePath + "/comments", issue.path("comments")), "issuecomment-");
         return writer.toPage(currentUrl(issue));
     }
 
     private Page pull(JsonNode pull) {
-        PageWriter writer = header(
-                pull,
-                state(pull),
-                "Merged: " + Json.text(pull.path("merged_at")),
-                "From: " + Json.firstText(pull, "/head/label", "/head/ref"),
-                "Into: " + Json.firstText(pull, "/base/label", "/base/ref"));
-        writer.quote(Json.text(pull.path("body")));
+        PageWriter writer = opening(pull, state(pull));
         Supplier<PagedList> files = fetchAsync(() -> list(pullPath + "/files", pull.path("changed_files")));
         if (target.kind() != GitHubUrl.Kind.PULL_FILES) {
-            Supplier<PagedList> reviews = fetchAsync(() -> repository.pages(pullPath + "/reviews"));
+            Supplier<PagedList> reviews = fetchAsync(() -> api.pages(pullPath + "/reviews"));
             Supplier<PagedList> threads = fetchAsync(() -> list(pullPath + "/comments", pull.path("review_comments")));
             CommentWriter.conversation(writer, list(issuePath + "/comments", pull.path("comments")), "issuecomment-");
             CommentWriter.reviews(writer, reviews.get(), threads.get());
@@ -102,19 +85,21 @@ public final class IssueReader {
         return writer.toPage(target.kind() == GitHubUrl.Kind.PULL_FILES ? target.withoutFragment() : currentUrl(pull));
     }
 
-    private PageWriter header(JsonNode issue, String state, String... more) {
-        if (!issue.has("title")) {
-            throw RestClient.unexpectedReply();
-        }
-        PageWriter writer = new PageWriter(Json.text(issue.path("title")) + " (" + name() + ")");
-        Stream<String> facts = Stream.of(
+    /** Starts the page with the title, the facts and the body. An issue has none of the last three facts. */
+    private PageWriter opening(JsonNode issue, String state) {
+        PageWriter writer =
+                new PageWriter(Json.text(RestClient.having("title", issue).path("title")) + " (" + name() + ")");
+        writer.facts(
                 "State: " + state,
                 "Opened by: " + CommentWriter.byline(issue),
                 "Closed: " + Json.text(issue.path("closed_at")),
                 "Labels: " + names(issue.path("labels")),
                 "Assignees: " + names(issue.path("assignees")),
-                "Milestone: " + Json.text(issue.at("/milestone/title")));
-        writer.facts(Stream.concat(facts, Stream.of(more)).toArray(String[]::new));
+                "Milestone: " + Json.text(issue.at("/milestone/title")),
+                "Merged: " + Json.text(issue.path("merged_at")),
+                "From: " + Json.firstText(issue, "/head/label", "/head/ref"),
+                "Into: " + Json.firstText(issue, "/base/label", "/base/ref"));
+        writer.quote(Json.text(issue.path("body")));
         return writer;
     }
 
@@ -125,13 +110,13 @@ public final class IssueReader {
                 CommentWriter.comment(writer, 2, commentOfThisIssue("/issues/comments/" + id), prefix);
             case "pullrequestreview-" -> {
                 CommentWriter.review(writer, 2, submittedReview(id));
-                PagedList comments = repository.pages(pullPath + "/reviews/" + id + "/comments");
+                PagedList comments = api.pages(pullPath + "/reviews/" + id + "/comments");
                 CommentWriter.threads(writer, comments.items());
                 writer.omitRestOf(comments, "review comments");
             }
             default -> {
                 JsonNode comment = commentOfThisIssue("/pulls/comments/" + id);
-                if (repository.hasToken() && CommentWriter.reviewId(comment).matches("\\d+")) {
+                if (api.hasToken() && CommentWriter.reviewId(comment).matches("\\d+")) {
                     submittedReview(CommentWriter.reviewId(comment));
                 }
                 CommentWriter.thread(writer, 2, List.of(comment));
@@ -142,25 +127,25 @@ public final class IssueReader {
 
     /** The API finds a comment by its id alone, so a URL could pass one issue's comment off as another's. */
     private JsonNode commentOfThisIssue(String path) {
-        JsonNode comment = repository.get(path, "id");
+        JsonNode comment = RestClient.having("id", api.get(path));
         String parent = Json.firstText(comment, "/issue_url", "/pull_request_url");
         if (!parent.isEmpty() && !parent.endsWith("/" + target.path())) {
-            throw repository.notFound();
+            throw api.notFound();
         }
         return comment;
     }
 
     private JsonNode submittedReview(String id) {
-        JsonNode review = repository.get(pullPath + "/reviews/" + id, "id");
+        JsonNode review = RestClient.having("id", api.get(pullPath + "/reviews/" + id));
         if (CommentWriter.isPending(review)) {
-            throw repository.notFound();
+            throw api.notFound();
         }
         return review;
     }
 
     /** Spends no quota on a list that is known to be empty. */
     private PagedList list(String path, JsonNode count) {
-        return count.asInt(-1) == 0 ? PagedList.NONE : repository.pages(path);
+        return count.asInt(-1) == 0 ? PagedList.NONE : api.pages(path);
     }
 
     private Supplier<PagedList> fetchAsync(Supplier<PagedList> list) {

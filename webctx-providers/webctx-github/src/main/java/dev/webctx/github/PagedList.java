@@ -1,4 +1,4 @@
-package dev.webctx.github.internal.client;
+package dev.webctx.github;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Reason;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param omission why the rest is missing, or null if the list is whole
  */
-public record PagedList(List<JsonNode> pages, @Nullable String omission) {
-    public static final PagedList NONE = new PagedList(List.of(), null);
+record PagedList(List<JsonNode> pages, @Nullable String omission) {
+    static final PagedList NONE = new PagedList(List.of(), null);
 
     private static final int MAX_PAGES = 10;
 
@@ -46,12 +46,12 @@ public record PagedList(List<JsonNode> pages, @Nullable String omission) {
     }
 
     /** Returns the items, where each page is a list. */
-    public List<JsonNode> items() {
+    List<JsonNode> items() {
         return items("");
     }
 
     /** Returns the items of the list at a JSON pointer in each page. */
-    public List<JsonNode> items(String pointer) {
+    List<JsonNode> items(String pointer) {
         return pages.stream()
                 .flatMap(page -> Json.stream(page.at(pointer)))
                 .filter(JsonNode::isObject)

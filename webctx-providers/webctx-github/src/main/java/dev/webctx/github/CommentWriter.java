@@ -1,9 +1,8 @@
-package dev.webctx.github.internal.page;
+package dev.webctx.github;
 
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.webctx.github.internal.client.PagedList;
 import dev.webctx.kit.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,49 +13,47 @@ import java.util.Map;
 import java.util.Set;
 
 /** Writes comments, reviews and review threads. */
-public final class CommentWriter {
+final class CommentWriter {
     private static final int HUNK_LINES = 8;
 
     private CommentWriter() {}
 
     /** Returns the author and the time, as plain text. A deleted account is called "ghost", as on GitHub. */
-    public static String byline(JsonNode item) {
+    static String byline(JsonNode item) {
         String login = Json.firstText(item, "/user/login", "/owner/login", "/author/login");
         String time = Json.firstText(item, "/submitted_at", "/published_at", "/created_at");
         return (login.isEmpty() ? "ghost" : login) + (time.isEmpty() ? "" : " on " + time);
     }
 
     /** Writes one comment, whose fragment is the prefix and its id. */
-    public static void comment(PageWriter writer, int level, JsonNode comment, String prefix) {
+    static void comment(PageWriter writer, int level, JsonNode comment, String prefix) {
         writer.heading(level, "Comment by " + byline(comment), prefix + Json.text(comment.path("id")));
         writer.quote(Json.text(comment.path("body")));
     }
 
-    public static void conversation(PageWriter writer, PagedList comments, String prefix) {
-        section(writer, "Comments", comments.items());
+    static void conversation(PageWriter writer, PagedList comments, String prefix) {
+        writer.section("Comments", comments.items());
         comments.items().forEach(comment -> comment(writer, 3, comment, prefix));
         writer.omitRestOf(comments, "comments");
     }
 
-    public static void review(PageWriter writer, int level, JsonNode review) {
+    static void review(PageWriter writer, int level, JsonNode review) {
         String verdict =
                 Json.text(review.path("state")).toLowerCase(Locale.ROOT).replace('_', ' ');
-        writer.heading(
-                level,
-                "Review by " + byline(review) + ": " + verdict,
-                "pullrequestreview-" + Json.text(review.path("id")));
+        String fragment = "pullrequestreview-" + Json.text(review.path("id"));
+        writer.heading(level, "Review by " + byline(review) + ": " + verdict, fragment);
         writer.quote(Json.text(review.path("body")));
     }
 
     /** Writes the submitted reviews, then their comments as threads. */
-    public static void reviews(PageWriter writer, PagedList reviews, PagedList comments) {
+    static void reviews(PageWriter writer, PagedList reviews, PagedList comments) {
         // GitHub makes a review with no words of its own for each reply in a thread.
         List<JsonNode> shown = reviews.items().stream()
                 .filter(review -> !isPending(review))
                 .filter(review -> !Json.text(review.path("state")).equals("COMMENTED")
                         || !Json.text(review.path("body")).isBlank())
                 .toList();
-        section(writer, "Reviews", shown);
+        writer.section("Reviews", shown);
         shown.forEach(review -> review(writer, 3, review));
         writer.omitRestOf(reviews, "reviews");
 
@@ -64,15 +61,14 @@ public final class CommentWriter {
                 .filter(CommentWriter::isPending)
                 .map(review -> Json.text(review.path("id")))
                 .collect(toSet());
-        threads(
-                writer,
-                comments.items().stream()
-                        .filter(comment -> !pending.contains(reviewId(comment)))
-                        .toList());
+        List<JsonNode> submitted = comments.items().stream()
+                .filter(comment -> !pending.contains(reviewId(comment)))
+                .toList();
+        threads(writer, submitted);
         writer.omitRestOf(comments, "review comments");
     }
 
-    public static void threads(PageWriter writer, List<JsonNode> comments) {
+    static void threads(PageWriter writer, List<JsonNode> comments) {
         Map<String, String> rootOf = new HashMap<>();
         Map<String, List<JsonNode>> threads = new LinkedHashMap<>();
         for (JsonNode comment : comments) {
@@ -81,41 +77,31 @@ public final class CommentWriter {
             rootOf.put(Json.text(comment.path("id")), root);
             threads.computeIfAbsent(root, id -> new ArrayList<>()).add(comment);
         }
-        section(writer, "Review threads", comments);
+        writer.section("Review threads", comments);
         threads.values().forEach(thread -> thread(writer, 3, thread));
     }
 
-    public static void thread(PageWriter writer, int level, List<JsonNode> comments) {
+    static void thread(PageWriter writer, int level, List<JsonNode> comments) {
         JsonNode first = comments.get(0);
         String line = Json.firstText(first, "/line", "/original_line");
         String position = Json.text(first.path("path")) + (line.isEmpty() ? "" : ", line " + line);
-        writer.heading(
-                level,
-                position + (first.path("line").isNull() && !line.isEmpty() ? " (outdated)" : ""),
-                "discussion_r" + Json.text(first.path("id")));
+        String outdated = first.path("line").isNull() && !line.isEmpty() ? " (outdated)" : "";
+        writer.heading(level, position + outdated, "discussion_r" + Json.text(first.path("id")));
         // A hunk ends at the line in question, and may start hundreds of lines above it.
         List<String> hunk = Json.text(first.path("diff_hunk")).lines().toList();
         int range = first.path("original_line").asInt()
                 - first.path("original_start_line").asInt(Integer.MAX_VALUE);
-        writer.code(
-                String.join(
-                        "\n", hunk.subList(Math.max(0, hunk.size() - Math.max(HUNK_LINES, range + 1)), hunk.size())),
-                "diff");
+        int start = Math.max(0, hunk.size() - Math.max(HUNK_LINES, range + 1));
+        writer.code(String.join("\n", hunk.subList(start, hunk.size())), "diff");
         comments.forEach(comment -> comment(writer, level + 1, comment, "discussion_r"));
     }
 
     /** A review that has not been submitted is visible only to its author. */
-    public static boolean isPending(JsonNode review) {
+    static boolean isPending(JsonNode review) {
         return Json.text(review.path("state")).equals("PENDING");
     }
 
-    public static String reviewId(JsonNode comment) {
+    static String reviewId(JsonNode comment) {
         return Json.text(comment.path("pull_request_review_id"));
-    }
-
-    private static void section(PageWriter writer, String name, List<JsonNode> items) {
-        if (!items.isEmpty()) {
-            writer.heading(2, name);
-        }
     }
 }

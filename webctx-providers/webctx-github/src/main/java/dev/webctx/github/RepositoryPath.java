@@ -1,5 +1,6 @@
-package dev.webctx.github.internal.location;
+package dev.webctx.github;
 
+import dev.webctx.kit.format.SourceLanguages;
 import dev.webctx.kit.url.PercentEncoding;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
@@ -11,11 +12,11 @@ import java.util.Optional;
  *
  * @param path from the repository's root, and empty for the root itself
  */
-public record RepositoryPath(String repository, String ref, String path) {
-    public static final String RAW_HOST = "https://raw.githubusercontent.com";
+record RepositoryPath(String repository, String ref, String path) {
+    static final String RAW_HOST = "https://raw.githubusercontent.com";
 
     /** Takes the first segment for the ref. If the branch has a slash that is wrong, but gives the same URLs. */
-    public static RepositoryPath guess(GitHubUrl target) {
+    static RepositoryPath guess(GitHubUrl target) {
         List<String> segments = target.segments();
         int length = target.path().matches("refs/(?:heads|tags)/.+") ? 3 : 1;
         return new RepositoryPath(
@@ -25,51 +26,54 @@ public record RepositoryPath(String repository, String ref, String path) {
     }
 
     /** Returns the same location, split after a longer ref, if the path starts with the rest of that ref. */
-    public Optional<RepositoryPath> splitAfter(String longerRef) {
+    Optional<RepositoryPath> splitAfter(String longerRef) {
         String whole = shortRef() + "/" + path + "/";
-        return whole.startsWith(longerRef + "/")
-                        && longerRef.length() > shortRef().length()
-                ? Optional.of(new RepositoryPath(
-                        repository,
-                        longerRef,
-                        whole.substring(longerRef.length() + 1).replaceFirst("/$", "")))
-                : Optional.empty();
+        if (!whole.startsWith(longerRef + "/")
+                || longerRef.length() <= shortRef().length()) {
+            return Optional.empty();
+        }
+        String rest = whole.substring(longerRef.length() + 1).replaceFirst("/$", "");
+        return Optional.of(new RepositoryPath(repository, longerRef, rest));
     }
 
-    public String shortRef() {
+    String shortRef() {
         return ref.replaceFirst("^refs/(?:heads|tags)/", "");
     }
 
-    public RepositoryPath child(String name) {
+    RepositoryPath child(String name) {
         return new RepositoryPath(repository, ref, path.isEmpty() ? name : path + "/" + name);
     }
 
-    public String name() {
+    String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    public String title() {
+    String extension() {
+        return SourceLanguages.extension(name());
+    }
+
+    String title() {
         return repository + (path.isEmpty() ? "" : ": " + path);
     }
 
-    public String rawPath() {
+    String rawPath() {
         return GitHubUrl.encodePath("/" + repository + "/" + ref + "/" + path);
     }
 
     /** Returns the path below the repository in the API, which takes no trailing slash and no {@code HEAD}. */
-    public String contentsPath() {
+    String contentsPath() {
         return "/contents" + (path.isEmpty() ? "" : "/" + GitHubUrl.encodePath(path))
                 + (ref.equals("HEAD") ? "" : "?ref=" + PercentEncoding.encode(shortRef()));
     }
 
     /** Returns the page on github.com, where the view is {@code blob} or {@code tree}. */
-    public URI onGitHub(String view) {
+    URI onGitHub(String view) {
         return URI.create(
                 "https://github.com" + GitHubUrl.encodePath("/" + repository + "/" + view + "/" + ref + "/" + path));
     }
 
     /** Resolves a link in this file as GitHub does: a leading slash is the repository's root, and an image is raw. */
-    public Optional<URI> resolve(String target, boolean image) {
+    Optional<URI> resolve(String target, boolean image) {
         boolean fromRoot = target.startsWith("/") && !target.startsWith("//");
         RepositoryPath from = fromRoot ? new RepositoryPath(repository, ref, "") : this;
         URI base = image ? URI.create(RAW_HOST + from.rawPath()) : from.onGitHub("blob");

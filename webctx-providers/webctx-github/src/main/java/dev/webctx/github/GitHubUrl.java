@@ -1,4 +1,4 @@
-package dev.webctx.github.internal.location;
+package dev.webctx.github;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,9 +20,9 @@ import java.util.stream.Stream;
  * @param repository owner and name with a slash between them, or the empty string for a gist
  * @param segments the decoded path after the word that tells the kind
  */
-public record GitHubUrl(URI url, Kind kind, String repository, List<String> segments) {
+record GitHubUrl(URI url, Kind kind, String repository, List<String> segments) {
     /** The kinds of URL that are read. Each has a pattern for the path below the repository. */
-    public enum Kind {
+    enum Kind {
         REPOSITORY("()"),
         FILE("(?:blob|raw|blame)/([^/]+/.+)"),
         FOLDER("(?:tree|blob)/(.+)"),
@@ -54,7 +54,7 @@ public record GitHubUrl(URI url, Kind kind, String repository, List<String> segm
     private static final Pattern OTHER_TAB = Pattern.compile("(?:^|&)tab=(?!readme)");
 
     /** Returns what the URL names, or nothing if it is not one that this reader takes. */
-    public static Optional<GitHubUrl> parse(URI url) {
+    static Optional<GitHubUrl> parse(URI url) {
         String host = Hosts.withoutWww(Urls.host(url));
         if (url.getPort() != -1 || !(host.equals("github.com") || host.equals("gist.github.com"))) {
             return Optional.empty();
@@ -69,22 +69,29 @@ public record GitHubUrl(URI url, Kind kind, String repository, List<String> segm
     }
 
     /** Returns the decoded fragment, or the empty string. */
-    public String fragment() {
+    String fragment() {
         return PercentEncoding.decode(requireNonNullElse(url.getRawFragment(), ""));
     }
 
+    /** Returns the number in a fragment such as {@code gistcomment-7}, if it has this prefix. */
+    Optional<String> commentId(String prefix) {
+        return Optional.of(fragment())
+                .filter(all -> all.matches(prefix + "\\d{1,19}"))
+                .map(all -> all.substring(prefix.length()));
+    }
+
     /** Returns the URL of the whole page, whatever the fragment picks. */
-    public URI withoutFragment() {
+    URI withoutFragment() {
         return Urls.withoutFragment(url);
     }
 
     /** Returns the segments with slashes between them. */
-    public String path() {
+    String path() {
         return String.join("/", segments);
     }
 
     /** Percent-encodes each segment of a path. */
-    public static String encodePath(String path) {
+    static String encodePath(String path) {
         return PercentEncoding.encodeAllBut("-._~/", path);
     }
 
@@ -98,13 +105,10 @@ public record GitHubUrl(URI url, Kind kind, String repository, List<String> segm
         }
         String repository = parts.group(1) + "/" + parts.group(2);
         String below = requireNonNullElse(parts.group(3), "");
-        for (Kind kind : Kind.values()) {
-            Optional<GitHubUrl> parsed = kind == Kind.GIST ? Optional.empty() : match(url, kind, repository, below);
-            if (parsed.isPresent()) {
-                return parsed;
-            }
-        }
-        return Optional.empty();
+        return Stream.of(Kind.values())
+                .filter(kind -> kind != Kind.GIST)
+                .flatMap(kind -> match(url, kind, repository, below).stream())
+                .findFirst();
     }
 
     private static Optional<GitHubUrl> match(URI url, Kind kind, String repository, String path) {

@@ -1,8 +1,7 @@
-package dev.webctx.github.internal.client;
+package dev.webctx.github;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.location.RepositoryPath;
 import dev.webctx.kit.format.SourceLanguages;
 import dev.webctx.kit.response.PageStatus;
 import dev.webctx.spi.Call;
@@ -13,28 +12,21 @@ import java.net.URL;
 import java.util.Optional;
 
 /** Downloads public files from GitHub's raw hosts. They cost no API quota, and are never sent a token. */
-public final class RawFileClient {
-
+record RawFileClient(Call call) {
     private static final String URL = "WEBCTX_GITHUB_RAW_URL";
 
-    private final Call call;
-
-    public RawFileClient(Call call) {
-        this.call = call;
-    }
-
-    public URI file(RepositoryPath location) {
+    URI file(RepositoryPath location) {
         return URI.create(call.settings().endpoint(URL, RepositoryPath.RAW_HOST) + location.rawPath());
     }
 
     /** Returns where the content behind a Git LFS pointer is. A replaced raw host stands in for this host too. */
-    public URI largeFile(RepositoryPath location) {
+    URI largeFile(RepositoryPath location) {
         return URI.create(
                 call.settings().endpoint(URL, "https://media.githubusercontent.com") + "/media" + location.rawPath());
     }
 
     /** Returns the file, or nothing if it is missing, private or a folder. Of a PDF the start is enough to pass it on. */
-    public Optional<Response> download(URI url) {
+    Optional<Response> download(URI url) {
         Request request = Request.get(url);
         return call.send(
                 SourceLanguages.extension(url.getRawPath()).equals("pdf")

@@ -1,8 +1,7 @@
-package dev.webctx.github.internal.page;
+package dev.webctx.github;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.github.internal.client.PagedList;
 import dev.webctx.kit.markdown.MarkdownText;
 import dev.webctx.kit.markdown.MarkdownWriter;
 import dev.webctx.kit.text.Texts;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
  * Writes a page around what GitHub's users wrote. Their text goes in escaped, quoted or fenced, so that it cannot pass
  * for a heading or for someone else's comment. Not thread-safe.
  */
-public final class PageWriter {
+final class PageWriter {
     private static final int MAX_LENGTH = 2_000_000;
 
     private final String title;
@@ -24,28 +23,35 @@ public final class PageWriter {
     private final Set<String> omissions = new LinkedHashSet<>();
     private boolean full;
 
-    public PageWriter(String title) {
+    PageWriter(String title) {
         this.title = title;
         heading(1, title);
     }
 
     /** Control characters go first: taken out later, they could leave two runs of backticks as one. */
-    public static String fenced(String code, String language) {
+    static String fenced(String code, String language) {
         return MarkdownText.fence(Texts.withoutControls(code), language);
     }
 
-    public void heading(int level, String text) {
+    void heading(int level, String text) {
         heading(level, text, "");
     }
 
     /** Adds a heading that a fragment leads to, unless that is empty. */
-    public void heading(int level, String text, String fragment) {
+    void heading(int level, String text, String fragment) {
         String markdown = "#".repeat(level) + " " + MarkdownText.escape(text);
         add(markdown, fragment.isEmpty() ? List.of() : List.of(new Anchor(0, fragment)));
     }
 
+    /** Adds the heading of a section, unless there are no items to go into it. */
+    void section(String name, List<?> items) {
+        if (!items.isEmpty()) {
+            heading(2, name);
+        }
+    }
+
     /** Adds a list of plain "Label: value" lines, without those that have no value. */
-    public void facts(String... facts) {
+    void facts(String... facts) {
         list(Stream.of(facts)
                 .filter(fact -> !fact.endsWith(": "))
                 .map(MarkdownText::escape)
@@ -53,7 +59,7 @@ public final class PageWriter {
     }
 
     /** Adds a list whose items are markdown on one line. */
-    public void list(List<String> items) {
+    void list(List<String> items) {
         for (String item : items) {
             if (hasRoomFor(item.length())) {
                 out.openBulletItem().markdown(item).closeBlock();
@@ -62,43 +68,43 @@ public final class PageWriter {
     }
 
     /** Adds a user's markdown as a block quote, whose end also ends any fence or tag that was left open. */
-    public void quote(String body) {
+    void quote(String body) {
         List<String> lines = body.stripTrailing().lines().toList();
         if (!lines.isEmpty() && hasRoomFor(body.length() + 2L * lines.size())) {
             out.openQuote().markdown(String.join("\n", lines)).closeBlock();
         }
     }
 
-    public void code(String code, String language) {
+    void code(String code, String language) {
         add(code.isBlank() ? "" : fenced(code, language), List.of());
     }
 
-    public void source(SourceBlock block) {
+    void source(SourceBlock block) {
         add(block.markdown(), block.anchors());
     }
 
     /** Adds a README as it is. Nothing may follow, since it may leave a block open. */
-    public void endWith(Page readme) {
+    void endWith(Page readme) {
         heading(2, "README", "readme");
         add(readme.markdown(), readme.anchors());
     }
 
     /** Says that some things are left out, and marks the page as truncated. */
-    public void omit(String things, String reason) {
+    void omit(String things, String reason) {
         String omission = "Some " + things + " are left out. " + reason;
         omissions.add(omission);
         add(MarkdownText.escape(omission + "."), List.of());
     }
 
     /** Says so if the list is not whole. */
-    public void omitRestOf(PagedList list, String things) {
+    void omitRestOf(PagedList list, String things) {
         String reason = list.omission();
         if (reason != null) {
             omit(things, reason);
         }
     }
 
-    public Page toPage(URI url) {
+    Page toPage(URI url) {
         if (full) {
             out.paragraph("The rest is left out. The page is too long.");
         }

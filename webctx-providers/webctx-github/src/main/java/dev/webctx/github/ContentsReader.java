@@ -1,4 +1,4 @@
-package dev.webctx.github.internal.file;
+package dev.webctx.github;
 
 import static java.util.Comparator.comparing;
 
@@ -6,12 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.client.RawFileClient;
-import dev.webctx.github.internal.client.RepositoryClient;
-import dev.webctx.github.internal.client.RestClient;
-import dev.webctx.github.internal.location.GitHubUrl;
-import dev.webctx.github.internal.location.RepositoryPath;
-import dev.webctx.github.internal.page.PageWriter;
 import dev.webctx.kit.format.SourceLanguages;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.MarkdownText;
@@ -22,10 +16,9 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads files, folders and READMEs: from the raw host where it can serve, and else from the API. */
-public final class ContentsReader {
+final class ContentsReader {
     /** The API lists no more of a folder, and does not say when it stops. */
     private static final int MAX_ENTRIES = 1_000;
 
@@ -34,26 +27,25 @@ public final class ContentsReader {
     private static final Pattern LINK_TARGET = Pattern.compile("(?i)[\\w./@-]{1,200}\\.(?:md|markdown|rst|txt)");
 
     private final GitHubUrl target;
-    private final RepositoryClient repository;
+    private final RestClient api;
     private final RawFileClient raw;
     private final BlobReader blobs;
     private boolean rawHostIsLimited;
 
-    public ContentsReader(GitHubUrl target, RepositoryClient repository, Call call) {
+    ContentsReader(GitHubUrl target, RestClient api, Call call) {
         this.target = target;
-        this.repository = repository;
+        this.api = api;
         this.raw = new RawFileClient(call);
         this.blobs = new BlobReader(target, raw, call.limits());
     }
 
-    public Reading file() {
+    Reading file() {
         RepositoryPath location = RepositoryPath.guess(target);
         Optional<Response> file = fromRawHost(location);
         if (file.isPresent()) {
             return blobs.read(location, file.get());
         }
-        if (repository.mayBePrivate()
-                && SourceLanguages.extension(location.name()).equals("pdf")) {
+        if (api.mayBePrivate() && location.extension().equals("pdf")) {
             throw new WebContextException(
                     Reason.UNSUPPORTED,
                     "The PDF is missing or private, and only public ones can be read; check the URL");
@@ -61,44 +53,37 @@ public final class ContentsReader {
         // READMEs link to folders as if they were files. A name with an extension is not worth quota to find out.
         boolean mayBeFolder = location.name().lastIndexOf('.') <= 0
                 || target.url().getRawPath().endsWith("/");
-        if (mayBeFolder || rawHostIsLimited || repository.mayBePrivate()) {
+        if (mayBeFolder || rawHostIsLimited || api.mayBePrivate()) {
             return folder();
         }
-        throw repository.notFound();
+        throw api.notFound();
     }
 
     /** Reads whatever the API has at the URL, which may turn out to be a file. */
-    public Reading folder() {
+    Reading folder() {
         RepositoryPath guess = RepositoryPath.guess(target);
-        Optional<Reading> found = fromApi(guess);
-        if (found.isPresent()) {
-            return found.get();
-        }
-        return withLongerRef(guess).flatMap(this::fromApi).orElseThrow(repository::notFound);
+        return fromApi(guess)
+                .or(() -> withLongerRef(guess).flatMap(this::fromApi))
+                .orElseThrow(api::notFound);
     }
 
-    public Reading readme() {
+    Reading readme() {
         RepositoryPath root = new RepositoryPath(target.repository(), "HEAD", "");
         RepositoryPath usual = root.child("README.md");
-        Optional<Response> file = fromRawHost(usual);
-        Page page = file.isPresent() && !LINK_TARGET.matcher(file.get().text()).matches()
-                ? FilePages.readme(target.withoutFragment(), usual, file.get().text())
-                : readmeFromApi(root);
-        if (page == null || page.markdown().isBlank()) {
-            return fromApi(root).orElseThrow(repository::notFound);
-        }
-        return Reading.of(MarkdownSections.pick(page, target).orElse(page));
+        return fromRawHost(usual)
+                .map(Response::text)
+                .filter(text -> !LINK_TARGET.matcher(text).matches())
+                .map(text -> blobs.readme(usual, text))
+                .or(() -> api.find("/readme").flatMap(entry -> readmeOf(root, entry)))
+                .filter(page -> !page.markdown().isBlank())
+                .map(page -> Reading.of(MarkdownSections.pick(page, target).orElse(page)))
+                .or(() -> fromApi(root))
+                .orElseThrow(api::notFound);
     }
 
-    private @Nullable Page readmeFromApi(RepositoryPath root) {
-        Optional<JsonNode> entry = repository.find("/readme");
-        if (entry.isEmpty()) {
-            return null;
-        }
-        RepositoryPath location = root.child(Json.text(entry.get().path("path")));
-        return bytes(location, entry.get())
-                .map(file -> FilePages.readme(target.withoutFragment(), location, FilePages.text(file)))
-                .orElse(null);
+    private Optional<Page> readmeOf(RepositoryPath root, JsonNode entry) {
+        RepositoryPath location = root.child(Json.text(entry.path("path")));
+        return bytes(location, entry).map(file -> blobs.readme(location, BlobReader.text(file)));
     }
 
     /** With a token the API has quota to spare, so the raw host's rate limit need not end the read. */
@@ -106,7 +91,7 @@ public final class ContentsReader {
         try {
             return raw.download(raw.file(location));
         } catch (WebContextException failure) {
-            rawHostIsLimited = failure.reason() == Reason.RATE_LIMITED && repository.hasToken();
+            rawHostIsLimited = failure.reason() == Reason.RATE_LIMITED && api.hasToken();
             if (rawHostIsLimited) {
                 return Optional.empty();
             }
@@ -115,15 +100,12 @@ public final class ContentsReader {
     }
 
     private Optional<Reading> fromApi(RepositoryPath location) {
-        return repository.find(location.contentsPath()).map(found -> {
+        return api.find(location.contentsPath()).map(found -> {
             if (found.isArray()) {
                 return Reading.of(listing(location, found));
             }
-            if (!found.has("type")) {
-                throw RestClient.unexpectedReply();
-            }
-            return Json.text(found.path("type")).equals("file")
-                    ? blobs.read(location, bytes(location, found).orElseThrow(repository::notFound))
+            return Json.text(RestClient.having("type", found).path("type")).equals("file")
+                    ? blobs.read(location, bytes(location, found).orElseThrow(api::notFound))
                     : Reading.of(linkOrSubmodule(location, found));
         });
     }
@@ -137,7 +119,7 @@ public final class ContentsReader {
     }
 
     private Optional<RepositoryPath> matchingRef(String kind, RepositoryPath guess) {
-        return repository.find("/git/matching-refs/" + kind + "/" + GitHubUrl.encodePath(guess.shortRef())).stream()
+        return api.find("/git/matching-refs/" + kind + "/" + GitHubUrl.encodePath(guess.shortRef())).stream()
                 .flatMap(Json::stream)
                 .map(ref -> Json.text(ref.path("ref")).replaceFirst("^refs/" + kind + "/", ""))
                 .flatMap(ref -> guess.splitAfter(ref).stream())
@@ -147,7 +129,7 @@ public final class ContentsReader {
     /** An entry holds its content only up to 1 MB. */
     private Optional<Response> bytes(RepositoryPath location, JsonNode entry) {
         if (!Json.text(entry.path("encoding")).equals("base64")) {
-            return repository.download(location.contentsPath());
+            return api.download(location.contentsPath());
         }
         byte[] content = Base64.getMimeDecoder().decode(Json.text(entry.path("content")));
         return Optional.of(Response.of(target.withoutFragment(), 200, Map.of(), content));
@@ -165,12 +147,7 @@ public final class ContentsReader {
         PageWriter writer = new PageWriter(folder.title());
         writer.list(Json.stream(entries)
                 .sorted(comparing(entry -> !isFolder(entry)))
-                .map(entry -> {
-                    String name = Json.text(entry.path("name"));
-                    return isFolder(entry)
-                            ? MarkdownText.link(name + "/", folder.child(name).onGitHub("tree"))
-                            : MarkdownText.link(name, folder.child(name).onGitHub("blob"));
-                })
+                .map(entry -> link(folder, entry))
                 .toList());
         if (entries.size() >= MAX_ENTRIES) {
             writer.omit("entries", "GitHub lists only the first 1,000");
@@ -193,8 +170,15 @@ public final class ContentsReader {
 
     private Optional<Page> readmeAt(RepositoryPath location) {
         return fromRawHost(location)
-                .or(() -> repository.download(location.contentsPath()))
-                .map(file -> FilePages.readme(target.withoutFragment(), location, FilePages.text(file)));
+                .or(() -> api.download(location.contentsPath()))
+                .map(file -> blobs.readme(location, BlobReader.text(file)));
+    }
+
+    private static String link(RepositoryPath folder, JsonNode entry) {
+        String name = Json.text(entry.path("name"));
+        return isFolder(entry)
+                ? MarkdownText.link(name + "/", folder.child(name).onGitHub("tree"))
+                : MarkdownText.link(name, folder.child(name).onGitHub("blob"));
     }
 
     private static boolean isFolder(JsonNode entry) {

@@ -1,17 +1,16 @@
-package dev.webctx.github.internal.page;
+package dev.webctx.github;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.github.internal.location.GitHubUrl;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.text.Digests;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes the changed files of a pull request, a commit or a comparison. */
-public final class DiffWriter {
+final class DiffWriter {
     /** Past this, files are still listed, but without their patches. */
     private static final int MAX_PATCH_CHARACTERS = 500_000;
 
@@ -19,12 +18,12 @@ public final class DiffWriter {
 
     private DiffWriter() {}
 
-    public static boolean picks(String fragment) {
+    static boolean picks(String fragment) {
         return FRAGMENT.matcher(fragment).matches();
     }
 
     /** Returns the page of the one file that the URL's fragment picks. */
-    public static Page picked(GitHubUrl target, String changeName, List<JsonNode> files) {
+    static Page picked(GitHubUrl target, String changeName, List<JsonNode> files) {
         JsonNode file = files.stream()
                 .filter(candidate -> target.fragment().startsWith(fragment(candidate)))
                 .findFirst()
@@ -36,10 +35,8 @@ public final class DiffWriter {
         return writer.toPage(target.url());
     }
 
-    public static void write(PageWriter writer, List<JsonNode> files) {
-        if (!files.isEmpty()) {
-            writer.heading(2, "Changed files");
-        }
+    static void write(PageWriter writer, List<JsonNode> files) {
+        writer.section("Changed files", files);
         int charactersLeft = MAX_PATCH_CHARACTERS;
         boolean whole = true;
         for (JsonNode file : files) {
