@@ -46,7 +46,8 @@ public final class OfficeConverter {
     private static boolean parse(Envelope envelope, byte[] file, OfficePage page) throws IOException {
         switch (envelope) {
             case ZIP -> {
-                return parseZip(file, page);
+                ZipArchive zip = new ZipArchive(file, page::checkDeadline);
+                return EpubParser.parse(zip, page) || OoxmlParser.parse(zip, page) || OdfParser.parse(zip, page);
             }
             case OLE -> {
                 return OleParser.parse(file, page);
@@ -57,14 +58,5 @@ public final class OfficeConverter {
             case MIME -> MhtmlParser.parse(file, page);
         }
         return true;
-    }
-
-    private static boolean parseZip(byte[] file, OfficePage page) throws IOException {
-        ZipArchive zip = new ZipArchive(file, page::checkDeadline);
-        if (zip.has(EpubParser.CONTAINER)) {
-            EpubParser.parse(zip, page);
-            return true;
-        }
-        return OoxmlParser.parse(zip, page) || OdfParser.parse(zip, page);
     }
 }

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -17,7 +18,7 @@ import javax.xml.stream.XMLStreamReader;
  * Walks a part of any size, and reads the elements that a parser asks for as small trees. Names are local, so strict and
  * transitional OOXML read alike; only an attribute that names a relationship keeps a prefix, {@code r:}. No DTD is read.
  */
-public final class XmlCursor implements AutoCloseable {
+public final class XmlCursor {
     private static final int MAX_DEPTH = 200;
     private static final int MAX_TREE_NODES = 500_000;
     /** The JDK's parser holds a whole tag or comment in memory, and every name that it has met. */
@@ -26,7 +27,6 @@ public final class XmlCursor implements AutoCloseable {
     private static final int MAX_NAMES = 10_000;
     private static final String[] NO_ATTRIBUTES = {};
 
-    private final InputStream bytes;
     private final XMLStreamReader xml;
     private final Set<String> names = new HashSet<>();
     private int depth;
@@ -35,8 +35,7 @@ public final class XmlCursor implements AutoCloseable {
     private int treeLength;
 
     /** Starts at the root element. */
-    public XmlCursor(InputStream bytes) throws IOException {
-        this.bytes = bytes;
+    public XmlCursor(InputStream bytes) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -46,7 +45,7 @@ public final class XmlCursor implements AutoCloseable {
         try {
             // Given bytes, the JDK's parser would print each error of their encoding.
             this.xml = factory.createXMLStreamReader(new TokenBoundedReader(TextDecoder.reader(bytes)));
-        } catch (XMLStreamException malformed) {
+        } catch (XMLStreamException | IOException malformed) {
             throw OfficeFailures.damaged();
         }
         nextChild(0);
@@ -92,9 +91,11 @@ public final class XmlCursor implements AutoCloseable {
         return subtree();
     }
 
-    @Override
-    public void close() throws IOException {
-        bytes.close();
+    /** Reads the children of the current element one at a time, as the stream is consumed. */
+    public Stream<XmlElement> children() {
+        int parent = depth;
+        return Stream.generate(() -> nextChild(parent) ? element() : XmlElement.NONE)
+                .takeWhile(XmlElement::exists);
     }
 
     private XmlElement subtree() {

@@ -2,6 +2,7 @@ package dev.webctx.office.internal.container;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An element or a run of text. What is missing is {@link #NONE} or empty, so that a path needs no checks on the way. */
 public final class XmlElement {
@@ -95,13 +96,7 @@ public final class XmlElement {
     }
 
     public List<XmlElement> children(String wanted) {
-        List<XmlElement> named = new ArrayList<>();
-        for (XmlElement child : children) {
-            if (child.is(wanted)) {
-                named.add(child);
-            }
-        }
-        return named;
+        return children.stream().filter(child -> child.is(wanted)).toList();
     }
 
     public XmlElement child(String wanted) {
@@ -129,6 +124,11 @@ public final class XmlElement {
         List<XmlElement> found = new ArrayList<>();
         collect(wanted, found);
         return found;
+    }
+
+    /** Returns this element if it has the name, and else the outermost ones within it that do. */
+    public Stream<XmlElement> selfOrAll(String wanted) {
+        return is(wanted) ? Stream.of(this) : findAll(wanted).stream();
     }
 
     /** Returns all the text within. */

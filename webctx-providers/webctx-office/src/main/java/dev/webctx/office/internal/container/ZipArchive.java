@@ -8,7 +8,6 @@ import dev.webctx.kit.url.PercentEncoding;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
@@ -16,6 +15,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.Inflater;
@@ -88,9 +88,11 @@ public final class ZipArchive {
         return entries.containsKey(key(name));
     }
 
-    /** Opens an entry as XML, at its root element. */
-    public XmlCursor xml(String name) throws IOException {
-        return new XmlCursor(open(name));
+    /** Walks an entry as XML, from its root element. */
+    public void walk(String name, Consumer<XmlCursor> parser) {
+        try (EntryStream entry = open(name)) {
+            parser.accept(new XmlCursor(entry));
+        }
     }
 
     /** Returns the root element of an entry, or {@link XmlElement#NONE} if there is no such entry. */
@@ -98,25 +100,25 @@ public final class ZipArchive {
         if (!has(name)) {
             return XmlElement.NONE;
         }
-        try (XmlCursor xml = xml(name)) {
-            return xml.element();
-        } catch (IOException damaged) {
-            throw new UncheckedIOException(damaged);
+        try (EntryStream entry = open(name)) {
+            return new XmlCursor(entry).element();
         }
     }
 
     /** Returns an entry that is to be converted whole. */
-    public byte[] bytes(String name) throws IOException {
-        try (InputStream entry = open(name)) {
+    public byte[] bytes(String name) {
+        try (EntryStream entry = open(name)) {
             byte[] bytes = entry.readNBytes(MarkdownWriter.MAX_LENGTH);
             if (entry.read() >= 0) {
                 throw OfficeFailures.tooLarge("has a part of over 20 MB");
             }
             return bytes;
+        } catch (IOException malformed) {
+            throw OfficeFailures.damaged();
         }
     }
 
-    private InputStream open(String name) {
+    private EntryStream open(String name) {
         Entry entry = entries.get(key(name));
         if (entry == null) {
             throw OfficeFailures.damaged();

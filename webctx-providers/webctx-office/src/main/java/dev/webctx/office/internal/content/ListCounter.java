@@ -1,6 +1,7 @@
 package dev.webctx.office.internal.content;
 
 import dev.webctx.kit.text.Texts;
+import dev.webctx.office.internal.content.ListLevel.Numerals;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
@@ -27,6 +28,20 @@ public final class ListCounter {
     /** Makes this level and those within it count anew. */
     public void restart(int level) {
         Arrays.fill(started, level, LEVELS, false);
+    }
+
+    /** Counts an item by PowerPoint's name for a scheme, such as {@code alphaLcParenR}. */
+    public Role nextOnSlide(String scheme, int level, int start) {
+        boolean upper = scheme.contains("Uc");
+        Numerals numerals = Numerals.DECIMAL;
+        if (scheme.startsWith("alpha")) {
+            numerals = upper ? Numerals.UPPER_LETTERS : Numerals.LOWER_LETTERS;
+        } else if (scheme.startsWith("roman")) {
+            numerals = upper ? Numerals.UPPER_ROMAN : Numerals.LOWER_ROMAN;
+        }
+        String pattern = (scheme.endsWith("Both") ? "(%" : "%") + (level + 1) + (scheme.contains("Paren") ? ")" : ".");
+        ListLevel label = new ListLevel(numerals, pattern, start);
+        return Role.BODY.inList(level, next(level, any -> label));
     }
 
     /** Counts an item, and returns its label. */

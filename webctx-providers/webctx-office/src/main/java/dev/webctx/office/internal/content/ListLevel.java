@@ -30,19 +30,6 @@ public record ListLevel(Numerals numerals, String pattern, int start, int restar
         this(numerals, pattern, start, ListCounter.LEVELS);
     }
 
-    /** Takes PowerPoint's name for a scheme, such as {@code alphaLcParenR}. */
-    public static ListLevel ofSlides(String scheme, int level, int start) {
-        boolean upper = scheme.contains("Uc");
-        Numerals numerals = Numerals.DECIMAL;
-        if (scheme.startsWith("alpha")) {
-            numerals = upper ? Numerals.UPPER_LETTERS : Numerals.LOWER_LETTERS;
-        } else if (scheme.startsWith("roman")) {
-            numerals = upper ? Numerals.UPPER_ROMAN : Numerals.LOWER_ROMAN;
-        }
-        String opener = scheme.endsWith("Both") ? "(" : "";
-        return new ListLevel(numerals, opener + "%" + (level + 1) + (scheme.contains("Paren") ? ")" : "."), start);
-    }
-
     String format(int number) {
         if (numerals != Numerals.NONE && (number < 1 || number > MAX_IN_LETTERS)) {
             return Integer.toString(number);

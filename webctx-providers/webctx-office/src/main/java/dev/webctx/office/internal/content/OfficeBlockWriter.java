@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -79,7 +80,7 @@ final class OfficeBlockWriter {
         if (block instanceof Paragraph paragraph) {
             write(paragraph);
         } else if (block instanceof Table table) {
-            writeTable(table.rows());
+            writeTable(table.rows().iterator());
         }
     }
 
@@ -97,12 +98,13 @@ final class OfficeBlockWriter {
     }
 
     /** Takes the rows one by one, so that a sheet's need not all exist at once. */
-    void writeTable(Iterable<List<List<OfficeBlock>>> rows) {
+    void writeTable(Iterator<List<List<OfficeBlock>>> rows) {
         endRun();
         out.openTable();
         try {
             boolean header = true;
-            for (List<List<OfficeBlock>> row : rows) {
+            while (rows.hasNext()) {
+                List<List<OfficeBlock>> row = rows.next();
                 writeRow(row, header);
                 header &= row.stream().allMatch(List::isEmpty);
             }

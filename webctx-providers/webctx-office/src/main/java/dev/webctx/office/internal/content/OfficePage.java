@@ -12,10 +12,12 @@ import dev.webctx.office.internal.content.OfficeBlock.Paragraph;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +92,7 @@ public final class OfficePage {
         blocks.write(block);
     }
 
-    public void addTable(Iterable<List<List<OfficeBlock>>> rows) {
+    public void addTable(Iterator<List<List<OfficeBlock>>> rows) {
         blocks.writeTable(rows);
     }
 
@@ -171,21 +173,18 @@ public final class OfficePage {
     private void writeAppendices() {
         blocks.endRun();
         blocks.releaseHeldRoom();
-        writeAppendix("Notes", blocks.notes(), true);
-        writeAppendix("Comments", comments, false);
-        writeAppendix("Headers and footers", List.copyOf(margins.values()), false);
+        writeAppendix("Notes", blocks.notes(), out::openNumberedItem);
+        writeAppendix("Comments", comments, number -> out.openBulletItem());
+        writeAppendix("Headers and footers", List.copyOf(margins.values()), number -> out.openBulletItem());
     }
 
-    private void writeAppendix(String name, List<List<OfficeBlock>> entries, boolean numbered) {
+    /** The list of notes grows as it is written, where a note has notes of its own. */
+    private void writeAppendix(String name, List<List<OfficeBlock>> entries, IntConsumer openItem) {
         if (!entries.isEmpty()) {
             out.anchorFromHeading(name).heading(SECTION_LEVEL, name);
         }
         for (int i = 0; i < entries.size(); i++) {
-            if (numbered) {
-                out.openNumberedItem(i + 1);
-            } else {
-                out.openBulletItem();
-            }
+            openItem.accept(i + 1);
             blocks.writeWithin(entries.get(i));
         }
     }

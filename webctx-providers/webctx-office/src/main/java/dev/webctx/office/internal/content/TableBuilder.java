@@ -22,7 +22,11 @@ public final class TableBuilder {
 
     private static final int MAX_REPEATED_LENGTH = 200;
 
-    private record Cell(int left, int right, int rowSpan, List<OfficeBlock> blocks) {}
+    private record Cell(int left, int right, int rowSpan, List<OfficeBlock> blocks) {
+        boolean overlaps(Cell other) {
+            return left < other.right && other.left < right;
+        }
+    }
 
     private final List<List<Cell>> rows = new ArrayList<>();
     private final int tolerance;
@@ -30,8 +34,13 @@ public final class TableBuilder {
     private int cells;
     private long weight;
 
+    /** Starts a table whose edges are the numbers of its columns. */
+    public TableBuilder() {
+        this(0);
+    }
+
     /** Edges that differ by no more than the tolerance are the same. */
-    public TableBuilder(int tolerance) {
+    TableBuilder(int tolerance) {
         this.tolerance = tolerance;
     }
 
@@ -47,6 +56,11 @@ public final class TableBuilder {
             throw OfficeFailures.tooLarge("has a table with too much text");
         }
         return sum;
+    }
+
+    /** Adds a cell of one column. */
+    public void cell(int column, int rowSpan, List<OfficeBlock> blocks) {
+        cell(column, column + 1, rowSpan, blocks);
     }
 
     /** Adds a cell. The rows that it spans need have no cell in its place. */
@@ -90,9 +104,7 @@ public final class TableBuilder {
             }
             for (int i = 0; i < placed.size(); i++) {
                 Cell cell = placed.get(i);
-                int column = regular
-                        ? i
-                        : requireNonNull(columns.floorEntry(cell.left)).getValue();
+                int column = regular ? i : requireNonNull(columns.get(columns.floorKey(cell.left)));
                 line.set(column, cell.rowSpan == 0 ? above.get(column) : joined(line.get(column), cell.blocks));
                 if (cell.rowSpan > 0) {
                     above.set(column, isRepeated(OfficeBlock.text(cell.blocks)) ? cell.blocks : List.of());
@@ -108,9 +120,7 @@ public final class TableBuilder {
     private boolean linesUpWithFirstRow(List<Cell> other) {
         List<Cell> first = rows.get(0);
         return other.size() == first.size()
-                && IntStream.range(0, first.size())
-                        .allMatch(
-                                i -> other.get(i).left < first.get(i).right && first.get(i).left < other.get(i).right);
+                && IntStream.range(0, first.size()).allMatch(i -> first.get(i).overlaps(other.get(i)));
     }
 
     private NavigableMap<Integer, Integer> columnsByEdge() {

@@ -90,6 +90,12 @@ public final class TextFlow {
         }
     }
 
+    /** Adds the title of a chart and those of its axes, which may be empty. Its data follows as tables. */
+    public void chart(String title, String axes) {
+        floating(OfficeBlock.of("Chart: " + title));
+        floating(OfficeBlock.of(axes.isEmpty() ? "" : "Axes: " + axes));
+    }
+
     public void checkBox(boolean ticked, TextFormat format) {
         if (format.isShown()) {
             add(new Inline.Text(ticked ? "☒" : "☐", format));

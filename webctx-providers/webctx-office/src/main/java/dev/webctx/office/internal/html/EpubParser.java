@@ -9,8 +9,6 @@ import dev.webctx.office.internal.container.OfficeFailures;
 import dev.webctx.office.internal.container.XmlElement;
 import dev.webctx.office.internal.container.ZipArchive;
 import dev.webctx.office.internal.content.OfficePage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** Reads an e-book's chapters in the order of its spine. Each starts with a heading, and is an anchor {@code chapter=N}. */
 public final class EpubParser {
-    public static final String CONTAINER = "META-INF/container.xml";
+    private static final String CONTAINER = "META-INF/container.xml";
 
     /** XHTML may close any element in its own tag, which in HTML would leave it open. */
     private static final Pattern SELF_CLOSED = Pattern.compile("<(?!br\\b)([a-zA-Z][\\w:-]*+)([^<>]*+)(?<=/)>");
@@ -36,11 +34,16 @@ public final class EpubParser {
         this.page = page;
     }
 
-    public static void parse(ZipArchive zip, OfficePage page) throws IOException {
-        new EpubParser(zip, page).readBook(zip.tree(CONTAINER).find("rootfile").attribute("full-path"));
+    /** Returns false if the zip is no e-book. */
+    public static boolean parse(ZipArchive zip, OfficePage page) {
+        XmlElement container = zip.tree(CONTAINER);
+        if (container.exists()) {
+            new EpubParser(zip, page).readBook(container.find("rootfile").attribute("full-path"));
+        }
+        return container.exists();
     }
 
-    private void readBook(String packageName) throws IOException {
+    private void readBook(String packageName) {
         XmlElement book = zip.tree(packageName);
         if (!book.exists()) {
             throw OfficeFailures.damaged();
@@ -84,10 +87,8 @@ public final class EpubParser {
 
     private void addTitles(String name, XmlElement parent) {
         for (XmlElement point : parent.findAll("navPoint")) {
-            addTitle(
-                    name,
-                    point.child("content").attribute("src"),
-                    point.child("navLabel").text());
+            String reference = point.child("content").attribute("src");
+            addTitle(name, reference, point.child("navLabel").text());
             addTitles(name, point);
         }
     }
@@ -96,7 +97,7 @@ public final class EpubParser {
         titles.putIfAbsent(ZipArchive.resolve(holder, reference), Texts.oneLine(title));
     }
 
-    private void readChapter(String name, int number) throws IOException {
+    private void readChapter(String name, int number) {
         if (encrypted.contains(name)) {
             throw OfficeFailures.locked();
         }
@@ -122,10 +123,6 @@ public final class EpubParser {
     }
 
     private String styleSheet(String name) {
-        try {
-            return zip.has(name) && !encrypted.contains(name) ? TextDecoder.decode(zip.bytes(name), "text/css") : "";
-        } catch (IOException damaged) {
-            throw new UncheckedIOException(damaged);
-        }
+        return zip.has(name) && !encrypted.contains(name) ? TextDecoder.decode(zip.bytes(name), "text/css") : "";
     }
 }

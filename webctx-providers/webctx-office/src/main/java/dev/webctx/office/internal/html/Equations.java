@@ -15,7 +15,6 @@ public final class Equations {
             ReadOptions.builder().wholePage(true).build();
     private static final Pattern TOKEN = Pattern.compile("(?s)[a-zA-Z]++|.");
     private static final Pattern ELEMENT_NAME = Pattern.compile("m[a-z]++|semantics");
-    private static final String EMPTY = "<mrow></mrow>";
 
     private Equations() {}
 
@@ -137,9 +136,7 @@ public final class Equations {
     /** A lone token needs no group, which would put braces around it. */
     private static String row(XmlElement element) {
         String content = children(element, Equations::officeMath);
-        if (content.isEmpty()) {
-            return EMPTY;
-        }
+
         return content.startsWith("<mi>") && content.indexOf("</") == content.length() - 5
                 ? content
                 : tag("mrow", content);

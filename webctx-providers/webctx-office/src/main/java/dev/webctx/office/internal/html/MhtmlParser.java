@@ -13,9 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.codec.DecodeMonitor;
-import org.apache.james.mime4j.stream.BodyDescriptor;
 import org.apache.james.mime4j.stream.EntityState;
 import org.apache.james.mime4j.stream.Event;
 import org.apache.james.mime4j.stream.MimeConfig;
@@ -37,11 +37,11 @@ public final class MhtmlParser {
 
     private MhtmlParser() {}
 
-    public static void parse(byte[] file, OfficePage page) throws IOException {
+    public static void parse(byte[] file, OfficePage page) {
         MhtmlParser parser = new MhtmlParser();
         try {
             parser.readParts(file, page);
-        } catch (MimeException malformed) {
+        } catch (IOException | MimeException malformed) {
             throw OfficeFailures.damaged();
         }
         if (parser.pages.isEmpty()) {
@@ -62,32 +62,26 @@ public final class MhtmlParser {
         }
         MimeTokenStream stream = new MimeTokenStream(CONFIG, new CutOffMonitor(), null);
         stream.parse(new ByteArrayInputStream(file, start, file.length - start));
-        String location = "";
-        String contentType = "";
+        Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (EntityState state = stream.getState(); state != EntityState.T_END_OF_STREAM; state = stream.next()) {
             page.checkDeadline();
-            if (state == EntityState.T_START_HEADER) {
-                location = "";
-                contentType = "";
-            } else if (state == EntityState.T_FIELD) {
-                String name = stream.getField().getName();
-                location = name.equalsIgnoreCase("Content-Location")
-                        ? stream.getField().getBody().strip()
-                        : location;
-                contentType = name.equalsIgnoreCase("Content-Type")
-                        ? stream.getField().getBody()
-                        : contentType;
-            } else if (state == EntityState.T_BODY) {
-                readBody(stream, location, contentType);
+            switch (state) {
+                case T_START_HEADER -> headers.clear();
+                case T_FIELD ->
+                    headers.put(stream.getField().getName(), stream.getField().getBody());
+                case T_BODY -> readBody(stream, headers);
+                default -> {}
             }
         }
     }
 
-    private void readBody(MimeTokenStream stream, String location, String contentType) throws IOException {
-        BodyDescriptor body = stream.getBodyDescriptor();
-        if (body.getMimeType().contains("html") || body.getMimeType().equals("text/css")) {
-            String text = TextDecoder.decode(stream.getDecodedInputStream().readAllBytes(), contentType);
-            if (body.getMimeType().equals("text/css")) {
+    private void readBody(MimeTokenStream stream, Map<String, String> headers) throws IOException {
+        String type = stream.getBodyDescriptor().getMimeType();
+        if (type.contains("html") || type.equals("text/css")) {
+            String location = headers.getOrDefault("Content-Location", "").strip();
+            byte[] bytes = stream.getDecodedInputStream().readAllBytes();
+            String text = TextDecoder.decode(bytes, headers.getOrDefault("Content-Type", ""));
+            if (type.equals("text/css")) {
                 styleSheets.put(location, text);
             } else {
                 pages.add(new HtmlPart(location, text));

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads paragraphs, lists, tables and shapes, which all kinds of OpenDocument file write alike. */
@@ -70,7 +71,7 @@ final class OdfContent {
         switch (element.name()) {
             case "p", "h" -> writeParagraph(element, roleOutsideLists(element), flow);
             case "list" -> writeList(element, null, flow);
-            case "table" -> flow.blocks(table(element));
+            case "table" -> flow.blocks(table(element.children().stream()));
             case "frame" -> writeFrame(element, flow);
             case "annotation" -> page.addComment("", OfficeBlock.text(blocks(element)));
             // Tracked deletions stand in the first of these, and nowhere in the text.
@@ -79,14 +80,16 @@ final class OdfContent {
         }
     }
 
-    /** Takes a row, or anything that may hold rows. */
-    void addRows(XmlElement holder, TableBuilder table) {
-        for (XmlElement row : holder.is("table-row") ? List.of(holder) : holder.findAll("table-row")) {
+    /** Takes the children of a table, which are rows or anything that may hold rows. */
+    List<OfficeBlock> table(Stream<XmlElement> children) {
+        TableBuilder table = new TableBuilder();
+        children.flatMap(child -> child.selfOrAll("table-row")).forEach(row -> {
             for (int copy = repeats(row, "number-rows-repeated"); copy > 0; copy--) {
                 addCells(row, table);
                 table.endRow();
             }
-        }
+        });
+        return table.build();
     }
 
     private void addCells(XmlElement row, TableBuilder table) {
@@ -97,7 +100,7 @@ final class OdfContent {
                     cell.is("table-cell") && !cell.children().isEmpty() ? blocks(cell) : OfficeBlock.of(value(cell));
             for (int copy = 0; copy < repeats; copy++, column++) {
                 if (cell.is("table-cell")) {
-                    table.cell(column, column + 1, cell.number("number-rows-spanned", 1), blocks);
+                    table.cell(column, cell.number("number-rows-spanned", 1), blocks);
                 }
             }
         }
@@ -105,12 +108,6 @@ final class OdfContent {
 
     private static int repeats(XmlElement element, String attribute) {
         return Math.min(element.number(attribute, 1), MAX_REPEATS);
-    }
-
-    private List<OfficeBlock> table(XmlElement source) {
-        TableBuilder table = new TableBuilder(0);
-        addRows(source, table);
-        return table.build();
     }
 
     private Role roleOutsideLists(XmlElement paragraph) {
@@ -232,20 +229,17 @@ final class OdfContent {
         if (root.is("math")) {
             flow.formula(Equations.ofMathMl(root, page));
         } else if (chart.exists()) {
-            flow.floating(OfficeBlock.of("Chart: " + OfficeBlock.text(textOnly().blocks(chart.child("title")))));
+            // A chart's styles are its own, and it may not lead on to objects, since it could name itself.
+            OdfContent textOnly = new OdfContent(ZipArchive.empty(), new OdfStyles(), page);
+            String title = OfficeBlock.text(textOnly.blocks(chart.child("title")));
             String axes = chart.child("plot-area").findAll("title").stream()
-                    .map(title -> title.text().strip())
+                    .map(axis -> axis.text().strip())
                     .collect(Collectors.joining("; "));
-            flow.floating(OfficeBlock.of(axes.isEmpty() ? "" : "Axes: " + axes));
-            flow.floating(textOnly().table(chart.child("table")));
+            flow.chart(title, axes);
+            flow.floating(textOnly.table(chart.child("table").children().stream()));
         } else {
             page.omit(Omission.EMBEDDED_OBJECTS);
         }
-    }
-
-    /** A chart's styles are its own, and it may not lead on to objects, since it could name itself. */
-    private OdfContent textOnly() {
-        return new OdfContent(ZipArchive.empty(), new OdfStyles(), page);
     }
 
     /** A relative link counts the file as a folder. */

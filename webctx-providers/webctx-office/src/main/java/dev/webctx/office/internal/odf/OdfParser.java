@@ -10,18 +10,16 @@ import dev.webctx.office.internal.content.OfficeBlock.Paragraph;
 import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.content.Role;
-import dev.webctx.office.internal.content.TableBuilder;
 import dev.webctx.office.internal.content.TextFlow;
 import dev.webctx.office.internal.html.Equations;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Reads the body of an OpenDocument file, a paragraph, row or slide at a time. */
 public final class OdfParser {
-    public static final String CONTENT = "content.xml";
+    static final String CONTENT = "content.xml";
 
     private static final Set<String> REPEATED_ON_SLIDES = Set.of("page-number", "date-time", "footer", "header");
 
@@ -36,7 +34,7 @@ public final class OdfParser {
     }
 
     /** Returns false if the zip only happens to have an entry of that name. */
-    public static boolean parse(ZipArchive zip, OfficePage page) throws IOException {
+    public static boolean parse(ZipArchive zip, OfficePage page) {
         XmlElement manifest = zip.tree("META-INF/manifest.xml");
         if (manifest.find("encryption-data").exists()) {
             throw OfficeFailures.locked();
@@ -44,18 +42,14 @@ public final class OdfParser {
         if (!zip.has(CONTENT) || (!manifest.exists() && !zip.has("mimetype"))) {
             return false;
         }
-        try (XmlCursor xml = zip.xml(CONTENT)) {
-            new OdfParser(zip, page).read(xml, zip.tree("styles.xml"));
-        }
+        zip.walk(CONTENT, xml -> new OdfParser(zip, page).read(xml, zip.tree("styles.xml")));
         page.offerTitle(() -> zip.tree("meta.xml").find("title").text());
         return true;
     }
 
     /** Reads a file that has all its parts in one XML document. */
-    public static void parseFlat(byte[] file, OfficePage page) throws IOException {
-        try (XmlCursor xml = new XmlCursor(new ByteArrayInputStream(file))) {
-            new OdfParser(ZipArchive.empty(), page).read(xml, XmlElement.NONE);
-        }
+    public static void parseFlat(byte[] file, OfficePage page) {
+        new OdfParser(ZipArchive.empty(), page).read(new XmlCursor(new ByteArrayInputStream(file)), XmlElement.NONE);
     }
 
     private void read(XmlCursor xml, XmlElement shared) {
@@ -94,11 +88,7 @@ public final class OdfParser {
             } else if (xml.name().equals("section") && !OdfContent.isHidden(xml.tag())) {
                 readBody(xml);
             } else if (xml.name().equals("table")) {
-                TableBuilder table = new TableBuilder(0);
-                for (int rows = xml.depth(); xml.nextChild(rows); ) {
-                    content.addRows(xml.element(), table);
-                }
-                flow.blocks(table.build());
+                flow.blocks(content.table(xml.children()));
             } else {
                 content.write(xml.element(), flow);
             }

@@ -71,11 +71,10 @@ final class DocParser {
 
     private void readNotes(Notes all, Range texts) {
         for (int i = 0; i < all.getNotesCount(); i++) {
-            int start = texts.getStartOffset();
+            int start = texts.getStartOffset() + all.getNoteTextStartOffset(i);
+            int end = texts.getStartOffset() + all.getNoteTextEndOffset(i);
             List<OfficeBlock> note = new ArrayList<>();
-            read(
-                    new Range(start + all.getNoteTextStartOffset(i), start + all.getNoteTextEndOffset(i), document),
-                    note::add);
+            read(new Range(start, end, document), note::add);
             notes.put(all.getNoteAnchorPosition(i), note);
         }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.webctx.office.internal.content.ListCounter;
-import dev.webctx.office.internal.content.ListLevel;
 import dev.webctx.office.internal.content.OfficeBlock;
 import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
@@ -96,13 +95,13 @@ final class PptParser {
     }
 
     private List<OfficeBlock> table(HSLFTable source) {
-        TableBuilder table = new TableBuilder(0);
+        TableBuilder table = new TableBuilder();
         Set<HSLFTableCell> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int row = 0; row < source.getNumberOfRows(); row++) {
             for (int column = 0; column < source.getNumberOfColumns(); column++) {
                 HSLFTableCell cell = source.getCell(row, column);
                 if (cell != null && seen.add(cell)) {
-                    table.cell(column, column + 1, cell.getRowSpan(), text(cell));
+                    table.cell(column, cell.getRowSpan(), text(cell));
                 }
             }
             table.endRow();
@@ -152,9 +151,8 @@ final class PptParser {
             counter.restart(level);
             flow.endParagraph(paragraph.isBullet() ? Role.bullet(level) : Role.BODY);
         } else {
-            ListLevel label = ListLevel.ofSlides(
-                    scheme.name(), level, requireNonNullElse(paragraph.getAutoNumberingStartAt(), 1));
-            flow.endParagraph(Role.BODY.inList(level, counter.next(level, any -> label)));
+            int start = requireNonNullElse(paragraph.getAutoNumberingStartAt(), 1);
+            flow.endParagraph(counter.nextOnSlide(scheme.name(), level, start));
         }
     }
 

@@ -51,7 +51,7 @@ final class XlsParser {
     private final RecordFactoryInputStream records;
     private final OfficePage page;
     private final NumberFormats formats = new NumberFormats();
-    private final List<Integer> formatsOfStyles = new ArrayList<>();
+
     private final List<BoundSheetRecord> sheets = new ArrayList<>();
     /** By the id of the comment's shape. */
     private final Map<Integer, String> comments = new HashMap<>();
@@ -109,7 +109,7 @@ final class XlsParser {
         } else if (record instanceof FormatRecord format) {
             formats.define(format.getIndexCode(), format.getFormatString());
         } else if (record instanceof ExtendedFormatRecord style) {
-            formatsOfStyles.add(style.getFormatIndex() & 0xFFFF);
+            formats.addStyle(style.getFormatIndex() & 0xFFFF);
         } else if (record instanceof DateWindow1904Record window) {
             formats.countDaysFrom1904(window.getWindowing() == 1);
         }
@@ -186,8 +186,7 @@ final class XlsParser {
     }
 
     private String code(CellValueRecordInterface cell) {
-        int style = cell.getXFIndex() & 0xFFFF;
-        return formats.code(style < formatsOfStyles.size() ? formatsOfStyles.get(style) : 0);
+        return formats.codeOfStyle(cell.getXFIndex() & 0xFFFF);
     }
 
     private static String truth(boolean value) {

@@ -4,6 +4,7 @@ import dev.webctx.office.internal.container.XmlElement;
 import dev.webctx.office.internal.content.OfficeBlock;
 import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.TableBuilder;
+import dev.webctx.office.internal.content.TextFlow;
 import dev.webctx.office.internal.sheet.NumberFormats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,24 +29,26 @@ final class Charts {
         this.page = page;
     }
 
-    static List<OfficeBlock> blocks(XmlElement space, OfficePage page) {
-        Charts chart = new Charts(page);
+    static void write(Part part, TextFlow flow) {
+        XmlElement space = part.tree();
+        if (!space.exists()) {
+            return;
+        }
+        Charts chart = new Charts(part.page());
         chart.formats.countDaysFrom1904(space.child("date1904").flag("val", false));
-        List<OfficeBlock> blocks = new ArrayList<>(
-                OfficeBlock.of("Chart: " + title(space.child("chart").child("title"))));
+
         String axes = space.find("plotArea").findAll("title").stream()
                 .map(Charts::title)
                 .filter(title -> !title.isBlank())
                 .collect(Collectors.joining("; "));
-        blocks.addAll(OfficeBlock.of(axes.isEmpty() ? "" : "Axes: " + axes));
+        flow.chart(title(space.child("chart").child("title")), axes);
         // The series of a scatter chart may each have their own first column.
         Map<Map<Integer, String>, List<Series>> tables = new LinkedHashMap<>();
         for (Series series : chart.series(space)) {
             tables.computeIfAbsent(series.categories, first -> new ArrayList<>())
                     .add(series);
         }
-        tables.values().forEach(series -> blocks.addAll(table(series)));
-        return space.exists() ? blocks : List.of();
+        tables.values().forEach(series -> flow.floating(table(series)));
     }
 
     private List<Series> series(XmlElement space) {
@@ -82,22 +85,19 @@ final class Charts {
     }
 
     private static List<OfficeBlock> table(List<Series> columns) {
-        TableBuilder table = new TableBuilder(0);
+        TableBuilder table = new TableBuilder();
         NavigableSet<Integer> rows = new TreeSet<>();
-        for (int column = 0; column < columns.size(); column++) {
-            String name = columns.get(column).name;
-            table.cell(column + 1, column + 2, 1, OfficeBlock.of(name.isBlank() ? "Series " + (column + 1) : name));
-            rows.addAll(columns.get(column).values.keySet());
+        for (int column = 1; column <= columns.size(); column++) {
+            Series series = columns.get(column - 1);
+            table.cell(column, 1, OfficeBlock.of(series.name.isBlank() ? "Series " + column : series.name));
+            rows.addAll(series.values.keySet());
         }
         for (int row : rows) {
             table.endRow();
-            table.cell(0, 1, 1, OfficeBlock.of(columns.get(0).categories.getOrDefault(row, "")));
-            for (int column = 0; column < columns.size(); column++) {
-                table.cell(
-                        column + 1,
-                        column + 2,
-                        1,
-                        OfficeBlock.of(columns.get(column).values.getOrDefault(row, "")));
+            int column = 0;
+            table.cell(column, 1, OfficeBlock.of(columns.get(0).categories.getOrDefault(row, "")));
+            for (Series series : columns) {
+                table.cell(++column, 1, OfficeBlock.of(series.values.getOrDefault(row, "")));
             }
         }
         return table.build();

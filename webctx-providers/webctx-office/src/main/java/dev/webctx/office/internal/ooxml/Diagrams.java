@@ -5,7 +5,6 @@ import dev.webctx.office.internal.content.Inline;
 import dev.webctx.office.internal.content.ListCounter;
 import dev.webctx.office.internal.content.OfficeBlock;
 import dev.webctx.office.internal.content.OfficeBlock.Paragraph;
-import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Role;
 import dev.webctx.office.internal.content.TextFormat;
 import java.util.ArrayList;
@@ -24,8 +23,8 @@ final class Diagrams {
 
     private Diagrams() {}
 
-    static List<OfficeBlock> blocks(Part data, OfficePage page) {
-        page.checkDeadline();
+    static List<OfficeBlock> blocks(Part data) {
+        data.page().checkDeadline();
         XmlElement model = data.tree();
         Diagrams diagram = new Diagrams();
         for (XmlElement point : model.child("ptLst").children("pt")) {

@@ -2,7 +2,6 @@ package dev.webctx.office.internal.ooxml;
 
 import dev.webctx.office.internal.container.XmlElement;
 import dev.webctx.office.internal.content.OfficeBlock;
-import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.content.Role;
 import dev.webctx.office.internal.content.Symbols;
@@ -12,34 +11,23 @@ import dev.webctx.office.internal.content.TextFormat;
 import dev.webctx.office.internal.html.Equations;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Reads the paragraphs and tables of one part of a Word document, with its tracked changes accepted. */
-final class DocxContent {
-    private final Part part;
-    private final DocxStyles styles;
-    private final Map<String, List<OfficeBlock>> notes;
-    private final OfficePage page;
-
-    /** The key of a note is the name of the element that refers to it, followed by its id. */
-    DocxContent(Part part, DocxStyles styles, Map<String, List<OfficeBlock>> notes, OfficePage page) {
-        this.part = part;
-        this.styles = styles;
-        this.notes = notes;
-        this.page = page;
-    }
+/**
+ * Reads the paragraphs and tables of one part of a Word document, with its tracked changes accepted.
+ *
+ * @param notes by the name of the element that refers to one, followed by its id
+ */
+record DocxContent(Part part, DocxStyles styles, Map<String, List<OfficeBlock>> notes) {
 
     List<OfficeBlock> blocks(XmlElement container) {
-        return TextFlow.collect(page, flow -> container.children().forEach(child -> write(child, flow)));
+        return TextFlow.collect(part.page(), flow -> container.children().forEach(child -> write(child, flow)));
     }
 
     void write(XmlElement block, TextFlow flow) {
         switch (block.name()) {
             case "p" -> writeParagraph(block, flow);
-            case "tbl" -> {
-                TableBuilder table = new TableBuilder(0);
-                addRows(block, table);
-                flow.blocks(table.build());
-            }
+            case "tbl" -> flow.blocks(table(block.children().stream()));
             case "oMathPara", "oMath" -> {
                 writeInline(block, TextFormat.PLAIN, flow);
                 flow.endParagraph(Role.BODY);
@@ -49,15 +37,19 @@ final class DocxContent {
         }
     }
 
-    /** Takes a row, or anything that may hold rows. */
-    void addRows(XmlElement holder, TableBuilder table) {
-        for (XmlElement row : holder.is("tr") ? List.of(holder) : holder.findAll("tr")) {
-            XmlElement properties = row.child("trPr");
-            if (DocxStyles.isOn(properties.child("hidden"))) {
-                page.omit(Omission.HIDDEN_ROWS);
-            } else if (!properties.child("del").exists()) {
-                addCells(row, properties.child("gridBefore").number("val", 0), table);
-            }
+    /** Takes the children of a table, which are rows or anything that may hold rows. */
+    List<OfficeBlock> table(Stream<XmlElement> children) {
+        TableBuilder table = new TableBuilder();
+        children.flatMap(child -> child.selfOrAll("tr")).forEach(row -> addRow(row, table));
+        return table.build();
+    }
+
+    private void addRow(XmlElement row, TableBuilder table) {
+        XmlElement rowProperties = row.child("trPr");
+        if (DocxStyles.isOn(rowProperties.child("hidden"))) {
+            part.page().omit(Omission.HIDDEN_ROWS);
+        } else if (!rowProperties.child("del").exists()) {
+            addCells(row, rowProperties.child("gridBefore").number("val", 0), table);
         }
     }
 
@@ -106,7 +98,8 @@ final class DocxContent {
             case "br", "cr" -> flow.text("\n", format);
             case "noBreakHyphen" -> flow.text("-", format);
             case "sym", "symEx" -> flow.text(symbol(element), format);
-            case "hyperlink" -> writeChildren(element, format.linkedTo(target(element)), flow);
+            case "hyperlink" ->
+                writeChildren(element, format.linkedTo(part.link(element, element.attribute("anchor"))), flow);
             case "fldChar" -> writeFieldMark(element, format, flow);
             case "fldSimple" -> {
                 flow.beginField();
@@ -129,8 +122,8 @@ final class DocxContent {
         switch (element.name()) {
             case "footnoteReference", "endnoteReference" ->
                 flow.note(notes.getOrDefault(element.name() + element.attribute("id"), List.of()));
-            case "oMath" -> flow.formula(Equations.ofOfficeMath(element, page));
-            default -> new Shapes(part, page, this::blocks).write(element, flow);
+            case "oMath" -> flow.formula(Equations.ofOfficeMath(element, part.page()));
+            default -> new Shapes(part, this::blocks).write(element, flow);
         }
     }
 
@@ -153,11 +146,6 @@ final class DocxContent {
             case "separate" -> flow.beginFieldResult();
             default -> flow.endField();
         }
-    }
-
-    private String target(XmlElement link) {
-        String place = link.attribute("anchor");
-        return part.link(link.attribute("r:id")) + (place.isEmpty() ? "" : "#" + place);
     }
 
     private static String symbol(XmlElement symbol) {

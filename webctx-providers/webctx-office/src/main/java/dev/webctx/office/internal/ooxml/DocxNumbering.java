@@ -70,13 +70,10 @@ final class DocxNumbering {
             XmlElement own = override.child("lvl").exists() ? override.child("lvl") : atLevel(definition, "lvl", level);
             XmlElement indent = own.child("pPr").child("ind");
             int outer = level == 0 ? 0 : levels.get(level - 1).indent;
-            levels.add(new Level(
-                    label(
-                            own,
-                            override.child("startOverride")
-                                    .number("val", own.child("start").number("val", 1))),
-                    own.value("pStyle"),
-                    Math.max(outer, indent.number("left", indent.number("start", 0)))));
+            int start = override.child("startOverride")
+                    .number("val", own.child("start").number("val", 1));
+            int left = Math.max(outer, indent.number("left", indent.number("start", 0)));
+            levels.add(new Level(label(own, start), own.value("pStyle"), left));
         }
         return levels;
     }
@@ -102,10 +99,7 @@ final class DocxNumbering {
             case "none" -> Numerals.NONE;
             default -> Numerals.DECIMAL;
         };
-        return new ListLevel(
-                numerals,
-                level.value("lvlText"),
-                start,
-                level.child("lvlRestart").number("val", ListCounter.LEVELS));
+        int restartsAfter = level.child("lvlRestart").number("val", ListCounter.LEVELS);
+        return new ListLevel(numerals, level.value("lvlText"), start, restartsAfter);
     }
 }

@@ -7,13 +7,10 @@ import dev.webctx.office.internal.content.OfficeBlock;
 import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.content.Role;
-import dev.webctx.office.internal.content.TableBuilder;
 import dev.webctx.office.internal.content.TextFlow;
 import dev.webctx.office.internal.html.HtmlParts;
 import dev.webctx.office.internal.html.MhtmlParser;
 import dev.webctx.office.internal.rtf.RtfParser;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,41 +20,45 @@ import java.util.Map;
 final class DocxParser {
     private final Part document;
     private final OfficePage page;
+    private final DocxStyles styles;
 
-    DocxParser(Part document, OfficePage page) {
+    DocxParser(Part document) {
         this.document = document;
-        this.page = page;
+        this.page = document.page();
+        this.styles = new DocxStyles(
+                document.byType("styles").tree(), document.byType("numbering").tree());
     }
 
     void parse(XmlCursor xml) {
-        DocxStyles styles = new DocxStyles(
-                document.byType("styles").tree(), document.byType("numbering").tree());
         Map<String, List<OfficeBlock>> notes = new HashMap<>();
         for (String kind : List.of("footnote", "endnote")) {
             Part part = document.byType(kind + "s");
-            DocxContent content = new DocxContent(part, styles, Map.of(), page);
             for (XmlElement note : part.tree().children(kind)) {
-                notes.put(kind + "Reference" + note.attribute("id"), content.blocks(note));
+                notes.put(kind + "Reference" + note.attribute("id"), blocks(part, note));
             }
         }
-        DocxContent content = new DocxContent(document, styles, notes, page);
         TextFlow flow = new TextFlow(page, page::add);
-        readChildren(xml, content, flow);
+        readChildren(xml, new DocxContent(document, styles, notes), flow);
         flow.endParagraph(Role.BODY);
-        readSurroundings(styles);
+        Part comments = document.byType("comments");
+        for (XmlElement comment : comments.tree().children("comment")) {
+            page.addComment("", OfficeBlock.text(blocks(comments, comment)));
+        }
+        for (String kind : List.of("header", "footer")) {
+            document.allOfType(kind).forEach(margin -> page.addMargin(blocks(margin, margin.tree())));
+        }
+    }
+
+    /** Reads a note, comment, header or footer, none of which has notes of its own. */
+    private List<OfficeBlock> blocks(Part part, XmlElement container) {
+        return new DocxContent(part, styles, Map.of()).blocks(container);
     }
 
     private void readChildren(XmlCursor xml, DocxContent content, TextFlow flow) {
         for (int depth = xml.depth(); xml.nextChild(depth); ) {
             switch (xml.name()) {
                 case "body", "sdt", "sdtContent" -> readChildren(xml, content, flow);
-                case "tbl" -> {
-                    TableBuilder table = new TableBuilder(0);
-                    for (int rows = xml.depth(); xml.nextChild(rows); ) {
-                        content.addRows(xml.element(), table);
-                    }
-                    flow.blocks(table.build());
-                }
+                case "tbl" -> flow.blocks(content.table(xml.children()));
                 case "altChunk" -> readImported(document.byId(xml.tag().attribute("r:id")));
                 default -> content.write(xml.element(), flow);
             }
@@ -66,31 +67,15 @@ final class DocxParser {
 
     /** Many programs that export to Word only wrap their HTML, which Word converts when it opens the file. */
     private void readImported(Part chunk) {
-        try {
-            String name = chunk.name().toLowerCase(Locale.ROOT);
-            if (name.contains(".mht")) {
-                MhtmlParser.parse(chunk.bytes(), page);
-            } else if (name.contains("htm")) {
-                HtmlParts.add(TextDecoder.decode(chunk.bytes(), "text/html"), page);
-            } else if (name.endsWith(".rtf")) {
-                RtfParser.parse(chunk.bytes(), page);
-            } else {
-                page.omit(Omission.EMBEDDED_OBJECTS);
-            }
-        } catch (IOException damaged) {
-            throw new UncheckedIOException(damaged);
-        }
-    }
-
-    private void readSurroundings(DocxStyles styles) {
-        Part comments = document.byType("comments");
-        for (XmlElement comment : comments.tree().children("comment")) {
-            page.addComment("", OfficeBlock.text(new DocxContent(comments, styles, Map.of(), page).blocks(comment)));
-        }
-        for (String kind : List.of("header", "footer")) {
-            for (Part margin : document.allOfType(kind)) {
-                page.addMargin(new DocxContent(margin, styles, Map.of(), page).blocks(margin.tree()));
-            }
+        String name = chunk.name().toLowerCase(Locale.ROOT);
+        if (name.contains(".mht")) {
+            MhtmlParser.parse(chunk.bytes(), page);
+        } else if (name.contains("htm")) {
+            HtmlParts.add(TextDecoder.decode(chunk.bytes(), "text/html"), page);
+        } else if (name.endsWith(".rtf")) {
+            RtfParser.parse(chunk.bytes(), page);
+        } else {
+            page.omit(Omission.EMBEDDED_OBJECTS);
         }
     }
 }

@@ -2,9 +2,7 @@ package dev.webctx.office.internal.ooxml;
 
 import dev.webctx.office.internal.container.XmlElement;
 import dev.webctx.office.internal.content.ListCounter;
-import dev.webctx.office.internal.content.ListLevel;
 import dev.webctx.office.internal.content.OfficeBlock;
-import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Role;
 import dev.webctx.office.internal.content.TextFlow;
 import dev.webctx.office.internal.content.TextFormat;
@@ -14,23 +12,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the text of a shape, as slides, sheets, charts and diagrams write it. */
-final class DrawingText {
-    private final Part part;
-    private final OfficePage page;
-
-    DrawingText(Part part, OfficePage page) {
-        this.part = part;
-        this.page = page;
+record DrawingText(Part part) {
+    /** Takes a shape or a cell that inherits no bullets. */
+    List<OfficeBlock> blocks(XmlElement shape) {
+        return blocks(shape, List.of());
     }
 
-    /** Takes a shape or a cell, and the list styles that it inherits its bullets from, nearest first. */
+    /** Takes a shape, and the list styles that it inherits its bullets from, nearest first. */
     List<OfficeBlock> blocks(XmlElement shape, List<XmlElement> inherited) {
         XmlElement body = shape.child("txBody");
         List<XmlElement> styles = new ArrayList<>(inherited);
         styles.add(0, body.child("lstStyle"));
         TextFormat format = linked(TextFormat.PLAIN, shape.child("nvSpPr").child("cNvPr"));
         ListCounter counter = new ListCounter();
-        return TextFlow.collect(page, flow -> {
+        return TextFlow.collect(part.page(), flow -> {
             for (XmlElement paragraph : body.children("p")) {
                 paragraph.children().forEach(child -> write(child, format, flow));
                 if (flow.hasContent()) {
@@ -44,23 +39,22 @@ final class DrawingText {
         switch (element.name()) {
             case "r", "fld" -> {
                 XmlElement properties = element.child("rPr");
+                boolean struck = !properties.attribute("strike", "noStrike").equals("noStrike");
                 TextFormat format = linked(inherited, properties)
                         .with(Flag.BOLD, properties.flag("b", false))
                         .with(Flag.ITALIC, properties.flag("i", false))
-                        .with(
-                                Flag.STRUCK,
-                                !properties.attribute("strike", "noStrike").equals("noStrike"))
+                        .with(Flag.STRUCK, struck)
                         .withOffset(properties.number("baseline", 0));
                 flow.text(element.child("t").text(), format);
             }
             case "br" -> flow.text("\n", inherited);
-            case "oMath" -> flow.formula(Equations.ofOfficeMath(element, page));
+            case "oMath" -> flow.formula(Equations.ofOfficeMath(element, part.page()));
             default -> element.children().forEach(child -> write(child, inherited, flow));
         }
     }
 
     private TextFormat linked(TextFormat format, XmlElement properties) {
-        return format.linkedTo(part.link(properties.child("hlinkClick").attribute("r:id")));
+        return format.linkedTo(part.link(properties.child("hlinkClick"), ""));
     }
 
     private static Role role(XmlElement own, List<XmlElement> styles, ListCounter counter) {
@@ -70,8 +64,7 @@ final class DrawingText {
             bullet = bullet(styles.get(i).child("lvl" + (level + 1) + "pPr"));
         }
         if (bullet.is("buAutoNum")) {
-            ListLevel label = ListLevel.ofSlides(bullet.attribute("type"), level, bullet.number("startAt", 1));
-            return Role.BODY.inList(level, counter.next(level, any -> label));
+            return counter.nextOnSlide(bullet.attribute("type"), level, bullet.number("startAt", 1));
         }
         counter.restart(level);
         if (bullet.exists() && !bullet.is("buNone")) {

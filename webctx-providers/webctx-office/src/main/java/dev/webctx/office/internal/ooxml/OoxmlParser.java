@@ -10,7 +10,7 @@ public final class OoxmlParser {
 
     /** Returns false if the zip is no Office file. */
     public static boolean parse(ZipArchive zip, OfficePage page) {
-        Part root = new Part(zip, "");
+        Part root = new Part(zip, "", page);
         Part main = root.byType("officeDocument");
         if (main.name().equals("/")) {
             return false;
@@ -18,11 +18,11 @@ public final class OoxmlParser {
         if (main.name().endsWith(".bin")) {
             throw OfficeFailures.unsupported("a binary workbook (XLSB)", "XLSX");
         }
-        main.stream(xml -> {
+        main.walk(xml -> {
             switch (xml.name()) {
-                case "document" -> new DocxParser(main, page).parse(xml);
-                case "workbook" -> XlsxParser.parse(main, xml.element(), page);
-                case "presentation" -> PptxParser.parse(main, xml.element(), page);
+                case "document" -> new DocxParser(main).parse(xml);
+                case "workbook" -> new XlsxParser(main).parse(xml.element());
+                case "presentation" -> new PptxParser(page).parse(main, xml.element());
                 default -> throw OfficeFailures.unsupported("an unknown kind of Office file", "PDF");
             }
         });

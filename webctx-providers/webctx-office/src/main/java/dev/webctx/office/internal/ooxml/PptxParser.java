@@ -18,15 +18,14 @@ final class PptxParser {
 
     private final Map<String, XmlElement> masters = new HashMap<>();
 
-    private PptxParser(OfficePage page) {
+    PptxParser(OfficePage page) {
         this.page = page;
     }
 
-    static void parse(Part presentation, XmlElement root, OfficePage page) {
-        PptxParser parser = new PptxParser(page);
+    void parse(Part presentation, XmlElement root) {
         int number = 0;
         for (XmlElement slide : root.child("sldIdLst").children("sldId")) {
-            parser.readSlide(presentation.byId(slide.attribute("r:id")), ++number);
+            readSlide(presentation.byId(slide.attribute("r:id")), ++number);
         }
     }
 
@@ -40,17 +39,8 @@ final class PptxParser {
             return;
         }
         List<OfficeBlock> title = new ArrayList<>();
-        List<OfficeBlock> content =
-                new Shapes(part, page, shape -> textOf(shape, part, title)).blocks(slide.find("spTree"));
-        Part notes = part.byType("notesSlide");
-        DrawingText notesText = new DrawingText(notes, page);
-        Shapes notesShapes = new Shapes(notes, page, shape -> {
-            XmlElement placeholder = placeholder(shape);
-            boolean typed = !placeholder.exists()
-                    || placeholder.attribute("type", "body").equals("body");
-            return typed ? notesText.blocks(shape, List.of()) : List.of();
-        });
-        page.addSlide(number, title, content, notesShapes.blocks(notes.tree()));
+        List<OfficeBlock> content = new Shapes(part, shape -> textOf(shape, part, title)).blocks(slide.find("spTree"));
+        page.addSlide(number, title, content, speakerNotes(part.byType("notesSlide")));
         for (XmlElement comment : part.byType("comments").tree().children("cm")) {
             page.addComment(
                     "Slide " + number,
@@ -58,14 +48,23 @@ final class PptxParser {
         }
     }
 
+    /** Other placeholders than the body hold the slide's picture and its number. */
+    private static List<OfficeBlock> speakerNotes(Part notes) {
+        Shapes shapes = new Shapes(notes, shape -> {
+            boolean typed = placeholder(shape).attribute("type", "body").equals("body");
+            return typed ? new DrawingText(notes).blocks(shape) : List.of();
+        });
+        return shapes.blocks(notes.tree());
+    }
+
     private List<OfficeBlock> textOf(XmlElement shape, Part slide, List<OfficeBlock> title) {
         XmlElement placeholder = placeholder(shape);
         String type = placeholder.attribute("type");
-        DrawingText text = new DrawingText(slide, page);
+        DrawingText text = new DrawingText(slide);
         switch (type) {
             case "sldNum", "dt" -> {}
-            case "ftr", "hdr" -> page.addMargin(text.blocks(shape, List.of()));
-            case "title", "ctrTitle" -> title.addAll(text.blocks(shape, List.of()));
+            case "ftr", "hdr" -> page.addMargin(text.blocks(shape));
+            case "title", "ctrTitle" -> title.addAll(text.blocks(shape));
             default -> {
                 return text.blocks(shape, placeholder.exists() ? inherited(slide, placeholder) : List.of());
             }

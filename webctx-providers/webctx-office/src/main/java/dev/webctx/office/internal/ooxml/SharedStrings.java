@@ -21,7 +21,7 @@ final class SharedStrings {
     /** Reads as many as a page could show. Programs write them in the order of their first use. */
     SharedStrings(Part part) {
         if (part.exists()) {
-            part.stream(xml -> {
+            part.walk(xml -> {
                 while (!cut && xml.nextChild(1)) {
                     add(text(xml.element()));
                 }

@@ -7,7 +7,6 @@ import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.sheet.CellNames;
 import dev.webctx.office.internal.sheet.NumberFormats;
 import dev.webctx.office.internal.sheet.Sheet;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,30 +14,29 @@ import java.util.regex.Pattern;
 final class XlsxParser {
     private static final Pattern LINK_FORMULA = Pattern.compile("HYPERLINK\\(\"([^\"]++)\"[,)]");
 
+    private final Part workbook;
     private final OfficePage page;
     private final NumberFormats formats = new NumberFormats();
-    private final int[] formatsOfStyles;
+
     private final SharedStrings strings;
 
-    private XlsxParser(Part workbook, OfficePage page) {
-        this.page = page;
+    XlsxParser(Part workbook) {
+        this.workbook = workbook;
+        this.page = workbook.page();
         XmlElement styles = workbook.byType("styles").tree();
         for (XmlElement format : styles.child("numFmts").children("numFmt")) {
             formats.define(format.number("numFmtId", 0), format.attribute("formatCode"));
         }
-        formatsOfStyles = styles.child("cellXfs").children("xf").stream()
-                .mapToInt(style -> style.number("numFmtId", 0))
-                .toArray();
+        styles.child("cellXfs").children("xf").forEach(style -> formats.addStyle(style.number("numFmtId", 0)));
         strings = new SharedStrings(workbook.byType("sharedStrings"));
     }
 
-    static void parse(Part workbook, XmlElement root, OfficePage page) {
-        XlsxParser parser = new XlsxParser(workbook, page);
-        parser.formats.countDaysFrom1904(root.child("workbookPr").flag("date1904", false));
+    void parse(XmlElement root) {
+        formats.countDaysFrom1904(root.child("workbookPr").flag("date1904", false));
         for (XmlElement entry : root.child("sheets").children("sheet")) {
             if (entry.attribute("state", "visible").equals("visible")) {
                 Part part = workbook.byId(entry.attribute("r:id"));
-                Sheet.read(page, SharedStrings.unescape(entry.attribute("name")), sheet -> parser.read(part, sheet));
+                Sheet.read(page, SharedStrings.unescape(entry.attribute("name")), sheet -> read(part, sheet));
             } else {
                 page.omit(Omission.HIDDEN_SHEETS);
             }
@@ -46,7 +44,7 @@ final class XlsxParser {
     }
 
     private void read(Part part, Sheet sheet) {
-        part.stream(xml -> readChildren(xml, part, sheet));
+        part.walk(xml -> readChildren(xml, part, sheet));
         for (XmlElement comment : part.byType("comments").tree().findAll("comment")) {
             Sheet.Range cell = CellNames.range(comment.attribute("ref"));
             // A thread of comments leaves its text here too, after a notice for older programs.
@@ -68,16 +66,11 @@ final class XlsxParser {
                 }
                 case "sheetData" -> readRows(xml, sheet);
                 case "mergeCell" -> sheet.merge(CellNames.range(tag.attribute("ref")));
-                case "hyperlink" -> {
-                    String place = tag.attribute("location");
-                    String target = part.link(tag.attribute("r:id")) + (place.isEmpty() ? "" : "#" + place);
-                    sheet.link(CellNames.range(tag.attribute("ref")), target);
-                }
+                case "hyperlink" ->
+                    sheet.link(CellNames.range(tag.attribute("ref")), part.link(tag, tag.attribute("location")));
                 case "drawing" -> {
                     Part drawing = part.byId(tag.attribute("r:id"));
-                    DrawingText text = new DrawingText(drawing, page);
-                    sheet.floating(
-                            new Shapes(drawing, page, shape -> text.blocks(shape, List.of())).blocks(drawing.tree()));
+                    sheet.floating(new Shapes(drawing, new DrawingText(drawing)::blocks).blocks(drawing.tree()));
                 }
                 case "oleObjects" -> page.omit(Omission.EMBEDDED_OBJECTS);
                 default -> {}
@@ -118,8 +111,7 @@ final class XlsxParser {
             }
             return SharedStrings.text(cell.child("is"));
         }
-        int style = cell.number("s", 0);
-        String code = formats.code(style >= 0 && style < formatsOfStyles.length ? formatsOfStyles[style] : 0);
+        String code = formats.codeOfStyle(cell.number("s", 0));
         return switch (type) {
             case "s" -> formats.formatText(strings.get(Integer.parseInt(value.strip())), code);
             case "str", "e", "inlineStr" -> formats.formatText(SharedStrings.unescape(value), code);

@@ -168,11 +168,7 @@ final class RtfStory {
     }
 
     private void readField(Group field) {
-        Group form = field.find("formfield");
-        readCheckBox(
-                form.parameter("fftype", -1) >= 0 || form.groups().isEmpty()
-                        ? form
-                        : form.groups().get(0));
+        readCheckBox(field.find("formfield"));
         flow.beginField();
         readContent(field.find("fldinst"));
         flow.beginFieldResult();
@@ -180,7 +176,10 @@ final class RtfStory {
         flow.endField();
     }
 
-    private void readCheckBox(Group form) {
+    /** The properties of a form's field stand in its group, or in the first one within that. */
+    private void readCheckBox(Group field) {
+        boolean hasOwn = field.parameter("fftype", -1) >= 0 || field.groups().isEmpty();
+        Group form = hasOwn ? field : field.groups().get(0);
         int unset = 25;
         int result = form.parameter("ffres", unset);
         if (form.parameter("fftype", 0) == 1) {

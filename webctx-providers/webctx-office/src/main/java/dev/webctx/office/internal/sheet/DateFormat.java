@@ -92,7 +92,10 @@ final class DateFormat {
         int length = token.length();
         return switch (token.charAt(0)) {
             case 'y' -> length > 2 ? padded(time.getYear(), 4) : padded(time.getYear() % 100, 2);
-            case 'm' -> length > 2 ? monthName(time, length) : padded(time.getMonthValue(), length);
+            case 'm' ->
+                length > 2
+                        ? time.getMonth().getDisplayName(style(length), locale)
+                        : padded(time.getMonthValue(), length);
             case 'd' ->
                 length > 2
                         ? time.getDayOfWeek().getDisplayName(style(length), locale)
@@ -128,10 +131,6 @@ final class DateFormat {
             default -> 1;
         };
         return padded(millis / 1000 / seconds, token.length() - 2);
-    }
-
-    private String monthName(LocalDateTime time, int length) {
-        return time.getMonth().getDisplayName(style(length), locale);
     }
 
     private static TextStyle style(int length) {

@@ -8,7 +8,9 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +32,7 @@ public final class NumberFormats {
 
     private final Map<Integer, String> codes = new HashMap<>();
     private final Map<String, Optional<DateFormat>> dates = new HashMap<>();
+    private final List<Integer> formatsOfStyles = new ArrayList<>();
     private boolean from1904;
     private @Nullable DataFormatter numbers;
 
@@ -42,8 +45,14 @@ public final class NumberFormats {
         codes.put(id, code);
     }
 
-    /** Returns the code of a format that is defined or built in. */
-    public String code(int id) {
+    /** Adds the next style of cells, by the id of its format. */
+    public void addStyle(int formatId) {
+        formatsOfStyles.add(formatId);
+    }
+
+    /** Returns the code of a style's format, which is defined or built in. */
+    public String codeOfStyle(int style) {
+        int id = style >= 0 && style < formatsOfStyles.size() ? formatsOfStyles.get(style) : 0;
         return codes.computeIfAbsent(id, NumberFormats::builtIn);
     }
 

@@ -5,7 +5,6 @@ import dev.webctx.office.internal.container.OfficeFailures;
 import dev.webctx.office.internal.content.OfficeBlock;
 import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
-import dev.webctx.office.internal.content.TextFormat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,7 +18,7 @@ import java.util.function.Consumer;
  * after the cells, and only then is it known which columns are used. Rows and columns count from 0.
  */
 public final class Sheet {
-    public static final int MAX_COLUMNS = 16_384;
+    private static final int MAX_COLUMNS = 16_384;
 
     private static final int MAX_RANGES = 200_000;
     private static final int CELL_OVERHEAD = 3;
@@ -143,22 +142,11 @@ public final class Sheet {
         }
         page.addSection(name.isBlank() ? "Sheet" : name, "sheet=" + name);
         rows.sort(Comparator.comparingInt(SheetRow::index));
-        merges.sort(Comparator.comparingInt(Range::firstRow));
-        List<SheetRegion> regions = SheetRegion.split(rows);
-        rows.clear();
-        MergedCells merged = new MergedCells(merges);
-        for (SheetRegion region : regions) {
-            region.writeTo(page, merged, this::content);
-        }
+        new SheetWriter(page, merges, links).write(rows);
         floating.forEach(page::add);
     }
 
-    private List<OfficeBlock> content(int row, int column, String text) {
-        String link = links.isEmpty() ? "" : links.getOrDefault(key(row, column), "");
-        return OfficeBlock.of(text, TextFormat.PLAIN.linkedTo(link));
-    }
-
-    private static long key(int row, int column) {
+    static long key(int row, int column) {
         return (long) row * MAX_COLUMNS + column;
     }
 }
