@@ -4,95 +4,52 @@ import java.io.IOException;
 import java.util.function.IntSupplier;
 import org.apache.pdfbox.io.RandomAccessInputStream;
 import org.apache.pdfbox.io.RandomAccessRead;
-import org.apache.pdfbox.io.RandomAccessReadView;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 
 /**
  * A content stream in which no instruction may be endless, since PDFBox holds all of its operands in memory. It is one
  * array, because the parser steps back after nearly every byte.
  */
-final class BoundedContentStream implements RandomAccessRead {
+final class BoundedContentStream extends RandomAccessReadBuffer {
     private static final int MEGABYTES_PER_INSTRUCTION = 2;
     private static final int BYTES_BETWEEN_CHECKS = 4_096;
 
-    private final byte[] content;
     private final IntSupplier instructionsDone;
-    private int position;
-    private int nextCheck;
+    private long nextCheck;
     private int doneAtMark = -1;
-    private int mark;
+    private long mark;
 
     BoundedContentStream(RandomAccessRead source, IntSupplier instructionsDone) throws IOException {
-        try (source) {
-            this.content = new byte[Math.toIntExact(source.length())];
-            new RandomAccessInputStream(source).readNBytes(content, 0, content.length);
-        }
+        super(bytesOf(source));
         this.instructionsDone = instructionsDone;
     }
 
     @Override
-    public int read() {
-        if (position >= nextCheck) {
+    public int read() throws IOException {
+        if (pointer >= nextCheck) {
             checkProgress();
         }
-        return isEOF() ? -1 : Byte.toUnsignedInt(content[position++]);
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) {
-        if (isEOF()) {
-            return -1;
-        }
-        int count = Math.min(length, content.length - position);
-        System.arraycopy(content, position, bytes, offset, count);
-        position += count;
-        return count;
+        return super.read();
     }
 
     @Override
     public int peek() {
-        return isEOF() ? -1 : Byte.toUnsignedInt(content[position]);
+        return pointer < size ? Byte.toUnsignedInt(currentBuffer.get((int) pointer)) : -1;
     }
 
-    @Override
-    public long getPosition() {
-        return position;
+    private static byte[] bytesOf(RandomAccessRead source) throws IOException {
+        try (source) {
+            return new RandomAccessInputStream(source).readNBytes(Math.toIntExact(source.length()));
+        }
     }
-
-    @Override
-    public void seek(long target) {
-        position = (int) Math.max(0, Math.min(target, content.length));
-    }
-
-    @Override
-    public long length() {
-        return content.length;
-    }
-
-    @Override
-    public boolean isClosed() {
-        return false;
-    }
-
-    @Override
-    public boolean isEOF() {
-        return position >= content.length;
-    }
-
-    @Override
-    public RandomAccessReadView createView(long start, long length) {
-        return new RandomAccessReadView(this, start, length);
-    }
-
-    @Override
-    public void close() {}
 
     private void checkProgress() {
-        nextCheck = position + BYTES_BETWEEN_CHECKS;
+        nextCheck = pointer + BYTES_BETWEEN_CHECKS;
         int done = instructionsDone.getAsInt();
         if (done != doneAtMark) {
             doneAtMark = done;
-            mark = position;
-        } else if (position - mark > MEGABYTES_PER_INSTRUCTION << 20) {
+            mark = pointer;
+        } else if (pointer - mark > MEGABYTES_PER_INSTRUCTION << 20) {
             throw ExtractionBudget.tooLarge(
                     "is one drawing instruction of more than " + MEGABYTES_PER_INSTRUCTION + " MB");
         }

@@ -60,25 +60,14 @@ final class DetachedScripts {
         String marked = ScriptMarks.mark(script.text(), mark);
         float slack = 0.2f * run.size();
         if (Math.abs(script.left() - run.right()) < slack) {
-            return new DrawnRun(run.withText(run.text() + marked, run.left(), script.right()), base.gaps(), base.tag());
+            return base.replace(run.text().length(), run.text().length(), marked, run.left(), script.right());
         }
-        for (int i = 0; i < base.gaps().size(); i++) {
-            DrawnRun.Gap gap = base.gaps().get(i);
+        for (DrawnRun.Gap gap : base.gaps()) {
             if (Math.abs(script.left() - gap.left()) < slack && script.right() < gap.right() + slack) {
-                return insert(base, i, marked + (gap.right() - script.right() > 0.13f * run.size() ? " " : ""));
+                String space = gap.right() - script.right() > 0.13f * run.size() ? " " : "";
+                return base.replace(gap.start(), gap.end(), marked + space, run.left(), run.right());
             }
         }
         return null;
-    }
-
-    private static DrawnRun insert(DrawnRun base, int gapIndex, String script) {
-        TextRun run = base.run();
-        DrawnRun.Gap filled = base.gaps().get(gapIndex);
-        int shift = script.length() - (filled.end() - filled.start());
-        List<DrawnRun.Gap> gaps = new ArrayList<>(base.gaps().subList(0, gapIndex));
-        base.gaps().stream().skip(gapIndex + 1).forEach(gap -> gaps.add(gap.shifted(shift)));
-        String text =
-                run.text().substring(0, filled.start()) + script + run.text().substring(filled.end());
-        return new DrawnRun(run.withText(text, run.left(), run.right()), gaps, base.tag());
     }
 }

@@ -63,6 +63,17 @@ final class ExtractionBudget {
         }
     }
 
+    /** Returns what a failure in PDFBox means, which is damage unless it ran into a limit. */
+    static WebContextException explain(Throwable failure, String damage) {
+        if (failure instanceof WebContextException explained) {
+            return explained;
+        }
+        // PDFBox sizes some arrays by numbers that the file declares.
+        return failure instanceof OutOfMemoryError
+                ? tooLarge("needs more memory than there is")
+                : new WebContextException(Reason.FAILED, damage, failure);
+    }
+
     static WebContextException tooLarge(String why) {
         return new WebContextException(Reason.TOO_LARGE, "Part of the PDF " + why + "; use another source");
     }

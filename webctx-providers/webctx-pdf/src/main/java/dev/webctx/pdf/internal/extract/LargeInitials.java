@@ -3,7 +3,6 @@ package dev.webctx.pdf.internal.extract;
 import static java.util.Comparator.comparingDouble;
 
 import dev.webctx.pdf.internal.table.DrawnRun;
-import dev.webctx.pdf.internal.table.DrawnRun.Gap;
 import dev.webctx.pdf.internal.text.TextRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,9 +37,13 @@ final class LargeInitials {
                     .toList();
             if (!beside.isEmpty() && continuesInitial(beside)) {
                 String start = initial.run().text() + (isWordByItself(initial.run(), beside, drawn) ? " " : "");
+                // Each line also gets the initial's left edge, or its indent would start a paragraph.
+                float left = initial.run().left();
                 for (DrawnRun line : beside) {
                     runs.set(
-                            runs.indexOf(line), extended(line, line.equals(beside.get(0)) ? start : "", initial.run()));
+                            runs.indexOf(line),
+                            line.replace(0, 0, start, left, line.run().right()));
+                    start = "";
                 }
                 runs.remove(initial);
             }
@@ -83,13 +86,5 @@ final class LargeInitials {
 
     private static List<String> wordsOf(TextRun run) {
         return List.of(run.text().toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
-    }
-
-    /** The line also gets the initial's left edge, or its indent would start a paragraph. */
-    private static DrawnRun extended(DrawnRun line, String start, TextRun initial) {
-        TextRun run = line.run();
-        List<Gap> gaps =
-                line.gaps().stream().map(gap -> gap.shifted(start.length())).toList();
-        return new DrawnRun(run.withText(start + run.text(), initial.left(), run.right()), gaps, line.tag());
     }
 }

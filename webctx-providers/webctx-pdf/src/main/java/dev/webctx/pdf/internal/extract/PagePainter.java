@@ -31,7 +31,6 @@ import org.apache.pdfbox.rendering.ImageType;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.rendering.PageDrawer;
 import org.apache.pdfbox.rendering.PageDrawerParameters;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the pages of a PDF as grey pictures for OCR. A page that cannot be drawn fails, and never comes out blank. */
 public final class PagePainter implements AutoCloseable {
@@ -127,12 +126,7 @@ public final class PagePainter implements AutoCloseable {
     }
 
     private static WebContextException undrawable(Throwable failure) {
-        if (failure instanceof WebContextException explained) {
-            return explained;
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return ExtractionBudget.tooLarge("needs more memory than there is");
-        }
+
         if (failure instanceof LinkageError) {
             return new WebContextException(
                     Reason.UNSUPPORTED, "This Java runtime cannot draw a scan for OCR; use a full one", failure);
@@ -142,8 +136,7 @@ public final class PagePainter implements AutoCloseable {
                         Reason.UNSUPPORTED,
                         "The scan is in JPEG 2000, which Java cannot decode; add jai-imageio-jpeg2000 or use another copy",
                         failure)
-                : new WebContextException(
-                        Reason.FAILED, "The scan is damaged and cannot be drawn; use another copy", failure);
+                : ExtractionBudget.explain(failure, "The scan is damaged and cannot be drawn; use another copy");
     }
 
     /** Keeps to the budget, loads fonts without the JVM's font mapper, and lets no picture fail in silence. */
@@ -158,7 +151,7 @@ public final class PagePainter implements AutoCloseable {
             switch (operator.getName()) {
                 case "Tf" -> setFont(operands);
                 case "gs" -> {
-                    COSDictionary state = resource(COSName.EXT_G_STATE, operands);
+                    COSDictionary state = PageScanner.resource(getResources(), COSName.EXT_G_STATE, operands);
                     if (state != null) {
                         state.removeItem(COSName.FONT);
                     }
@@ -198,19 +191,12 @@ public final class PagePainter implements AutoCloseable {
         }
 
         private void setFont(List<COSBase> operands) throws IOException {
-            COSDictionary font = resource(COSName.FONT, operands);
+            COSDictionary font = PageScanner.resource(getResources(), COSName.FONT, operands);
             PDTextState state = getGraphicsState().getTextState();
             state.setFont(font == null ? fonts.defaultFont() : fonts.font(font));
             if (operands.size() > 1 && operands.get(1) instanceof COSNumber size) {
                 state.setFontSize(size.floatValue());
             }
-        }
-
-        private @Nullable COSDictionary resource(COSName kind, List<COSBase> operands) {
-            COSDictionary all = getResources().getCOSObject().getCOSDictionary(kind);
-            return all != null && !operands.isEmpty() && operands.get(0) instanceof COSName name
-                    ? all.getCOSDictionary(name)
-                    : null;
         }
     }
 }

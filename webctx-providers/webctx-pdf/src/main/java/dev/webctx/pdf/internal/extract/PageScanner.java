@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.webctx.pdf.internal.font.FontCatalog;
 import dev.webctx.pdf.internal.font.FontInfo;
 import dev.webctx.pdf.internal.table.CellTag;
-import dev.webctx.pdf.internal.table.TableFinder;
 import dev.webctx.pdf.internal.text.PageText;
 import dev.webctx.pdf.internal.text.Table;
 import java.io.IOException;
@@ -161,11 +160,7 @@ final class PageScanner extends PDFStreamEngine {
         double pictureShare = illegible || outlined ? 1 : pictureArea / Math.max(1, box.getWidth() * box.getHeight());
         return illegible
                 ? new PageText(number, box.getHeight(), List.of(), false, pictureShare)
-                : runs.toPageText(
-                        number,
-                        pictureShare,
-                        rulings.segments(),
-                        drawn -> TableFinder.replaceTables(drawn, previousTable, budget::checkDeadline));
+                : runs.toPageText(number, pictureShare, rulings.segments(), previousTable, budget::checkDeadline);
     }
 
     private void show(PDAnnotation annotation, boolean fieldsAreStale) throws IOException {
@@ -214,15 +209,14 @@ final class PageScanner extends PDFStreamEngine {
     /** Takes the place of PDFBox's operator, whose way of loading fonts uses the font mapper of the JVM. */
     private void setFont(List<COSBase> operands) {
         if (operands.size() < 2
-                || !(operands.get(0) instanceof COSName name)
+                || !(operands.get(0) instanceof COSName)
                 || !(operands.get(1) instanceof COSNumber size)) {
             damaged |= operands.size() < 2;
             return;
         }
         PDTextState state = getGraphicsState().getTextState();
         state.setFontSize(size.floatValue());
-        COSDictionary declared = getResources().getCOSObject().getCOSDictionary(COSName.FONT);
-        COSDictionary font = declared == null ? null : declared.getCOSDictionary(name);
+        COSDictionary font = resource(getResources(), COSName.FONT, operands);
         try {
             state.setFont(font == null ? null : fonts.font(font));
         } catch (IOException unreadable) {
@@ -318,12 +312,7 @@ final class PageScanner extends PDFStreamEngine {
     }
 
     private void draw(List<COSBase> operands) throws IOException {
-        COSDictionary objects = getResources().getCOSObject().getCOSDictionary(COSName.XOBJECT);
-        if (objects == null || operands.isEmpty() || !(operands.get(0) instanceof COSName name)) {
-            return;
-        }
-        COSStream object = objects.getCOSStream(name);
-        if (object == null) {
+        if (!(resource(getResources(), COSName.XOBJECT, operands) instanceof COSStream object)) {
             return;
         }
         if (COSName.IMAGE.equals(object.getCOSName(COSName.SUBTYPE))) {
@@ -333,6 +322,14 @@ final class PageScanner extends PDFStreamEngine {
             showForm(form(object));
             openForms.pop();
         }
+    }
+
+    /** Returns the resource of this kind that an instruction names in its first operand. */
+    static @Nullable COSDictionary resource(PDResources resources, COSName kind, List<COSBase> operands) {
+        COSDictionary all = resources.getCOSObject().getCOSDictionary(kind);
+        return all != null && !operands.isEmpty() && operands.get(0) instanceof COSName name
+                ? all.getCOSDictionary(name)
+                : null;
     }
 
     private PDFormXObject form(COSStream stream) {

@@ -92,17 +92,10 @@ final class RunBuilder {
     }
 
     DrawnRun build() {
+        String all = text.append(marksAhead).toString().strip();
+        float monospacedShare = (float) monospaced / glyphs;
         TextRun run = new TextRun(
-                text.append(marksAhead).toString().strip(),
-                left,
-                right,
-                typical.baseline(),
-                typical.size(),
-                pitch,
-                (float) monospaced / glyphs,
-                bold == glyphs,
-                0,
-                null);
+                all, left, right, typical.baseline(), typical.size(), pitch, monospacedShare, bold == glyphs, 0, null);
         return new DrawnRun(run, gaps, tag);
     }
 
@@ -170,16 +163,8 @@ final class RunBuilder {
             return false;
         }
         String combined = letter.text().replace('ı', 'i') + COMBINING_ACCENTS.charAt(accent);
-        String accented = Normalizer.normalize(combined, Normalizer.Form.NFC);
         text.setLength(lastStart);
-        append(new Glyph(
-                accented,
-                letter.left(),
-                letter.width(),
-                letter.baseline(),
-                letter.size(),
-                letter.monospaced(),
-                letter.bold()));
+        append(letter.withText(Normalizer.normalize(combined, Normalizer.Form.NFC)));
         return true;
     }
 

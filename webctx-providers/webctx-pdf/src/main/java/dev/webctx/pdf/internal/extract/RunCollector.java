@@ -3,19 +3,20 @@ package dev.webctx.pdf.internal.extract;
 import static java.util.Comparator.comparingInt;
 
 import dev.webctx.kit.text.Texts;
+import dev.webctx.pdf.internal.extract.RulingCollector.Segment;
 import dev.webctx.pdf.internal.font.FontInfo;
 import dev.webctx.pdf.internal.table.CellTag;
 import dev.webctx.pdf.internal.table.DrawnRun;
 import dev.webctx.pdf.internal.table.Ruling;
 import dev.webctx.pdf.internal.table.TableFinder;
 import dev.webctx.pdf.internal.text.PageText;
+import dev.webctx.pdf.internal.text.Table;
 import dev.webctx.pdf.internal.text.TextRun;
 import dev.webctx.pdf.internal.text.WritingSystems;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.util.Matrix;
@@ -46,6 +47,15 @@ final class RunCollector {
                 return dx >= 0 ? RIGHT : LEFT;
             }
             return dy > 0 ? UP : DOWN;
+        }
+    }
+
+    /** A rectangle in the coordinates of one direction. */
+    private record Area(float left, float right, float top, float bottom) {
+        Ruling toRuling() {
+            return right - left > bottom - top
+                    ? new Ruling(true, top, left, right)
+                    : new Ruling(false, left, top, bottom);
         }
     }
 
@@ -89,28 +99,16 @@ final class RunCollector {
 
     /** Adds text that a viewer would draw into a field, in the direction of the text before it. */
     void addField(String value, PDRectangle field) {
-        float x1 = field.getLowerLeftX() - box.getLowerLeftX();
-        float y1 = box.getUpperRightY() - field.getUpperRightY();
-        float x2 = x1 + field.getWidth();
-        float y2 = y1 + field.getHeight();
-        float left = Math.min(along(direction, x1, y1), along(direction, x2, y2));
-        float top = Math.min(across(direction, x1, y1), across(direction, x2, y2));
-        float width = Math.abs(along(direction, x1, y1) - along(direction, x2, y2));
-        float height = Math.abs(across(direction, x1, y1) - across(direction, x2, y2));
+        Segment diagonal = new Segment(
+                field.getLowerLeftX(), field.getLowerLeftY(), field.getUpperRightX(), field.getUpperRightY());
+        Area area = areaOf(diagonal, direction);
+        float height = area.bottom - area.top;
         String text = FontInfo.plain(Texts.oneLine(value));
         // A field of one line has its text in the middle, and a taller one at the top.
-        float baseline = top + (height < 3 * FIELD_SIZE ? (height + 0.7f * FIELD_SIZE) / 2 : FIELD_SIZE);
+        float baseline = area.top + (height < 3 * FIELD_SIZE ? (height + 0.7f * FIELD_SIZE) / 2 : FIELD_SIZE);
+        float width = Math.min(area.right - area.left, text.length() * FIELD_SIZE / 2);
         close();
-        add(
-                new Glyph(
-                        text,
-                        left,
-                        Math.min(width, text.length() * FIELD_SIZE / 2),
-                        baseline,
-                        FIELD_SIZE,
-                        false,
-                        false),
-                direction);
+        add(new Glyph(text, area.left, width, baseline, FIELD_SIZE, false, false), direction);
         close();
     }
 
@@ -132,10 +130,7 @@ final class RunCollector {
 
     /** Returns the page, with the text and tables of its main direction first and any other text below it. */
     PageText toPageText(
-            int number,
-            double pictureShare,
-            List<RulingCollector.Segment> segments,
-            Function<TableFinder.Input, List<TextRun>> replaceTables) {
+            int number, double pictureShare, List<Segment> segments, @Nullable Table previous, Runnable checkDeadline) {
         close();
         List<Direction> directions = new ArrayList<>(runs.keySet());
         directions.sort(comparingInt(each -> -sum(runsOf(each), String::length)));
@@ -147,17 +142,18 @@ final class RunCollector {
         for (DrawnRun drawn : DetachedScripts.attach(LargeInitials.attach(runsOf(main)))) {
             numbered.add(new DrawnRun(drawn.run().placed(numbered.size(), 0), drawn.gaps(), drawn.tag()));
         }
-        List<Ruling> rulings =
-                segments.stream().map(segment -> ruling(segment, main)).toList();
-        List<TextRun> all = new ArrayList<>(
-                replaceTables.apply(new TableFinder.Input(number, height, rightToLeft, numbered, rulings)));
+        List<Ruling> rulings = segments.stream()
+                .map(segment -> areaOf(segment, main).toRuling())
+                .toList();
+        TableFinder tables = new TableFinder(number, rightToLeft, previous, checkDeadline);
+        List<TextRun> all = new ArrayList<>(tables.replaceTables(height, numbered, rulings));
         float extent = Math.max(box.getWidth(), box.getHeight());
         for (int i = 1; i < directions.size(); i++) {
             for (DrawnRun drawn : runsOf(directions.get(i))) {
                 all.add(drawn.run().placed(numbered.size() + all.size(), 2 * i * extent));
             }
         }
-        return PageText.of(number, height, all, rightToLeft, pictureShare);
+        return new PageText(number, height, TextRun.mirroredIf(rightToLeft, all), rightToLeft, pictureShare);
     }
 
     private static int sum(List<DrawnRun> runs, ToIntFunction<String> measure) {
@@ -166,16 +162,17 @@ final class RunCollector {
                 .sum();
     }
 
-    private Ruling ruling(RulingCollector.Segment segment, Direction main) {
-        float x1 = segment.x1() - box.getLowerLeftX();
-        float y1 = box.getUpperRightY() - segment.y1();
-        float x2 = segment.x2() - box.getLowerLeftX();
-        float y2 = box.getUpperRightY() - segment.y2();
-        float left = Math.min(along(main, x1, y1), along(main, x2, y2));
-        float right = Math.max(along(main, x1, y1), along(main, x2, y2));
-        float top = Math.min(across(main, x1, y1), across(main, x2, y2));
-        float bottom = Math.max(across(main, x1, y1), across(main, x2, y2));
-        return right - left > bottom - top ? new Ruling(true, top, left, right) : new Ruling(false, left, top, bottom);
+    /** Returns the rectangle whose diagonal this is. */
+    private Area areaOf(Segment diagonal, Direction main) {
+        float x1 = diagonal.x1() - box.getLowerLeftX();
+        float y1 = box.getUpperRightY() - diagonal.y1();
+        float x2 = diagonal.x2() - box.getLowerLeftX();
+        float y2 = box.getUpperRightY() - diagonal.y2();
+        return new Area(
+                Math.min(along(main, x1, y1), along(main, x2, y2)),
+                Math.max(along(main, x1, y1), along(main, x2, y2)),
+                Math.min(across(main, x1, y1), across(main, x2, y2)),
+                Math.max(across(main, x1, y1), across(main, x2, y2)));
     }
 
     /** Returns how far along a line of this direction a point of the page lies. */

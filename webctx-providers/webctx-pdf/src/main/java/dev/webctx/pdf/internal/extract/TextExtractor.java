@@ -1,11 +1,11 @@
 package dev.webctx.pdf.internal.extract;
 
-import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.pdf.internal.font.FontCatalog;
 import dev.webctx.pdf.internal.table.CellTag;
 import dev.webctx.pdf.internal.text.Bookmark;
 import dev.webctx.pdf.internal.text.PageText;
+import dev.webctx.pdf.internal.text.Table;
 import dev.webctx.spi.Call;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens a PDF and takes its text out page by page, keeping what it has when a page is damaged or time is short. */
 public final class TextExtractor {
+    private static final String DAMAGED = "The PDF is damaged or incomplete; use another copy";
 
     /** What a run of text weighs beside its characters, so that many tiny runs meet the limit too. */
     private static final int RUN_WEIGHT = 12;
@@ -49,7 +50,7 @@ public final class TextExtractor {
         try (PDDocument document = new BoundedParser(pdf, extractor.budget).parse()) {
             return extractor.read(document);
         } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError failure) {
-            throw explain(failure);
+            throw ExtractionBudget.explain(failure, DAMAGED);
         }
     }
 
@@ -86,9 +87,8 @@ public final class TextExtractor {
                 return false;
             }
         }
-        PageText text = scanner.toPageText(
-                pages.size() + 1,
-                pages.isEmpty() ? null : pages.get(pages.size() - 1).lastTable());
+        Table previous = pages.isEmpty() ? null : pages.get(pages.size() - 1).lastTable();
+        PageText text = scanner.toPageText(pages.size() + 1, previous);
         charactersLeft -= text.characters() + (long) RUN_WEIGHT * scanner.runCount();
         if (charactersLeft < 0) {
             recordLoss(ExtractionBudget.tooLarge("holds more text than the limit for a page's size"));
@@ -110,17 +110,7 @@ public final class TextExtractor {
 
     private void recordLoss(Throwable failure) {
         if (loss == null) {
-            loss = explain(failure);
+            loss = ExtractionBudget.explain(failure, DAMAGED);
         }
-    }
-
-    private static WebContextException explain(Throwable failure) {
-        if (failure instanceof WebContextException explained) {
-            return explained;
-        }
-        // PDFBox sizes some arrays by numbers that the file declares.
-        return failure instanceof OutOfMemoryError
-                ? ExtractionBudget.tooLarge("needs more memory than there is")
-                : new WebContextException(Reason.FAILED, "The PDF is damaged or incomplete; use another copy", failure);
     }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,25 +82,21 @@ public final class HeaderFooterFilter {
     private List<PageText> bodies() {
         List<PageText> bodies = new ArrayList<>();
         for (int index = 0; index < pages.size(); index++) {
-            Set<TextRun> running = Collections.newSetFromMap(new IdentityHashMap<>());
+            List<TextRun> running = new ArrayList<>();
             for (Candidate candidate : candidates.get(index)) {
                 if (isRunning(candidate, index)) {
                     running.addAll(candidate.row().runs());
                 }
             }
-            PageText page = pages.get(index);
-            bodies.add(page.with(
-                    page.runs().stream().filter(run -> !running.contains(run)).toList()));
+            bodies.add(pages.get(index).without(running));
         }
         return bodies;
     }
 
     private boolean isRunning(Candidate candidate, int index) {
         boolean repeats = repeats(candidate, index);
-        if (candidate.onlyNumber()
-                && (repeats
-                        || candidate.signatures().contains("#0")
-                        || candidate.signatures().contains("roman"))) {
+        boolean numbersPage = candidate.signatures.contains("#0") || candidate.signatures.contains("roman");
+        if (candidate.onlyNumber() && (repeats || numbersPage)) {
             return true;
         }
         int repeating = near(repeatsAtHeight, candidate.height());
@@ -119,9 +114,8 @@ public final class HeaderFooterFilter {
     }
 
     private boolean repeats(Candidate candidate, int index) {
-        for (int other = Math.max(0, index - NEIGHBOURS);
-                other <= Math.min(pages.size() - 1, index + NEIGHBOURS);
-                other++) {
+        int last = Math.min(pages.size() - 1, index + NEIGHBOURS);
+        for (int other = Math.max(0, index - NEIGHBOURS); other <= last; other++) {
             for (Candidate neighbour : other == index ? List.<Candidate>of() : candidates.get(other)) {
                 boolean samePlace = candidate.onlyNumber() || Math.abs(neighbour.height() - candidate.height()) <= 1;
                 if (samePlace && !Collections.disjoint(neighbour.signatures(), candidate.signatures())) {

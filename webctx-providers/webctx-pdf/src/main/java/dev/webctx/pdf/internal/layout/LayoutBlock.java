@@ -18,6 +18,10 @@ public record LayoutBlock(Kind kind, int level, List<Line> lines) {
         TABLE
     }
 
+    static LayoutBlock heading(int level, List<Line> lines) {
+        return new LayoutBlock(Kind.HEADING, level, lines);
+    }
+
     /** Returns the first line. */
     public Line first() {
         return lines.get(0);

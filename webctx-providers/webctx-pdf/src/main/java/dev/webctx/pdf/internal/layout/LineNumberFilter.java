@@ -2,10 +2,7 @@ package dev.webctx.pdf.internal.layout;
 
 import dev.webctx.pdf.internal.text.PageText;
 import dev.webctx.pdf.internal.text.TextRun;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Removes the numbers that manuscripts, bills and court filings print beside their lines. */
@@ -26,21 +23,17 @@ public final class LineNumberFilter {
             if (!isNumber(run)) {
                 left = Math.min(left, run.left());
                 right = Math.max(right, run.right());
-                longLines += run.right() - run.left() > NARROWEST_TEXT * run.size() ? 1 : 0;
+                longLines += run.width() > NARROWEST_TEXT * run.size() ? 1 : 0;
             }
         }
-        List<TextRun> outside = new ArrayList<>();
-        for (TextRun run : page.runs()) {
-            if (run.right() < left || run.left() > right) {
-                outside.add(run);
-            }
-        }
-        if (longLines < outside.size() / 3.0 || !countLines(outside)) {
-            return page;
-        }
-        Set<TextRun> numbers = new HashSet<>(outside);
-        return page.with(
-                page.runs().stream().filter(run -> !numbers.contains(run)).toList());
+        List<TextRun> outside = outside(page, left, right);
+        return longLines >= outside.size() / 3.0 && countLines(outside) ? page.without(outside) : page;
+    }
+
+    private static List<TextRun> outside(PageText page, float left, float right) {
+        return page.runs().stream()
+                .filter(run -> run.right() < left || run.left() > right)
+                .toList();
     }
 
     /** Returns whether the runs count every line, or every fifth. */

@@ -88,10 +88,7 @@ final class OutlineHeadings {
         }
         if (best >= 0) {
             taken.set(best, best + bestLength);
-            printed.put(
-                    best,
-                    new LayoutBlock(
-                            LayoutBlock.Kind.HEADING, bookmark.level(), lines.subList(best, best + bestLength)));
+            printed.put(best, LayoutBlock.heading(bookmark.level(), lines.subList(best, best + bestLength)));
         } else {
             add(bookmark, pageStart, pageStart + keys.size());
         }
@@ -108,13 +105,13 @@ final class OutlineHeadings {
         Line at = lines.get(index);
         if (index < pageEnd && !taken.get(index) && isReworded(bookmark.title(), at)) {
             taken.set(index);
-            printed.put(index, new LayoutBlock(LayoutBlock.Kind.HEADING, bookmark.level(), List.of(at)));
+            printed.put(index, LayoutBlock.heading(bookmark.level(), List.of(at)));
             return;
         }
         Line title =
                 new Line(bookmark.title(), at.page(), at.left(), at.right(), at.baseline(), at.size(), 0, true, null);
         added.computeIfAbsent(index, unused -> new ArrayList<>())
-                .add(new LayoutBlock(LayoutBlock.Kind.HEADING, bookmark.level(), List.of(title)));
+                .add(LayoutBlock.heading(bookmark.level(), List.of(title)));
     }
 
     /** An outline cannot hold formulas and logos, so its title may differ a little from the bold line in print. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells a line that was wrapped from one that starts a paragraph. */
-final class ParagraphBreaks {
+record ParagraphBreaks(List<Line> lines, TextStatistics statistics) {
     /** The least indent, in font sizes. */
     private static final float INDENT = 0.7f;
 
@@ -15,14 +15,6 @@ final class ParagraphBreaks {
     private static final Pattern LEADER_TO_PAGE = Pattern.compile("\\. ?\\. ?\\.\\s*+\\w[\\w, ]{0,20}$");
 
     private static final Pattern PAGE_OF_INDEX = Pattern.compile(", \\d{1,4}$");
-
-    private final List<Line> lines;
-    private final TextStatistics statistics;
-
-    ParagraphBreaks(List<Line> lines, TextStatistics statistics) {
-        this.lines = lines;
-        this.statistics = statistics;
-    }
 
     /** Returns whether the line at the index goes on with the paragraph or item that began at {@code start}. */
     boolean continues(int start, int index) {
@@ -134,11 +126,8 @@ final class ParagraphBreaks {
         Line line = lines.get(index);
         float room = margin(index) - line.right();
         boolean hyphenated = line.text().endsWith("-") || line.text().endsWith("\u00AD");
-        return hyphenated
-                || (isWide(line)
-                        && room
-                                < lines.get(index + 1).firstWordWidth()
-                                        + (line.endsSentence() ? 0.5f : 2) * line.size());
+        float slack = (line.endsSentence() ? 0.5f : 2) * line.size();
+        return hyphenated || (isWide(line) && room < lines.get(index + 1).firstWordWidth() + slack);
     }
 
     /** Lines of a few words are more often an address or a list than a narrow column. */

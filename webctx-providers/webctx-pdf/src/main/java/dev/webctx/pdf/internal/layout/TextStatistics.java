@@ -19,15 +19,15 @@ final class TextStatistics {
     private final float bodySize;
     private final boolean typewritten;
 
-    /** For each font size, how often each distance between baselines occurs; both in half points. */
-    private final Map<Integer, Map<Integer, Integer>> distances = new HashMap<>();
-
+    /** The usual distance between baselines, by the font size in half points. */
     private final Map<Integer, Float> leadings = new HashMap<>();
 
     TextStatistics(List<Line> lines) {
         typewritten = isTypewritten(lines);
         boolean hasProse = lines.stream().anyMatch(line -> !isCode(line));
         bodySize = bodySize(lines.stream().filter(line -> !hasProse || !isCode(line)), Line::size, Line::text);
+        // For each font size, how often each distance between baselines occurs; both in half points.
+        Map<Integer, Map<Integer, Integer>> distances = new HashMap<>();
         for (int i = 1; i < lines.size(); i++) {
             Line above = lines.get(i - 1);
             Line line = lines.get(i);
@@ -65,7 +65,7 @@ final class TextStatistics {
     }
 
     /** Returns the usual distance from the line before, for a line of this size. */
-    float leading(Line line) {
+    private float leading(Line line) {
         return leadings.getOrDefault(halfPoints(line.size()), USUAL_LEADING * line.size());
     }
 
@@ -78,7 +78,7 @@ final class TextStatistics {
         return line.isBelow(above) && line.baseline() - above.baseline() <= leading(line) + slack * line.size();
     }
 
-    static int halfPoints(double points) {
+    private static int halfPoints(double points) {
         return (int) Math.round(2 * points);
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Joins the lines of a paragraph into one text for each page that it lies on. */
-final class LineJoiner {
+record LineJoiner(Dehyphenator dehyphenator) {
     private static final Pattern LEADER = Pattern.compile("(?: ?[.·]){5,}+ ?");
     private static final Pattern OPEN_URL = Pattern.compile("https?:(?:\\S*[/_=?&#-])?$");
     private static final Pattern URL_REST = Pattern.compile("\\S*(?:[._=]\\w|/)");
@@ -20,12 +20,6 @@ final class LineJoiner {
 
     /** The part of a paragraph that is on one page. */
     record Part(int page, String text) {}
-
-    private final Dehyphenator dehyphenator;
-
-    LineJoiner(Dehyphenator dehyphenator) {
-        this.dehyphenator = dehyphenator;
-    }
 
     /** Returns the parts, without the first {@code skip} characters. A word broken across pages goes to the first. */
     List<Part> join(List<Line> lines, int skip) {
@@ -52,7 +46,7 @@ final class LineJoiner {
     }
 
     /** Returns the text with single spaces, short leaders and no soft hyphens. */
-    static String normalize(String text) {
+    private static String normalize(String text) {
         String plain = text.replace("\u00AD", "");
         boolean mayLead = plain.contains("..") || plain.contains(". .") || plain.contains("·");
         String led = (mayLead ? LEADER.matcher(plain).replaceAll(" … ") : plain).replace('\t', ' ');

@@ -26,6 +26,7 @@ final class AlignedTableFinder {
     private static final List<ToDoubleFunction<Cell>> EDGES =
             List.of(cell -> cell.left, cell -> cell.right, Cell::center);
 
+    private final List<DrawnRun> runs;
     private final List<Ruling> horizontals;
     private final List<Table.Column> continuedColumns;
     private final List<Grid> found = new ArrayList<>();
@@ -35,7 +36,9 @@ final class AlignedTableFinder {
 
     private float pageBottom = -Float.MAX_VALUE;
 
-    private AlignedTableFinder(List<DrawnRun> runs, List<Ruling> horizontals, List<Table.Column> continuedColumns) {
+    /** The first table may go on with the given columns, of one that ended the page before. */
+    AlignedTableFinder(List<DrawnRun> runs, List<Ruling> horizontals, List<Table.Column> continuedColumns) {
+        this.runs = runs;
         this.horizontals = horizontals;
         this.continuedColumns = continuedColumns;
         for (DrawnRun drawn : runs) {
@@ -44,32 +47,22 @@ final class AlignedTableFinder {
         }
     }
 
-    /** Returns the tables. The first may go on with the given columns, of a table that ended the page before. */
-    static List<Grid> find(
-            List<DrawnRun> runs,
-            List<Ruling> horizontals,
-            List<Table.Column> continuedColumns,
-            Runnable checkDeadline) {
-        AlignedTableFinder finder = new AlignedTableFinder(runs, horizontals, continuedColumns);
-        for (List<CellRow> rows : RowFinder.stretches(pieces(runs))) {
+    List<Grid> find(Runnable checkDeadline) {
+        for (List<CellRow> rows : RowFinder.stretches(pieces())) {
             int start = 0;
             while (start < rows.size()) {
-                int end = endOfCandidate(rows, start);
-                if (end > start) {
-                    checkDeadline.run();
-                    List<CellRow> candidate = rows.subList(start, end);
-                    if (finder.isRunningText(candidate, 0)) {
-                        end = start;
-                    } else {
-                        int last = candidate.size() - 1;
-                        finder.examine(
-                                finder.isRunningText(candidate, last) ? candidate.subList(0, last) : candidate, 0);
-                    }
+                checkDeadline.run();
+                List<CellRow> candidate = rows.subList(start, endOfCandidate(rows, start));
+                if (candidate.isEmpty() || isRunningText(candidate, 0)) {
+                    start++;
+                } else {
+                    int last = candidate.size() - 1;
+                    examine(isRunningText(candidate, last) ? candidate.subList(0, last) : candidate, 0);
+                    start += candidate.size();
                 }
-                start = Math.max(end, start + 1);
             }
         }
-        return finder.found;
+        return found;
     }
 
     /** Returns whether the first or last row is at the page's edge, set off, and shorter than the rest or numbered. */
@@ -89,7 +82,7 @@ final class AlignedTableFinder {
     }
 
     /** Narrow cells are no further apart than words, but each is a text of its own with no space drawn before it. */
-    private static List<TextRun> pieces(List<DrawnRun> runs) {
+    private List<TextRun> pieces() {
         boolean drawsSpaces = runs.stream().flatMap(run -> run.gaps().stream()).anyMatch(DrawnRun.Gap::drawn);
         List<TextRun> pieces = new ArrayList<>();
         for (DrawnRun drawn : runs) {
@@ -112,13 +105,9 @@ final class AlignedTableFinder {
         int end = start + 1;
         for (; end < rows.size(); end++) {
             CellRow row = rows.get(end);
-            if (row.top() - rows.get(end - 1).bottom() > WIDEST_ROW_GAP * row.size()
-                    || row.size() > 1.15f * first.size()) {
-                break;
-            }
-            if (row.hasSeveralCells()
-                    ? isCodeOrContents(row)
-                    : !isWithinOneColumn(row.cells().get(0), first, lastFull)) {
+            boolean apart = row.top() - rows.get(end - 1).bottom() > WIDEST_ROW_GAP * row.size();
+            boolean fits = row.hasSeveralCells() ? !isCodeOrContents(row) : isWithinOneColumn(row, first, lastFull);
+            if (apart || !fits || row.size() > 1.15f * first.size()) {
                 break;
             }
             lastFull = row.hasSeveralCells() ? row : lastFull;
@@ -126,12 +115,9 @@ final class AlignedTableFinder {
         return end;
     }
 
-    private static boolean isWithinOneColumn(Cell cell, CellRow first, CellRow lastFull) {
-        long inFirst = first.cells().stream().filter(cell::overlaps).count();
-        return Math.max(
-                        inFirst,
-                        lastFull.cells().stream().filter(cell::overlaps).count())
-                == 1;
+    private static boolean isWithinOneColumn(CellRow single, CellRow first, CellRow lastFull) {
+        Cell cell = single.cells().get(0);
+        return Math.max(first.overlapping(cell), lastFull.overlapping(cell)) == 1;
     }
 
     /** Returns whether the row is code with a comment, or an entry of a table of contents. */
@@ -148,11 +134,8 @@ final class AlignedTableFinder {
     }
 
     private void examine(List<CellRow> candidate, int splits) {
-        int start = 0;
-        while (start < candidate.size() && !candidate.get(start).hasSeveralCells()) {
-            start++;
-        }
-        List<CellRow> rows = candidate.subList(start, candidate.size());
+        List<CellRow> rows =
+                candidate.stream().dropWhile(row -> !row.hasSeveralCells()).toList();
         if (rows.isEmpty() || continuesEarlierTable(rows) || rows.size() < 2 || isListOfDefinitions(rows)) {
             return;
         }
@@ -174,18 +157,14 @@ final class AlignedTableFinder {
 
     /** The rest of a table needs no header and no second row, and may have nothing in one of its columns. */
     private boolean continuesEarlierTable(List<CellRow> rows) {
-        boolean enough = rows.get(0).cells().size() > 2
-                || rows.stream().filter(CellRow::hasSeveralCells).count() > 1;
+        boolean enough = rows.get(0).cells().size() > 2 || count(rows, CellRow::hasSeveralCells) > 1;
         boolean first =
                 found.isEmpty() && rows.get(0).top() < pageTop + 8 * rows.get(0).size();
         if (!first || !enough || !ColumnFinder.fit(rows, continuedColumns)) {
             return false;
         }
-        List<Cell> cells = rows.stream().flatMap(row -> row.cells().stream()).toList();
-        if (cells.stream()
-                        .filter(cell -> isAligned(cell, continuedColumns.get(cell.column)))
-                        .count()
-                < 0.8 * cells.size()) {
+        List<Cell> cells = CellRow.cellsOf(rows);
+        if (count(cells, cell -> isAligned(cell, continuedColumns.get(cell.column))) < 0.8 * cells.size()) {
             return false;
         }
         found.add(new Grid(joined(rows, Grid.extents(rows, continuedColumns)), continuedColumns, 0));
@@ -210,19 +189,18 @@ final class AlignedTableFinder {
         List<CellRow> body = rows.subList(rows.size() > 2 ? Math.max(1, marked) : marked, rows.size());
         List<List<Cell>> columns = new ArrayList<>();
         for (int i = 0; i < columnCount; i++) {
-            int column = i;
-            columns.add(body.stream()
-                    .flatMap(row -> row.cells().stream())
-                    .filter(cell -> cell.column == column && cell.columnSpan == 1)
-                    .toList());
+            columns.add(new ArrayList<>());
         }
+        for (Cell cell : CellRow.cellsOf(body)) {
+            if (cell.columnSpan == 1) {
+                columns.get(cell.column).add(cell);
+            }
+        }
+        Predicate<Cell> isProse = cell -> cell.isOneLine() && cell.right - cell.left > 9 * cell.size();
+        Predicate<Cell> isOperator = cell -> OPERATOR.matcher(cell.text()).matches();
         return columns.stream().allMatch(AlignedTableFinder::linesUp)
-                && !columns.stream()
-                        .allMatch(cells ->
-                                most(cells, cell -> cell.isOneLine() && cell.right - cell.left > 9 * cell.size()))
-                && columns.stream()
-                        .noneMatch(cells -> most(
-                                cells, cell -> OPERATOR.matcher(cell.text()).matches()))
+                && !columns.stream().allMatch(cells -> most(cells, isProse))
+                && columns.stream().noneMatch(cells -> most(cells, isOperator))
                 && (columnCount > 2 || isTableOfPairs(rows, columns.get(0), columns.get(1)));
     }
 
@@ -235,7 +213,7 @@ final class AlignedTableFinder {
             cells.forEach(cell -> cellsInColumn[cell.column]++);
             spanningRows += i > 0 && cells.stream().anyMatch(cell -> cell.columnSpan > 1) ? 1 : 0;
         }
-        long fullRows = rows.stream().filter(CellRow::hasSeveralCells).count();
+        long fullRows = count(rows, CellRow::hasSeveralCells);
         return fullRows >= Math.max(columnCount == 2 ? 3 : 2, 0.5 * rows.size())
                 && Arrays.stream(cellsInColumn).sum() >= 0.35 * rows.size() * columnCount
                 && Arrays.stream(cellsInColumn).filter(count -> count > 1).count() >= 0.7 * columnCount
@@ -299,7 +277,11 @@ final class AlignedTableFinder {
     }
 
     private static boolean most(List<Cell> cells, Predicate<Cell> test) {
-        return cells.stream().filter(test).count() > 0.6 * cells.size();
+        return count(cells, test) > 0.6 * cells.size();
+    }
+
+    private static <T> long count(List<T> items, Predicate<T> test) {
+        return items.stream().filter(test).count();
     }
 
     /** Returns the row that has clearly more space above it than is usual, or zero. */

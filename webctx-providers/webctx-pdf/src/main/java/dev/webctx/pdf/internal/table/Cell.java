@@ -3,10 +3,10 @@ package dev.webctx.pdf.internal.table;
 import static java.util.stream.Collectors.joining;
 
 import dev.webctx.pdf.internal.text.ScriptMarks;
+import dev.webctx.pdf.internal.text.Table;
 import dev.webctx.pdf.internal.text.TextRun;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The text of one cell while a table is being found, and the place that the cell has been given. */
@@ -22,21 +22,26 @@ final class Cell {
     float top = Float.MAX_VALUE;
 
     float bottom = -Float.MAX_VALUE;
+    final int row;
+    final int rowSpan;
     int column;
-    int columnSpan = 1;
-    int rowSpan = 1;
+    int columnSpan;
     boolean taggedAsHeader;
 
-    Cell(TextRun first) {
-        add(first);
+    /** Starts a cell that has no place yet. */
+    Cell() {
+        this(0, 0, 1, 1);
     }
 
-    /** Adds a run to the cell with this key, which it starts if there is none. */
-    static <K> void addTo(Map<K, Cell> cells, K key, TextRun run) {
-        Cell cell = cells.putIfAbsent(key, new Cell(run));
-        if (cell != null) {
-            cell.add(run);
-        }
+    Cell(int row, int column, int rowSpan, int columnSpan) {
+        this.row = row;
+        this.column = column;
+        this.rowSpan = rowSpan;
+        this.columnSpan = columnSpan;
+    }
+
+    void addAll(List<TextRun> more) {
+        more.forEach(this::add);
     }
 
     void add(TextRun run) {
@@ -53,6 +58,10 @@ final class Cell {
 
     float center() {
         return (left + right) / 2;
+    }
+
+    Table.Column extent() {
+        return new Table.Column(left, right);
     }
 
     boolean overlaps(Cell other) {

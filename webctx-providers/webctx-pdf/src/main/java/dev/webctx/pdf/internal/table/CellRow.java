@@ -5,7 +5,11 @@ import static java.util.Comparator.comparingInt;
 
 import dev.webctx.pdf.internal.text.TextRun;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,20 +20,37 @@ import org.jspecify.annotations.Nullable;
 record CellRow(List<Cell> cells, int index) {
     /** Returns a row whose cells are the runs that lie above one another. */
     static CellRow of(List<TextRun> runs) {
-        if (runs.size() == 1) {
-            return new CellRow(new ArrayList<>(List.of(new Cell(runs.get(0)))), 0);
-        }
+        List<TextRun> fromLeft = new ArrayList<>(runs);
+        fromLeft.sort(comparingDouble(TextRun::left));
         List<Cell> cells = new ArrayList<>();
-        for (TextRun run : runs.stream().sorted(comparingDouble(TextRun::left)).toList()) {
-            Cell last = cells.isEmpty() ? null : cells.get(cells.size() - 1);
-            if (last != null && run.left() < last.right + 0.13f * run.size()) {
-                last.add(run);
-            } else {
-                cells.add(new Cell(run));
+        for (TextRun run : fromLeft) {
+            if (cells.isEmpty() || run.left() >= cells.get(cells.size() - 1).right + 0.13f * run.size()) {
+                cells.add(new Cell());
             }
+            cells.get(cells.size() - 1).add(run);
         }
         cells.forEach(cell -> cell.runs.sort(comparingInt(TextRun::sequence)));
         return new CellRow(cells, 0);
+    }
+
+    /** Returns the rows of cells that know their row, from the top. */
+    static List<CellRow> allOf(Collection<Cell> cells, Comparator<Cell> fromLeft) {
+        Map<Integer, CellRow> rows = new TreeMap<>();
+        for (Cell cell : cells.stream().sorted(fromLeft).toList()) {
+            rows.computeIfAbsent(cell.row, index -> new CellRow(new ArrayList<>(), index))
+                    .cells
+                    .add(cell);
+        }
+        return List.copyOf(rows.values());
+    }
+
+    static List<Cell> cellsOf(List<CellRow> rows) {
+        return rows.stream().flatMap(row -> row.cells.stream()).toList();
+    }
+
+    /** Returns how many of its cells stand above or below another row's cell. */
+    long overlapping(Cell other) {
+        return cells.stream().filter(other::overlaps).count();
     }
 
     boolean hasSeveralCells() {

@@ -52,21 +52,20 @@ final class ColumnFinder {
 
     /** Joins overlapping cells, narrowest first. A cell that would join two cells of one row spans columns instead. */
     private static List<Table.Column> columnsOf(List<CellRow> body) {
-        record Member(Cell cell, int row) {}
+        record Member(Table.Column extent, int row) {}
         record Cluster(Table.Column extent, BitSet rows) {}
         List<Member> members = new ArrayList<>();
         for (int i = 0; i < body.size(); i++) {
             for (Cell cell : body.get(i).cells()) {
-                members.add(new Member(cell, i));
+                members.add(new Member(cell.extent(), i));
             }
         }
-        members.sort(comparingDouble(member -> member.cell().right - member.cell().left));
+        members.sort(comparingDouble(member -> member.extent.right() - member.extent.left()));
         List<Cluster> clusters = new ArrayList<>();
         for (Member member : members) {
-            float left = member.cell().left;
-            float right = member.cell().right;
+            Table.Column extent = member.extent;
             List<Cluster> touched = clusters.stream()
-                    .filter(cluster -> cluster.extent().overlaps(member.cell().left, member.cell().right))
+                    .filter(cluster -> cluster.extent.overlaps(member.extent))
                     .toList();
             BitSet rows = new BitSet();
             rows.set(member.row());
@@ -74,12 +73,11 @@ final class ColumnFinder {
             for (Cluster cluster : touched) {
                 spans |= cluster.rows().intersects(rows);
                 rows.or(cluster.rows());
-                left = Math.min(left, cluster.extent().left());
-                right = Math.max(right, cluster.extent().right());
+                extent = extent.union(cluster.extent);
             }
             if (!spans && clusters.size() <= 4 * Grid.MAX_COLUMNS) {
                 clusters.removeAll(touched);
-                clusters.add(new Cluster(new Table.Column(left, right), rows));
+                clusters.add(new Cluster(extent, rows));
             }
         }
         return new ArrayList<>(clusters.stream()
@@ -95,9 +93,9 @@ final class ColumnFinder {
         }
         for (Cell cell : header.cells()) {
             int next = nextColumn(cell, columns);
-            boolean overNone = columns.stream().noneMatch(column -> column.overlaps(cell.left, cell.right));
+            boolean overNone = columns.stream().noneMatch(column -> column.overlaps(cell.extent()));
             if (overNone && !isFree(next - 1, header, columns) && !isFree(next, header, columns)) {
-                columns.add(next, new Table.Column(cell.left, cell.right));
+                columns.add(next, cell.extent());
             }
         }
     }
@@ -160,7 +158,7 @@ final class ColumnFinder {
     private static boolean placeByOverlap(Cell cell, List<Table.Column> columns) {
         cell.columnSpan = 0;
         for (int i = columns.size() - 1; i >= 0; i--) {
-            if (columns.get(i).overlaps(cell.left, cell.right)) {
+            if (columns.get(i).overlaps(cell.extent())) {
                 cell.column = i;
                 cell.columnSpan++;
             }
@@ -183,7 +181,7 @@ final class ColumnFinder {
     private static boolean isFree(int index, CellRow row, List<Table.Column> columns) {
         return index >= 0
                 && index < columns.size()
-                && row.cells().stream().noneMatch(cell -> columns.get(index).overlaps(cell.left, cell.right));
+                && row.cells().stream().noneMatch(cell -> columns.get(index).overlaps(cell.extent()));
     }
 
     private static int nextColumn(Cell cell, List<Table.Column> columns) {

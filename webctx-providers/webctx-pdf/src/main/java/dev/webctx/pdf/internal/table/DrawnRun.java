@@ -20,11 +20,22 @@ public record DrawnRun(
      * @param drawn whether a space character fills it
      * @param startsTextObject whether the word after it was drawn as a text of its own
      */
-    public record Gap(int start, int end, float left, float right, boolean drawn, boolean startsTextObject) {
-        /** Returns the gap after so many characters have been put in before it. */
-        public Gap shifted(int characters) {
-            return new Gap(start + characters, end + characters, left, right, drawn, startsTextObject);
+    public record Gap(int start, int end, float left, float right, boolean drawn, boolean startsTextObject) {}
+
+    /** Returns the run with other text in place of some, and with new edges. The gaps that were in that text are gone. */
+    public DrawnRun replace(int start, int end, String text, float left, float right) {
+        int shift = text.length() - (end - start);
+        List<Gap> kept = new ArrayList<>();
+        for (Gap gap : gaps) {
+            if (gap.end <= start) {
+                kept.add(gap);
+            } else if (gap.start >= end) {
+                kept.add(new Gap(
+                        gap.start + shift, gap.end + shift, gap.left, gap.right, gap.drawn, gap.startsTextObject));
+            }
         }
+        String replaced = run.text().substring(0, start) + text + run.text().substring(end);
+        return new DrawnRun(run.withText(replaced, left, right), kept, tag);
     }
 
     /** Returns the pieces that the run falls into when it is cut at some of its gaps. */

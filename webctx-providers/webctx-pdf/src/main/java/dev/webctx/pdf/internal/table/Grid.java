@@ -35,13 +35,12 @@ record Grid(List<CellRow> rows, List<Table.Column> columns, int tagId) {
     /** Returns how many of the first rows are a header. An unmarked row is one if it has neither digits nor code. */
     static int headerRows(List<CellRow> rows) {
         int marked = markedHeaderRows(rows);
-        boolean isData = rows.get(0).runs().stream()
-                .anyMatch(run -> run.monospaced()
-                        || run.text()
-                                .chars()
-                                .limit(ScriptMarks.endOfBase(run.text()))
-                                .anyMatch(Character::isDigit));
-        return marked > 0 || isData ? marked : 1;
+        return marked > 0 || rows.get(0).runs().stream().anyMatch(Grid::isData) ? marked : 1;
+    }
+
+    private static boolean isData(TextRun run) {
+        String base = run.text().substring(0, ScriptMarks.endOfBase(run.text()));
+        return run.monospaced() || base.chars().anyMatch(Character::isDigit);
     }
 
     /** Returns the extent of the cells that lie in each column alone, or the given one where there are none. */
@@ -51,12 +50,8 @@ record Grid(List<CellRow> rows, List<Table.Column> columns, int tagId) {
         for (CellRow row : rows) {
             for (Cell cell : row.cells()) {
                 if (cell.columnSpan == 1) {
-                    Table.Column known = measured.get(cell.column)
-                            ? columns.get(cell.column)
-                            : new Table.Column(cell.left, cell.right);
-                    columns.set(
-                            cell.column,
-                            new Table.Column(Math.min(known.left(), cell.left), Math.max(known.right(), cell.right)));
+                    Table.Column known = measured.get(cell.column) ? columns.get(cell.column) : cell.extent();
+                    columns.set(cell.column, known.union(cell.extent()));
                     measured.set(cell.column);
                 }
             }
@@ -89,19 +84,12 @@ record Grid(List<CellRow> rows, List<Table.Column> columns, int tagId) {
             }
             written.add(new Table.Row(page, List.copyOf(cells), row.index()));
         }
-        return new Table(
-                written,
-                columns,
-                headerRows(rows),
-                markedHeaderRows(rows) > 0,
-                rows.get(rows.size() - 1).bottom(),
-                tagId);
+        float bottom = rows.get(rows.size() - 1).bottom();
+        return new Table(written, columns, headerRows(rows), markedHeaderRows(rows) > 0, bottom, tagId);
     }
 
     private static List<Line> lines(Cell cell, int page, boolean rightToLeft) {
-        List<TextRun> runs =
-                rightToLeft ? cell.runs.stream().map(TextRun::mirrored).toList() : cell.runs;
-        return TextRow.of(runs).stream()
+        return TextRow.of(TextRun.mirroredIf(rightToLeft, cell.runs)).stream()
                 .map(line -> line.toLine(page, rightToLeft))
                 .toList();
     }

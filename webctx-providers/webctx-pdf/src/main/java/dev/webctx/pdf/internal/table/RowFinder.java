@@ -22,23 +22,11 @@ final class RowFinder {
 
     private RowFinder() {}
 
-    /** Runs among which drawing went back up, or a single line. */
-    private static final class Band {
-        final List<TextRun> runs = new ArrayList<>(1);
-        float top = Float.MAX_VALUE;
-        float bottom = -Float.MAX_VALUE;
-
-        void add(TextRun run) {
-            runs.add(run);
-            top = Math.min(top, run.baseline());
-            bottom = Math.max(bottom, run.baseline());
-        }
-    }
-
     /** Takes runs in the order of drawing, and returns the rows of each stretch that was drawn downwards. */
     static List<List<CellRow>> stretches(List<TextRun> runs) {
         List<List<CellRow>> stretches = new ArrayList<>();
-        List<Band> bands = new ArrayList<>();
+        // A band has the runs among which drawing went back up, or a single line.
+        List<Cell> bands = new ArrayList<>();
         for (TextRun run : runs) {
             int first = bands.size();
             while (first > 0 && run.baseline() < bands.get(first - 1).bottom + run.size() / 2) {
@@ -50,11 +38,11 @@ final class RowFinder {
                 first = 0;
             }
             if (first == bands.size()) {
-                bands.add(new Band());
+                bands.add(new Cell());
             }
-            Band band = bands.get(first);
-            List<Band> absorbed = bands.subList(first + 1, bands.size());
-            absorbed.forEach(later -> later.runs.forEach(band::add));
+            Cell band = bands.get(first);
+            List<Cell> absorbed = bands.subList(first + 1, bands.size());
+            absorbed.forEach(later -> band.addAll(later.runs));
             absorbed.clear();
             band.add(run);
         }
@@ -77,7 +65,7 @@ final class RowFinder {
                 if (start == null) {
                     above.cells().add(cell);
                 } else {
-                    cell.runs.forEach(start::add);
+                    start.addAll(cell.runs);
                 }
             }
             above.cells().sort(comparingInt(cell -> cell.column));
@@ -97,16 +85,16 @@ final class RowFinder {
                         line.position() > from && line.position() < to && line.covers(left) && line.covers(right));
     }
 
-    private static boolean leavesStretch(TextRun run, List<Band> reached) {
+    private static boolean leavesStretch(TextRun run, List<Cell> reached) {
         return reached.get(reached.size() - 1).bottom - run.baseline() > TALLEST_ROW * run.size()
                 || reached.get(0).top - run.baseline() > DEEPEST_FIRST_CELL * run.size()
                 || (reached.size() > 1
                         && reached.stream().filter(band -> band.runs.size() > 1).count() > 1);
     }
 
-    private static List<CellRow> rows(List<Band> bands) {
+    private static List<CellRow> rows(List<Cell> bands) {
         List<CellRow> rows = new ArrayList<>();
-        for (Band band : bands) {
+        for (Cell band : bands) {
             CellRow row = CellRow.of(band.runs);
             if (row.hasSeveralCells() && (row.isDrawnAcross() || row.stacksNumbers())) {
                 TextRow.of(band.runs).forEach(line -> rows.add(CellRow.of(line.runs())));
@@ -137,15 +125,13 @@ final class RowFinder {
         boolean continued = false;
         for (Cell cell : row.cells()) {
             Cell start = above.cellIn(cell.column);
-            if (start == null) {
-                if (above.cells().stream().anyMatch(cell::overlaps)) {
-                    return false;
-                }
-            } else if (continues(cell, start, rowGap, columns.get(cell.column), row.hasSeveralCells())) {
-                continued = true;
-            } else {
+            boolean fits = start == null
+                    ? above.overlapping(cell) == 0
+                    : continues(cell, start, rowGap, columns.get(cell.column), row.hasSeveralCells());
+            if (!fits) {
                 return false;
             }
+            continued |= start != null;
         }
         return continued && !(isClearlyNew(row) && isClearlyNew(above));
     }
@@ -171,8 +157,8 @@ final class RowFinder {
     /** Returns whether the next line's first word would not have fitted on this one. */
     private static boolean isFull(TextRun line, TextRun next, Table.Column column) {
         int space = next.text().indexOf(' ');
-        float firstWord = (next.right() - next.left())
-                * (space < 0 ? 1 : (float) space / next.text().length());
-        return line.right() - line.left() + firstWord + line.size() > column.right() - column.left();
+        float firstWord =
+                next.width() * (space < 0 ? 1 : (float) space / next.text().length());
+        return line.width() + firstWord + line.size() > column.right() - column.left();
     }
 }

@@ -8,11 +8,13 @@ import dev.webctx.pdf.internal.text.TextRow;
 import dev.webctx.pdf.internal.text.TextRun;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a table in one set of horizontal and vertical lines that meet. A missing stretch of line joins two cells. */
@@ -75,12 +77,12 @@ final class RuledTableFinder {
         List<TextRun> pieces = new ArrayList<>();
         for (DrawnRun drawn : runs) {
             TextRun run = drawn.run();
-            if (slot(ys, middle(run)) >= 0 && slot(xs, (run.left() + run.right()) / 2) >= 0) {
+            if (rowOf(run) >= 0 && slot(xs, run.center()) >= 0) {
                 pieces.addAll(drawn.splitAt(gap -> isRuled(gap, middle(run))));
             }
         }
         pieces = Affixes.join(pieces, (before, after) -> columnOf(before) == columnOf(after));
-        Map<Box, Cell> cells = cellsOf(pieces);
+        Collection<Cell> cells = cellsOf(pieces);
         if (cells.isEmpty() || holdsUnruledColumns(cells)) {
             return null;
         }
@@ -92,28 +94,28 @@ final class RuledTableFinder {
         return looksLikeTable(rows) ? new Grid(rows, Grid.extents(rows, columns), 0) : null;
     }
 
-    private Map<Box, Cell> cellsOf(List<TextRun> pieces) {
+    private Collection<Cell> cellsOf(List<TextRun> pieces) {
         Box[][] boxes = boxes();
         Map<Box, Cell> joined = new LinkedHashMap<>();
-        pieces.forEach(piece -> Cell.addTo(joined, boxes[slot(ys, middle(piece))][columnOf(piece)], piece));
+        pieces.forEach(
+                piece -> cellIn(boxes[rowOf(piece)][columnOf(piece)], joined).add(piece));
         Map<Box, Cell> cells = new LinkedHashMap<>();
         joined.forEach((box, cell) -> {
             boolean ownColumns = box.endColumn() - box.column() > 1 && keepsToColumns(box, cell);
             boolean ownRows = box.endRow() - box.row() > 1 && (ownColumns || isSpreadOverRows(cell));
             for (TextRun piece : cell.runs) {
-                int row = ownRows ? slot(ys, middle(piece)) : box.row();
-                int column = ownColumns ? columnOf(piece) : box.column();
-                Cell.addTo(
-                        cells,
-                        new Box(
-                                row,
-                                column,
-                                ownRows ? row + 1 : box.endRow(),
-                                ownColumns ? column + 1 : box.endColumn()),
-                        piece);
+                int row = ownRows ? rowOf(piece) : box.row;
+                int column = ownColumns ? columnOf(piece) : box.column;
+                Box own = new Box(row, column, ownRows ? row + 1 : box.endRow, ownColumns ? column + 1 : box.endColumn);
+                cellIn(own, cells).add(piece);
             }
         });
-        return cells;
+        return cells.values();
+    }
+
+    private static Cell cellIn(Box box, Map<Box, Cell> cells) {
+        return cells.computeIfAbsent(
+                box, first -> new Cell(box.row, box.column, box.endRow - box.row, box.endColumn - box.column));
     }
 
     /** Returns the box of each slot. */
@@ -165,36 +167,22 @@ final class RuledTableFinder {
     }
 
     /** Returns whether many lines of text in one column have wide gaps, where the table has columns without lines. */
-    private boolean holdsUnruledColumns(Map<Box, Cell> cells) {
+    private boolean holdsUnruledColumns(Collection<Cell> cells) {
         int[] lines = new int[xs.length];
         int[] divided = new int[xs.length];
-        cells.forEach((box, cell) -> {
+        for (Cell cell : cells) {
             for (TextRow line : TextRow.of(cell.runs)) {
-                lines[box.column()]++;
-                divided[box.column()] += CellRow.of(line.runs()).hasSeveralCells() ? 1 : 0;
-            }
-        });
-        for (int i = 0; i < lines.length; i++) {
-            if (divided[i] > 1 && divided[i] > 0.6 * lines[i]) {
-                return true;
+                lines[cell.column]++;
+                divided[cell.column] += CellRow.of(line.runs()).hasSeveralCells() ? 1 : 0;
             }
         }
-        return false;
+        return IntStream.range(0, lines.length).anyMatch(i -> divided[i] > 1 && divided[i] > 0.6 * lines[i]);
     }
 
-    private List<CellRow> rowsOf(Map<Box, Cell> cells, List<Table.Column> columns) {
-        TreeMap<Integer, CellRow> ruled = new TreeMap<>();
-        cells.forEach((box, cell) -> {
-            cell.column = box.column();
-            cell.columnSpan = box.endColumn() - box.column();
-            cell.rowSpan = box.endRow() - box.row();
-            ruled.computeIfAbsent(box.row(), index -> new CellRow(new ArrayList<>(), index))
-                    .cells()
-                    .add(cell);
-        });
+    private List<CellRow> rowsOf(Collection<Cell> cells, List<Table.Column> columns) {
+        List<CellRow> ruled = CellRow.allOf(cells, comparingInt(cell -> cell.column));
         List<CellRow> rows = new ArrayList<>();
-        for (CellRow row : ruled.values()) {
-            row.cells().sort(comparingInt(cell -> cell.column));
+        for (CellRow row : ruled) {
             boolean fewLines = ruled.size() <= 4 && row.index() > 0;
             if (row.stacksNumbers() || (fewLines && row.isDrawnAcross())) {
                 rows.addAll(unruledRows(row, columns));
@@ -216,8 +204,10 @@ final class RuledTableFinder {
         List<CellRow> rows = new ArrayList<>();
         for (List<TextRun> line : lines) {
             TreeMap<Integer, Cell> byColumn = new TreeMap<>();
-            line.forEach(run -> Cell.addTo(byColumn, columnOf(run), run));
-            byColumn.forEach((column, cell) -> cell.column = column);
+            for (TextRun run : line) {
+                byColumn.computeIfAbsent(columnOf(run), column -> new Cell(band.index(), column, 1, 1))
+                        .add(run);
+            }
             rows.add(new CellRow(new ArrayList<>(byColumn.values()), band.index()));
         }
         return RowFinder.joinWrapped(rows, Grid.extents(rows, columns), List.of());
@@ -225,7 +215,7 @@ final class RuledTableFinder {
 
     /** The grid of a chart has little text in it, and a page's frame has much in few boxes. */
     private boolean looksLikeTable(List<CellRow> rows) {
-        List<Cell> cells = rows.stream().flatMap(row -> row.cells().stream()).toList();
+        List<Cell> cells = CellRow.cellsOf(rows);
         long usedColumns =
                 cells.stream().mapToInt(cell -> cell.column).distinct().count();
         long crossing = cells.stream()
@@ -246,8 +236,12 @@ final class RuledTableFinder {
                         && y < line.end());
     }
 
+    private int rowOf(TextRun run) {
+        return slot(ys, middle(run));
+    }
+
     private int columnOf(TextRun run) {
-        float center = (run.left() + run.right()) / 2;
+        float center = run.center();
         return center < xs[1] ? 0 : center >= xs[xs.length - 2] ? xs.length - 2 : slot(xs, center);
     }
 

@@ -19,53 +19,45 @@ public final class TableFinder {
     /** A table that ends higher than this share of its page does not go on. */
     private static final float PAGE_END = 0.6f;
 
-    /**
-     * What is drawn on a page.
-     *
-     * @param runs the runs in the order of drawing, each with a sequence number of its own
-     */
-    public record Input(int page, float height, boolean rightToLeft, List<DrawnRun> runs, List<Ruling> rulings) {}
-
-    private final Input input;
+    private final int page;
+    private final boolean rightToLeft;
     private final @Nullable Table previous;
     private final Runnable checkDeadline;
-    private final List<DrawnRun> rest;
+    private final List<DrawnRun> rest = new ArrayList<>();
     private final List<TextRun> result = new ArrayList<>();
 
-    private TableFinder(Input input, @Nullable Table previous, Runnable checkDeadline) {
-        this.input = input;
+    /** Takes the page's number, and the last table of the page before, which may go on here. */
+    public TableFinder(int page, boolean rightToLeft, @Nullable Table previous, Runnable checkDeadline) {
+        this.page = page;
+        this.rightToLeft = rightToLeft;
         this.previous = previous;
         this.checkDeadline = checkDeadline;
-        this.rest = new ArrayList<>(input.runs());
     }
 
     /**
-     * Returns a page's runs, with one run in place of each table's.
+     * Returns the page's runs, with one run in place of each table's.
      *
-     * @param previous the last table of the page before, which may go on here
+     * @param runs in the order of drawing, each with a sequence number of its own
      */
-    public static List<TextRun> replaceTables(Input input, @Nullable Table previous, Runnable checkDeadline) {
-        TableFinder finder = new TableFinder(input, previous, checkDeadline);
-        finder.findTables();
-        finder.rest.forEach(drawn -> finder.result.add(drawn.run()));
-        finder.result.sort(comparingInt(TextRun::sequence));
-        return finder.result;
-    }
+    public List<TextRun> replaceTables(float height, List<DrawnRun> runs, List<Ruling> rulings) {
 
-    private void findTables() {
+        rest.addAll(runs);
         for (TaggedTableFinder tagged : TaggedTableFinder.allOf(rest)) {
             take(tagged.byDeclaredColumns(previous));
         }
-        List<Ruling> horizontals = Ruling.joined(input.rulings(), true);
-        for (RuledTableFinder ruled : RuledTableFinder.allOf(horizontals, Ruling.joined(input.rulings(), false))) {
+        List<Ruling> horizontals = Ruling.joined(rulings, true);
+        for (RuledTableFinder ruled : RuledTableFinder.allOf(horizontals, Ruling.joined(rulings, false))) {
             take(ruled.find(rest));
         }
         for (TaggedTableFinder tagged : TaggedTableFinder.allOf(rest)) {
             take(tagged.byInferredColumns());
         }
         List<Table.Column> continued =
-                previous != null && previous.bottom() > PAGE_END * input.height() ? previous.columns() : List.of();
-        AlignedTableFinder.find(rest, horizontals, continued, checkDeadline).forEach(this::take);
+                previous != null && previous.bottom() > PAGE_END * height ? previous.columns() : List.of();
+        new AlignedTableFinder(rest, horizontals, continued).find(checkDeadline).forEach(this::take);
+        rest.forEach(drawn -> result.add(drawn.run()));
+        result.sort(comparingInt(TextRun::sequence));
+        return result;
     }
 
     private void take(@Nullable Grid grid) {
@@ -76,7 +68,7 @@ public final class TableFinder {
         BitSet taken = new BitSet();
         grid.runs().forEach(run -> taken.set(run.sequence()));
         rest.removeIf(drawn -> taken.get(drawn.run().sequence()));
-        Table table = grid.toTable(input.page(), input.rightToLeft());
+        Table table = grid.toTable(page, rightToLeft);
         if (previous != null && lacksHeaderOf(previous, table)) {
             table = withHeaderOf(previous, table, grid.rows().get(0));
         }
@@ -84,8 +76,7 @@ public final class TableFinder {
     }
 
     private static boolean lacksHeaderOf(Table earlier, Table table) {
-        return table.tagId() != 0
-                && table.tagId() == earlier.tagId()
+        return table.hasTagOf(earlier)
                 && table.columns().size() == earlier.columns().size()
                 && earlier.headerRows() > 0
                 && earlier.repeatedRowsOf(table) == 0;
@@ -109,7 +100,7 @@ public final class TableFinder {
             return table;
         }
         List<Table.Row> rows = new ArrayList<>();
-        header.forEach(row -> rows.add(new Table.Row(input.page(), row.cells(), row.tagIndex())));
+        header.forEach(row -> rows.add(new Table.Row(page, row.cells(), row.tagIndex())));
         rows.addAll(table.rows());
         return new Table(rows, table.columns(), header.size(), true, table.bottom(), table.tagId());
     }
@@ -117,8 +108,8 @@ public final class TableFinder {
     /** Returns a run that stands where the table starts, and is as wide. */
     private static TextRun placeholder(Grid grid, Table table) {
         List<TextRun> runs = grid.runs();
-        Cell all = new Cell(runs.get(0));
-        runs.forEach(all::add);
+        Cell all = new Cell();
+        all.addAll(runs);
         String text = table.rows().stream()
                 .flatMap(row -> row.cells().stream())
                 .map(cell -> cell.stream().map(Line::text).collect(joining(" ")))

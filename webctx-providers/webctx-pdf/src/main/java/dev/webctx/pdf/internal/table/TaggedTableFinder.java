@@ -1,12 +1,10 @@
 package dev.webctx.pdf.internal.table;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 
 import dev.webctx.pdf.internal.text.Table;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,30 +18,19 @@ final class TaggedTableFinder {
 
     private final int id;
     private final int columnCount;
-    private final List<CellRow> rows = new ArrayList<>();
-    private final List<CellRow> completeRows = new ArrayList<>();
+    private final List<CellRow> rows;
+    private final BitSet completeRows = new BitSet();
 
     private TaggedTableFinder(Map<CellTag, Cell> cells) {
         CellTag any = cells.keySet().iterator().next();
         id = any.table();
         columnCount = any.tableColumns();
-        TreeMap<Integer, CellRow> byIndex = new TreeMap<>();
+
         cells.forEach((tag, cell) -> {
-            cell.column = tag.column();
-            cell.columnSpan = tag.columnSpan();
-            cell.rowSpan = tag.rowSpan();
             cell.taggedAsHeader = tag.header();
-            if (!byIndex.containsKey(tag.row())) {
-                CellRow row = new CellRow(new ArrayList<>(), tag.row());
-                byIndex.put(tag.row(), row);
-                if (tag.rowComplete()) {
-                    completeRows.add(row);
-                }
-            }
-            requireNonNull(byIndex.get(tag.row())).cells().add(cell);
+            completeRows.set(tag.row(), tag.rowComplete());
         });
-        rows.addAll(byIndex.values());
-        rows.forEach(row -> row.cells().sort(comparingDouble(cell -> cell.left)));
+        rows = CellRow.allOf(cells.values(), comparingDouble(cell -> cell.left));
     }
 
     /** Returns a finder for each tagged table that has text among the runs. */
@@ -52,7 +39,9 @@ final class TaggedTableFinder {
         for (DrawnRun drawn : runs) {
             CellTag tag = drawn.tag();
             if (tag != null) {
-                Cell.addTo(tables.computeIfAbsent(tag.table(), unused -> new LinkedHashMap<>()), tag, drawn.run());
+                Map<CellTag, Cell> cells = tables.computeIfAbsent(tag.table(), unused -> new LinkedHashMap<>());
+                cells.computeIfAbsent(tag, first -> new Cell(tag.row(), tag.column(), tag.rowSpan(), tag.columnSpan()))
+                        .add(drawn.run());
             }
         }
         return tables.values().stream()
@@ -64,14 +53,15 @@ final class TaggedTableFinder {
     /** Returns the table if its complete rows, or its part on the page before, tell where the columns are. */
     @Nullable
     Grid byDeclaredColumns(@Nullable Table previous) {
-        boolean continues =
-                previous != null && previous.tagId() == id && previous.columns().size() == columnCount;
-        Table.Column unknown = new Table.Column(Float.NaN, Float.NaN);
-        List<Table.Column> columns = Grid.extents(
-                completeRows,
-                previous != null && continues ? previous.columns() : Collections.nCopies(columnCount, unknown));
-        List<CellRow> incomplete = new ArrayList<>(rows);
-        incomplete.removeAll(new HashSet<>(completeRows));
+        List<Table.Column> known =
+                previous != null && previous.tagId() == id && previous.columns().size() == columnCount
+                        ? previous.columns()
+                        : Collections.nCopies(columnCount, new Table.Column(Float.NaN, Float.NaN));
+        List<CellRow> complete =
+                rows.stream().filter(row -> completeRows.get(row.index())).toList();
+        List<CellRow> incomplete =
+                rows.stream().filter(row -> !completeRows.get(row.index())).toList();
+        List<Table.Column> columns = Grid.extents(complete, known);
         if (!areInOrder(columns) || !ColumnFinder.fit(incomplete, columns)) {
             return null;
         }

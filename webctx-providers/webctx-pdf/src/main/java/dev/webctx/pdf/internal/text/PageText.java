@@ -1,6 +1,12 @@
 package dev.webctx.pdf.internal.text;
 
+import static java.util.Comparator.comparingDouble;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +24,6 @@ public record PageText(int number, float height, List<TextRun> runs, boolean rig
 
     private static final double LOGO_SHARE = 0.02;
 
-    /** Returns the page that has these runs, as they were drawn. */
-    public static PageText of(int number, float height, List<TextRun> runs, boolean rightToLeft, double pictureShare) {
-        List<TextRun> placed =
-                rightToLeft ? runs.stream().map(TextRun::mirrored).toList() : runs;
-        return new PageText(number, height, placed, rightToLeft, pictureShare);
-    }
-
     /** Returns how many characters it has. */
     public int characters() {
         return TextRun.characters(runs);
@@ -32,12 +31,11 @@ public record PageText(int number, float height, List<TextRun> runs, boolean rig
 
     /** Returns the table that ends lowest, if the page has any. */
     public @Nullable Table lastTable() {
-        Table last = null;
-        for (TextRun run : runs) {
-            Table table = run.table();
-            last = table != null && (last == null || table.bottom() > last.bottom()) ? table : last;
-        }
-        return last;
+        return runs.stream()
+                .map(TextRun::table)
+                .filter(Objects::nonNull)
+                .max(comparingDouble(Table::bottom))
+                .orElse(null);
     }
 
     /** Returns whether it is mostly a picture with next to no text, or has nothing but a picture larger than a logo. */
@@ -50,7 +48,11 @@ public record PageText(int number, float height, List<TextRun> runs, boolean rig
         return new PageText(place, height, runs, rightToLeft, pictureShare);
     }
 
-    public PageText with(List<TextRun> kept) {
+    /** Returns the page without these very runs. */
+    public PageText without(List<TextRun> removed) {
+        Set<TextRun> gone = Collections.newSetFromMap(new IdentityHashMap<>());
+        gone.addAll(removed);
+        List<TextRun> kept = runs.stream().filter(run -> !gone.contains(run)).toList();
         return new PageText(number, height, kept, rightToLeft, pictureShare);
     }
 }

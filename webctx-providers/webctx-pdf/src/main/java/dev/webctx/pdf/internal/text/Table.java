@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A table, or the part of one that lies on one page.
@@ -41,9 +43,8 @@ public record Table(
         private Row followedBy(Row rest) {
             List<List<Line>> joined = new ArrayList<>();
             for (int i = 0; i < cells.size(); i++) {
-                List<Line> lines = new ArrayList<>(cells.get(i));
-                lines.addAll(rest.cells.get(i));
-                joined.add(lines);
+                joined.add(Stream.concat(cells.get(i).stream(), rest.cells.get(i).stream())
+                        .toList());
             }
             return new Row(page, joined, tagIndex);
         }
@@ -60,9 +61,14 @@ public record Table(
 
     /** The extent of a column's text. */
     public record Column(float left, float right) {
-        /** Returns whether the column shares some width with the extent. */
-        public boolean overlaps(float otherLeft, float otherRight) {
-            return otherLeft < right && left < otherRight;
+        /** Returns whether the two share some width. */
+        public boolean overlaps(Column other) {
+            return other.left < right && left < other.right;
+        }
+
+        /** Returns the extent that covers both. */
+        public Column union(Column other) {
+            return new Column(Math.min(left, other.left), Math.max(right, other.right));
         }
     }
 
@@ -71,19 +77,17 @@ public record Table(
         if (next.columns.size() != columns.size()) {
             return false;
         }
-        if (next.headerRows > 0 && repeatedRowsOf(next) > 0) {
+        if ((next.headerRows > 0 && repeatedRowsOf(next) > 0) || hasTagOf(next)) {
             return true;
         }
-        if (tagId != 0 && tagId == next.tagId) {
-            return true;
-        }
-        for (int i = 0; i < columns.size(); i++) {
-            if (!columns.get(i)
-                    .overlaps(next.columns.get(i).left(), next.columns.get(i).right())) {
-                return false;
-            }
-        }
-        return !next.headerMarked;
+        return !next.headerMarked
+                && IntStream.range(0, columns.size())
+                        .allMatch(i -> columns.get(i).overlaps(next.columns.get(i)));
+    }
+
+    /** Returns whether the two are parts of one table of the structure tree. */
+    public boolean hasTagOf(Table other) {
+        return tagId != 0 && tagId == other.tagId;
     }
 
     /** Returns the rows with those of the later pages, without repeated headers. A row that a page break cut is whole. */
@@ -94,7 +98,7 @@ public record Table(
             if (start < part.rows.size()) {
                 Row last = all.get(all.size() - 1);
                 Row next = part.rows.get(start);
-                if ((tagId != 0 && tagId == part.tagId && last.tagIndex == next.tagIndex) || last.wrapsInto(next)) {
+                if ((hasTagOf(part) && last.tagIndex == next.tagIndex) || last.wrapsInto(next)) {
                     all.set(all.size() - 1, last.followedBy(next));
                     start++;
                 }

@@ -52,9 +52,21 @@ public record TextRun(
         return new TextRun(newText, newLeft, newRight, baseline, size, pitch, monospacedShare, bold, sequence, table);
     }
 
-    /** Returns the run as a page that is read from the right needs it. */
-    public TextRun mirrored() {
+    /** Returns the runs as a page that is read from the right needs them, if theirs is one. */
+    public static List<TextRun> mirroredIf(boolean rightToLeft, List<TextRun> runs) {
+        return rightToLeft ? runs.stream().map(TextRun::mirrored).toList() : runs;
+    }
+
+    private TextRun mirrored() {
         return new TextRun(text, -right, -left, baseline, size, pitch, monospacedShare, bold, sequence, table);
+    }
+
+    public float width() {
+        return right - left;
+    }
+
+    public float center() {
+        return (left + right) / 2;
     }
 
     public boolean monospaced() {
