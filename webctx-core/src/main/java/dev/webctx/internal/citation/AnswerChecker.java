@@ -1,7 +1,6 @@
 package dev.webctx.internal.citation;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.WebContextException;
@@ -189,7 +188,7 @@ public final class AnswerChecker {
             return new Rejected(text, "The quote is too long. Copy a sentence or two.");
         }
         try {
-            return compare(statement, ids.stream().map(this::finder).toList());
+            return compare(statement, ids);
         } catch (WebContextException tooComplex) {
             return new Rejected(text, "The claim could not be checked; write it and its quote with less markup.");
         }
@@ -207,7 +206,8 @@ public final class AnswerChecker {
                 + (sources.isEmpty() ? "Read a page first." : "Cite only " + String.join(", ", sources.keySet()) + ".");
     }
 
-    private Outcome compare(ParsedAnswer.Statement statement, List<PassageFinder> cited) {
+    private Outcome compare(ParsedAnswer.Statement statement, List<String> ids) {
+        List<PassageFinder> cited = ids.stream().map(this::finder).toList();
         ClaimText claim = new ClaimText(
                 statement.text(), cited.stream().map(PassageFinder::text).toList());
         Quote quote = statement.quote().isEmpty() ? null : new Quote(statement.quote());
@@ -215,7 +215,7 @@ public final class AnswerChecker {
         List<QuotedPassage> quoted = new ArrayList<>();
         List<SourceText> unquoted = new ArrayList<>();
         for (PassageFinder source : cited) {
-            PassageFinder.QuoteMatch match = quote == null ? null : source.findQuote(quote, claim);
+            PassageFinder.QuoteMatch match = quote == null ? null : source.findQuote(quote, claim).orElse(null);
             if (match == null) {
                 citations.add(source.findPassage(claim));
                 unquoted.add(source.text());
@@ -228,7 +228,7 @@ public final class AnswerChecker {
             return new Rejected(
                     statement.text(),
                     "The quote is not in the text returned from "
-                            + cited.stream().map(PassageFinder::id).collect(joining(" or "))
+                            + String.join(" or ", ids)
                             + ". Copy one unbroken run of its words exactly, or drop the claim.");
         }
         String written = Texts.oneLine(statement.quote());

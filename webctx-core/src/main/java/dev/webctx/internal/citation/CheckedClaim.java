@@ -2,6 +2,8 @@ package dev.webctx.internal.citation;
 
 import dev.webctx.internal.claim.ClaimComparison;
 import dev.webctx.tools.Claim;
+import dev.webctx.tools.Source;
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +15,8 @@ import java.util.Optional;
 record CheckedClaim(
         String text, String quoted, List<Claim.Citation> citations, ClaimComparison.Result comparison, boolean judged)
         implements Claim, AnswerChecker.Outcome {
+    record Cited(Source source, String passage, URI url) implements Claim.Citation {}
+
     @Override
     public Optional<String> quote() {
         return quoted.isEmpty() ? Optional.empty() : Optional.of(quoted);

@@ -7,6 +7,8 @@ import dev.webctx.kit.markdown.Passage;
 import dev.webctx.kit.markdown.Span;
 import dev.webctx.kit.markdown.VisibleText;
 import dev.webctx.kit.text.BinarySearch;
+import dev.webctx.kit.text.Texts;
+import dev.webctx.tools.Claim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -16,15 +18,18 @@ final class ParsedExcerpt {
     private static final int PASSAGE_SIZE = 600;
 
     private final QuotableSource.Evidence evidence;
+    private final int start;
     private final Document document;
     private final VisibleText visible;
     private final List<Span> passages = new ArrayList<>();
-    private final List<MappedText> quotable = new ArrayList<>();
+    private final List<Wording> quotable = new ArrayList<>();
     private final BitSet cellEnds = new BitSet();
     private final List<Block> rows;
 
-    ParsedExcerpt(QuotableSource.Evidence evidence) {
+    /** Takes where its visible text begins in that of the whole source. */
+    ParsedExcerpt(QuotableSource.Evidence evidence, int start) {
         this.evidence = evidence;
+        this.start = start;
         document = evidence.excerpt();
         visible = document.text();
         rows = document.blocks().stream()
@@ -40,22 +45,30 @@ final class ParsedExcerpt {
         }
     }
 
-    QuotableSource.Evidence evidence() {
-        return evidence;
+    int end() {
+        return start + visible.length();
     }
 
-    VisibleText visibleText() {
-        return visible;
+    /** Returns where a span of the markdown stands in the text of the whole source. */
+    Span inSource(Span span) {
+        return new Span(start + visible.indexAt(span.start()), start + visible.indexAt(span.end()));
+    }
+
+    Claim.Citation cite(QuotableSource source, Span span) {
+        return new CheckedClaim.Cited(
+                source.asOf(evidence),
+                Texts.oneLine(visible.within(around(span))),
+                DeepLinks.to(source.url(), document.fragmentAt(span.start()), visible.within(span)));
     }
 
     /** A model quotes what a page shows, with or without its list numbers, or else the markdown itself. */
     List<Span> find(Quote quote) {
         if (quotable.isEmpty()) {
-            addQuotable(TextNormalizer.of(visible));
-            addQuotable(TextNormalizer.of(document.numberedText()));
-            addQuotable(TextNormalizer.of(document.markdown()));
+            addQuotable(new Wording(visible));
+            addQuotable(new Wording(document.numberedText()));
+            addQuotable(new Wording(document.markdown()));
         }
-        for (MappedText text : quotable) {
+        for (Wording text : quotable) {
             List<Span> found = quote.findIn(text, cellEnds);
             if (!found.isEmpty()) {
                 return found;
@@ -73,8 +86,9 @@ final class ParsedExcerpt {
         return index < rows.size() && rows.get(index).start() <= span.start();
     }
 
-    /** Returns the first passage that is no heading and ends after a place in the markdown, if there is one. */
-    List<Span> passageFrom(int offset) {
+    /** Returns the first passage that is no heading and ends after a place in the source's text, if there is one. */
+    List<Span> passageFrom(int place) {
+        int offset = place < start ? 0 : visible.offsetOf(place - start);
         int index = BinarySearch.countWhile(passages, passage -> passage.end() <= offset);
         return passages.subList(index, Math.min(index + 1, passages.size()));
     }
@@ -90,7 +104,7 @@ final class ParsedExcerpt {
                         Math.max(span.end(), passages.get(last).end()));
     }
 
-    private void addQuotable(MappedText normalized) {
+    private void addQuotable(Wording normalized) {
         if (quotable.stream().noneMatch(other -> CharSequence.compare(other.text(), normalized.text()) == 0)) {
             quotable.add(normalized);
         }

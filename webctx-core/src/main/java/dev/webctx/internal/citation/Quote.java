@@ -21,8 +21,7 @@ final class Quote {
     Quote(String written) {
         this.written = written;
         spellings = Stream.of(
-                        TextNormalizer.of(written),
-                        TextNormalizer.of(Document.of(written).numberedText()))
+                        new Wording(written), new Wording(Document.of(written).numberedText()))
                 .map(wording -> EDGES.matcher(wording.text()).replaceAll(""))
                 .filter(wording -> wording.codePoints().anyMatch(Character::isLetterOrDigit))
                 .flatMap(Quote::withEitherInitial)
@@ -41,13 +40,13 @@ final class Quote {
      *
      * @param cellEnds the places of the commas that part cells, and so are within no number
      */
-    List<Span> findIn(MappedText normalized, BitSet cellEnds) {
+    List<Span> findIn(Wording normalized, BitSet cellEnds) {
         List<Span> found = new ArrayList<>();
         for (SubstringSearch spelling : spellings) {
             spelling.forEachMatch(normalized.text(), start -> {
                 int end = start + spelling.length();
                 boolean beginsCell = start > 0 && cellEnds.get(normalized.offsetOf(start - 1));
-                boolean endsCell = end < normalized.length() && cellEnds.get(normalized.offsetOf(end));
+                boolean endsCell = end < normalized.text().length() && cellEnds.get(normalized.offsetOf(end));
                 if ((beginsCell || beginsAtEdge(normalized, start)) && (endsCell || endsAtEdge(normalized, end))) {
                     found.add(new Span(normalized.offsetOf(start), normalized.offsetOf(end - 1) + 1));
                 }
@@ -64,26 +63,26 @@ final class Quote {
     }
 
     /** "safe" is not in "unsafe", nor "5 s" in "1.5 s", ".5 s" or "-5 s". */
-    private static boolean beginsAtEdge(MappedText text, int start) {
-        char first = charAt(text, start);
-        char before = charAt(text, start - 1);
-        if (TextNormalizer.isWordPart(first) && TextNormalizer.isWordPart(before)) {
+    private static boolean beginsAtEdge(Wording text, int start) {
+        char first = text.charAt(start);
+        char before = text.charAt(start - 1);
+        if (Wording.isWordPart(first) && Wording.isWordPart(before)) {
             return false;
         }
         if (!Character.isDigit(first)) {
             return !joinsDigits(text, start);
         }
-        char earlier = charAt(text, start - 2);
+        char earlier = text.charAt(start - 2);
         boolean decimal = before == '.' && earlier != '.';
         boolean negative = before == '-' && !Character.isLetterOrDigit(earlier);
         return !decimal && !negative && !joinsDigits(text, start - 1);
     }
 
     /** "you can" is not in "you can't", nor "up to 5" in "up to 5,000" or "up to 5³". */
-    private static boolean endsAtEdge(MappedText text, int end) {
-        char last = charAt(text, end - 1);
-        char after = charAt(text, end);
-        if (TextNormalizer.isWordPart(last) && TextNormalizer.isWordPart(after)) {
+    private static boolean endsAtEdge(Wording text, int end) {
+        char last = text.charAt(end - 1);
+        char after = text.charAt(end);
+        if (Wording.isWordPart(last) && Wording.isWordPart(after)) {
             return false;
         }
         if (Character.isDigit(last)) {
@@ -91,19 +90,15 @@ final class Quote {
         }
         return !(last == 'n'
                 && after == '\''
-                && charAt(text, end + 1) == 't'
-                && !Character.isLetter(charAt(text, end + 2)));
+                && text.charAt(end + 1) == 't'
+                && !Character.isLetter(text.charAt(end + 2)));
     }
 
     /** Normalizing drops spaces around most marks, so the places in the markdown tell "10:30" from "10: 30". */
-    private static boolean joinsDigits(MappedText text, int mark) {
-        return WITHIN_NUMBERS.indexOf(charAt(text, mark)) >= 0
-                && Character.isDigit(charAt(text, mark - 1))
-                && Character.isDigit(charAt(text, mark + 1))
-                && (".,".indexOf(charAt(text, mark)) >= 0 || text.offsetOf(mark + 1) - text.offsetOf(mark - 1) == 2);
-    }
-
-    private static char charAt(MappedText text, int index) {
-        return index >= 0 && index < text.length() ? text.text().charAt(index) : ' ';
+    private static boolean joinsDigits(Wording text, int mark) {
+        return WITHIN_NUMBERS.indexOf(text.charAt(mark)) >= 0
+                && Character.isDigit(text.charAt(mark - 1))
+                && Character.isDigit(text.charAt(mark + 1))
+                && (".,".indexOf(text.charAt(mark)) >= 0 || text.offsetOf(mark + 1) - text.offsetOf(mark - 1) == 2);
     }
 }

@@ -2,7 +2,7 @@ package dev.webctx.internal.claim;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.webctx.internal.claim.Figure.Quantity.Trait;
+import dev.webctx.internal.claim.Figure.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,17 +19,7 @@ public final class ClaimComparison {
     private static final double MANY_WORDS = 0.4;
     private static final double MOST_WORDS = 0.6;
     private static final double NEARLY_ALL_WORDS = 0.8;
-    private static final List<Rule> RULES = List.of(
-            OtherSection::find,
-            OtherCell::find,
-            OtherCellText::find,
-            OtherClause::find,
-            OtherName::find,
-            OtherUnit::find,
-            ReversedComparison::find,
-            OppositePrefix::find,
-            DroppedCondition::find,
-            AddedUniversal::find);
+    
 
     /**
      * The outcome.
@@ -78,51 +68,58 @@ public final class ClaimComparison {
             comparison.lookUpFigures(sentence, best);
             comparison.lookUpIdentifiers(sentence);
             comparison.lookUpNames(sentence);
-            comparison.applyRules(sentence);
+            comparison.onlyPlaceOf(sentence).ifPresent(place -> comparison.applyRules(sentence, place));
         }
         if (!quotes.isEmpty()) {
             quotes.get(0).addDoubts(quote, comparison.doubts);
         }
-        if (Relation.isMissing(claim, quotes, matches)) {
-            comparison.doubts.unrelated(!quotes.isEmpty());
+        Coverage coverage = new Coverage(claim, quotes, matches);
+        if (coverage.isNextToNone()) {
+            String subject = quotes.isEmpty() ? "The source has" : "The quote and its passage have";
+            comparison.doubts.add("quote", subject + " next to none of the claim's words.");
         }
         List<String> doubts = comparison.doubts.messages();
-        List<Vocabulary> matching = new ArrayList<>(List.of(new Vocabulary(matches)));
-        quotes.forEach(passage -> matching.add(passage.context()));
         List<Extract> evidence = new ArrayList<>();
-        quotes.forEach(passage -> evidence.addAll(ExtractFinder.of(claim, passage.source(), passage.sentences())));
-        unquoted.forEach(source -> evidence.addAll(ExtractFinder.of(claim, source, List.of())));
+        quotes.forEach(passage -> evidence.addAll(Extract.allOf(claim, passage.source(), passage.sentences())));
+        unquoted.forEach(source -> evidence.addAll(Extract.allOf(claim, source, List.of())));
         return new Result(
-                SupportScore.of(claim, matching, comparison.cited, doubts.size()),
+                coverage.support(comparison.cited, doubts.size()),
                 doubts,
                 quotes.isEmpty() ? List.of() : comparison.doubts.contradictions(),
                 doubts.isEmpty()
                         && !quotes.isEmpty()
-                        && claim.repeats(quotes.get(0).quotedSentences()),
+                        && claim.repeats(quotes.get(0).quoted()),
                 evidence);
     }
 
     private List<Sentence> bestMatches(Sentence sentence) {
         List<Sentence> matches = new ArrayList<>();
-        for (QuotedPassage quote : quotes) {
-            matches.addAll(ClaimText.bestMatches(sentence.stems(), quote.source(), quote.sentences()));
-        }
-        for (SourceText source : unquoted) {
-            matches.addAll(ClaimText.bestMatches(sentence.stems(), source, source.candidates(sentence.stems())));
-        }
+        quotes.forEach(quote -> matches.addAll(quote.source().bestMatches(sentence.stems(), quote.sentences())));
+        unquoted.forEach(source -> matches.addAll(source.bestMatches(sentence.stems())));
         return matches;
     }
 
     /** What a claim says besides may come from another of its sources, so the rules need it to have only one. */
-    private void applyRules(Sentence sentence) {
+    private Optional<QuotedPassage> onlyPlaceOf(Sentence claim) {
         if (quotes.size() + unquoted.size() > 1) {
-            return;
+            return Optional.empty();
         }
-        Optional<QuotedPassage> place = quotes.isEmpty()
-                ? ClaimText.basisOf(sentence, unquoted.get(0)).map(basis -> new QuotedPassage(unquoted.get(0), basis))
-                : Optional.of(quotes.get(0));
-        place.filter(found -> !found.quotedSentences().isEmpty())
-                .ifPresent(found -> RULES.forEach(rule -> rule.apply(sentence, found, english, doubts)));
+        return quotes.isEmpty()
+                ? unquoted.get(0).basisOf(claim).map(basis -> QuotedPassage.ofBasis(unquoted.get(0), basis))
+                : Optional.of(quotes.get(0)).filter(place -> !place.quoted().isEmpty());
+    }
+
+    /** Each rule looks for one kind of disagreement. Of two doubts on one subject the first stands. */
+    private void applyRules(Sentence claim, QuotedPassage place) {
+        OtherSection.find(claim, place, doubts);
+        OtherCell.find(claim, place, english, doubts);
+        OtherClause.find(claim, place, english, doubts);
+        OtherName.find(claim, place, english, doubts);
+        OtherUnit.find(claim, place, english, doubts);
+        if (english) {
+            Opposites.find(claim, place, doubts);
+            Generalization.find(claim, place, doubts);
+        }
     }
 
     /** Manuals repeat a sentence with one word changed, so of those that match as well, one that agrees is enough. */
@@ -147,8 +144,7 @@ public final class ClaimComparison {
 
     private Doubts differences(SentenceAlignment alignment) {
         boolean quoted =
-                quotes.stream().anyMatch(quote -> quote.quotedSentences().contains(alignment.source()));
-
+                quotes.stream().anyMatch(quote -> quote.quoted().contains(alignment.source()));
         Doubts found = new Doubts();
         ReplacedValueFinder.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, found);
         if (english) {
@@ -159,20 +155,14 @@ public final class ClaimComparison {
 
     private void lookUpFigures(Sentence sentence, List<Sentence> matches) {
         List<Figure> claimed = sentence.figures();
-        List<Figure> nearby = quotes.isEmpty()
-                ? matches.stream()
-                        .limit(1)
-                        .flatMap(match -> match.figures().stream())
-                        .toList()
-                : quotes.get(0).quotedFigures();
+        List<Figure> nearby = nearbyFigures(matches);
         for (Figure figure : claimed) {
             boolean stated = cited.stream().anyMatch(text -> text.states(figure));
-            if ((stated && !isFromAnotherRow(figure, claimed)) || isInQuotedBand(figure)) {
+            if ((stated && !isFromAnotherRow(figure, claimed)) || quotes.stream().anyMatch(quote -> quote.isRowFor(figure))) {
                 continue;
             }
-            Figure rival = nearby.stream()
-                    .filter(other -> figure.isComparableTo(other) && !other.isVague(english))
-                    .filter(other -> claimed.stream().noneMatch(own -> own.isStatedBy(other)))
+            Figure rival = figure.rivalsAmong(nearby, claimed)
+                    .filter(other -> !other.isVague(english))
                     .findFirst()
                     .orElse(null);
             if (rival != null && !quotes.isEmpty() && !figure.isVague(english)) {
@@ -183,8 +173,11 @@ public final class ClaimComparison {
         }
     }
 
-    private boolean isInQuotedBand(Figure figure) {
-        return quotes.stream().anyMatch(quote -> quote.isRowFor(figure));
+    private List<Figure> nearbyFigures(List<Sentence> matches) {
+        if (quotes.isEmpty()) {
+            return matches.isEmpty() ? List.of() : matches.get(0).figures();
+        }
+        return Sentence.figuresOf(quotes.get(0).quoted(), quotes.get(0).quote());
     }
 
     /** A page that says "in June" leaves the year to its own date. */
@@ -214,7 +207,7 @@ public final class ClaimComparison {
 
     private boolean mustBeStated(Figure figure, boolean hasRival) {
         if (figure instanceof Figure.Quantity quantity) {
-            if (quantity.isSpelled() || quantity.isImplied()) {
+            if (quantity.has(Trait.SPELLED) || quantity.has(Trait.IMPLIED)) {
                 return !quantity.isVague(english) && (hasRival || quantity.has(Trait.OWN_UNIT));
             }
             return english || (hasRival && !quantity.has(Trait.UNKNOWN_SCALE)) || !quantity.couldBeAWord();
@@ -231,10 +224,7 @@ public final class ClaimComparison {
                 .toList();
         boolean vouched = quotes.isEmpty()
                 || !unquoted.isEmpty()
-                || identifiers.stream()
-                        .anyMatch(token -> quotes.stream()
-                                .anyMatch(quote -> quote.ownBlock().has(token)
-                                        || quote.context().has(token)));
+                || quotes.stream().anyMatch(quote -> identifiers.stream().anyMatch(quote::isNear));
         for (Token identifier : identifiers) {
             boolean onPage = isOnPage(identifier);
             if (!onPage || (!vouched && quotedBlockHasIdentifiers())) {
@@ -264,8 +254,7 @@ public final class ClaimComparison {
 
     private boolean quotedBlockHasIdentifiers() {
         QuotedPassage quote = quotes.get(0);
-        return quote.sentences().stream()
-                .flatMap(sentence -> sentence.tokens().stream())
+        return Sentence.tokensOf(quote.sentences()).stream()
                 .anyMatch(token -> token.isIdentifier() && quote.ownBlock().has(token));
     }
 }

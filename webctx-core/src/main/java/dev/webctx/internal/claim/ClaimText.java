@@ -4,25 +4,17 @@ import dev.webctx.kit.markdown.Block;
 import dev.webctx.kit.markdown.Document;
 import dev.webctx.kit.text.Texts;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A claim as sentences. Its code blocks are examples with names and values of their own, so they raise no doubts. */
 public final class ClaimText {
     // A short claim may have no word that marks it as English, but then it has mostly the words of its English source.
     private static final double LEAST_SHARED = 0.6;
-    private static final int MAX_MATCHES = 3;
-    private static final int LABEL_WEIGHT = 5;
-    private static final int MOST_WORDS_OF_ONE_FACT = 9;
     private static final int SHORT_WORD = 3;
     private static final Pattern STEP_NUMBER = Pattern.compile(
             "(?m)(?<=(?:^|[:;,.] |\\band |\\bthen )\\(?)\\d\\d?(?=\\) )|(?<=\\b[Ss]tep )\\d\\d?(?![.,]?\\d)");
@@ -34,48 +26,30 @@ public final class ClaimText {
 
     /** Analyses a claim. Its sources help to tell its language. */
     public ClaimText(String markdown, List<SourceText> sources) {
-        this(PlainText.of(List.of(Document.of(markdown))), sources);
+        this(new PlainText(List.of(Document.of(markdown)), ClaimText::withoutStepNumbers), sources);
     }
 
-    ClaimText(PlainText written, List<SourceText> sources) {
-        PlainText plain = withoutStepNumbers(written);
-        List<List<Token>> blocks = Sentence.tokenize(plain);
-        List<Token> tokens = blocks.stream().flatMap(List::stream).toList();
+    private ClaimText(PlainText plain, List<SourceText> sources) {
+        List<Token> tokens = plain.tokens();
         english = English.isLanguageOf(tokens)
                 || sources.stream().anyMatch(source -> source.isEnglish() && sharesWords(tokens, source));
-        hasCode = plain.blocks().stream().anyMatch(block -> block.kind() == Block.Kind.CODE);
+        List<TextBlock> blocks = plain.blocks(english);
+        hasCode = blocks.stream().anyMatch(block -> block.is(Block.Kind.CODE));
         Set<String> seen = new HashSet<>();
-        for (Sentence sentence : Sentence.split(plain, blocks, english)) {
+        for (Sentence sentence : TextBlock.sentencesOf(blocks)) {
             stems.addAll(sentence.stems());
-            if (plain.blocks().get(sentence.block()).kind() != Block.Kind.CODE && seen.add(sentence.text())) {
+            if (!sentence.block().is(Block.Kind.CODE) && seen.add(sentence.text())) {
                 sentences.add(sentence);
             }
         }
     }
 
-    /** Returns where the sentences of a source start that match this claim best, at most a few. */
-    public List<Integer> bestPlacesIn(SourceText source) {
-        return bestMatches(stems, source, source.candidates(stems)).stream()
-                .map(Sentence::start)
-                .toList();
+    static ClaimText ofLine(String text) {
+        return new ClaimText(new PlainText(withoutStepNumbers(text)), List.of());
     }
 
-    /** Returns how well a range of a source matches this claim. Only the order of two results has a meaning. */
-    public double match(SourceText source, int start, int end) {
-        List<Sentence> passage = source.touching(start, end);
-        Set<String> found = new HashSet<>();
-        double best = 0;
-        for (Sentence sentence : passage) {
-            found.addAll(sentence.stems());
-            best = Math.max(best, similarity(stems, source, sentence.stems()));
-        }
-        // The same words often stand in several sections, and the claim says which one it is about.
-        Set<String> labels = passage.isEmpty()
-                ? Set.of()
-                : source.labelStemsOf(passage.get(0).block());
-        return best
-                + similarity(stems, source, found)
-                + LABEL_WEIGHT * labels.stream().filter(stems::contains).count();
+    Set<String> stems() {
+        return stems;
     }
 
     boolean isEnglish() {
@@ -87,8 +61,7 @@ public final class ClaimText {
         if (english || source.isEnglish()) {
             return english && source.isEnglish();
         }
-        List<Token> shortWords = sentences.stream()
-                .flatMap(sentence -> sentence.tokens().stream())
+        List<Token> shortWords = Sentence.tokensOf(sentences).stream()
                 .filter(token -> token.type() == Token.Type.WORD && token.key().length() <= SHORT_WORD)
                 .toList();
         return 2 * shortWords.stream().filter(source.vocabulary()::has).count() > shortWords.size();
@@ -109,70 +82,18 @@ public final class ClaimText {
         return sentences;
     }
 
-    /** Returns the few candidates that share the most with some words, best first. */
-    static List<Sentence> bestMatches(Set<String> stems, SourceText source, Collection<Sentence> candidates) {
-        return best(candidates.stream(), sentence -> similarity(stems, source, sentence.stems()));
-    }
-
-    /** Returns the one sentence that a claim plainly rests on, by its own words and those above it, if any. */
-    static Optional<Sentence> basisOf(Sentence claim, SourceText source) {
-        // A long claim may join several sentences, unless it is all but a copy of one.
-        double share = claim.stems().size() <= MOST_WORDS_OF_ONE_FACT ? 0.5 : 0.8;
-        return bestUnderLabels(claim, source).stream()
-                .findFirst()
-                .filter(best -> claim.stems().stream()
-                                .filter(stemsUnderLabels(best, source)::contains)
-                                .count()
-                        >= share * claim.stems().size());
-    }
-
-    /** Returns the few sentences that share the most with a claim, the words of their headings included, best first. */
-    static List<Sentence> bestUnderLabels(Sentence claim, SourceText source) {
-        return best(
-                source.candidates(claim.stems()).stream().filter(sentence -> !source.isHeading(sentence.block())),
-                sentence -> similarity(claim.stems(), source, stemsUnderLabels(sentence, source)));
-    }
-
-    private static Set<String> stemsUnderLabels(Sentence sentence, SourceText source) {
-        Set<String> stems = source.labelStemsOf(sentence.block());
-        stems.addAll(sentence.stems());
-        return stems;
-    }
-
-    private static List<Sentence> best(Stream<Sentence> candidates, ToDoubleFunction<Sentence> score) {
-        record Scored(Sentence sentence, double score) {}
-        return candidates
-                .map(sentence -> new Scored(sentence, score.applyAsDouble(sentence)))
-                .sorted(Comparator.comparingDouble(Scored::score).reversed())
-                .limit(MAX_MATCHES)
-                .map(Scored::sentence)
-                .toList();
-    }
-
-    /** Of two texts that have the same words of the claim, the one with fewer other words is the better. */
-    private static double similarity(Set<String> claimed, SourceText source, Set<String> found) {
-        double shared = 0;
-        for (String stem : claimed.size() < found.size() ? claimed : found) {
-            if (claimed.contains(stem) && found.contains(stem)) {
-                shared += source.rarity(stem);
-            }
-        }
-        return shared - 1e-3 * found.size();
-    }
-
     /** A claim that counts off its own parts, as in "1) stop it, 2) start it", states no figure by that. */
-    private static PlainText withoutStepNumbers(PlainText plain) {
-        StringBuilder text = new StringBuilder(plain.text());
-        Matcher number = STEP_NUMBER.matcher(plain.text());
+    private static String withoutStepNumbers(String written) {
+        StringBuilder text = new StringBuilder(written);
+        Matcher number = STEP_NUMBER.matcher(written);
         int steps = 0;
         while (number.find()) {
             if (Integer.parseInt(number.group()) == steps + 1) {
                 steps++;
-                text.replace(
-                        number.start(), number.end(), " ".repeat(number.group().length()));
+                text.replace(number.start(), number.end(), " ".repeat(number.end() - number.start()));
             }
         }
-        return steps > 1 ? new PlainText(text.toString(), plain.code(), plain.blocks()) : plain;
+        return steps > 1 ? text.toString() : written;
     }
 
     private static boolean sharesWords(List<Token> tokens, SourceText source) {

@@ -3,10 +3,10 @@ package dev.webctx.internal.claim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Reads "November 2", "2nd of Nov", 2004-11-02, 11/2/04 and 02.11.2004 as dates. */
 final class DateReader {
-    private static final Set<String> DAY_SUFFIXES = Set.of("st", "nd", "rd", "th");
     private static final Set<String> BEFORE_MONTHS = Set.of(
             "in", "of", "since", "until", "last", "early", "late", "from", "through", "for", "by", "this", "next");
 
@@ -24,14 +24,10 @@ final class DateReader {
         }
         String gap = text.at(index + 1).gap();
         if ((gap.equals("-") || gap.equals("/")) && text.at(index + 2).gap().equals(gap)) {
-            return numeric(
-                    text,
-                    index,
-                    index + 2,
-                    List.of(
-                            token.key(),
-                            text.at(index + 1).key(),
-                            text.at(index + 2).key()));
+            List<String> parts = IntStream.range(index, index + 3)
+                    .mapToObj(at -> text.at(at).key())
+                    .toList();
+            return numeric(text, index, index + 2, parts);
         }
         return dayFirst(text, index);
     }
@@ -51,22 +47,18 @@ final class DateReader {
             return index;
         }
         int last = day > 0 ? index + 1 : index;
-        text.add(index, new Figure.Date(text.written(index, last), List.of(100 * month + day)));
+        add(text, index, last, month, day);
         int end = day > 0 ? endOfRange(text, last + 1) : -1;
         if (end < 0 || day(text.at(end).key()) <= day) {
             return last + 1;
         }
-        text.add(
-                end,
-                new Figure.Date(
-                        text.at(end).text(),
-                        List.of(100 * month + day(text.at(end).key()))));
+        add(text, end, end, month, day(text.at(end).key()));
         return end + 1;
     }
 
     /** Returns the index of the day that ends a range, as in "15–17" and "15 to Thursday 17", or -1. */
     private static int endOfRange(FigureReader text, int afterStart) {
-        boolean worded = text.at(afterStart).key().equals("to");
+        boolean worded = text.at(afterStart).is("to");
         int end = worded ? afterStart + 1 : afterStart;
         end += LocaleNames.of(text.isEnglish()).weekday(text.at(end).key()) == null ? 0 : 1;
         boolean joined = worded || text.at(afterStart).gap().matches("\\.?[-–]");
@@ -74,20 +66,20 @@ final class DateReader {
     }
 
     private static int dayFirst(FigureReader text, int index) {
-        int next = DAY_SUFFIXES.contains(text.at(index + 1).key()) ? index + 2 : index + 1;
+        int next = text.at(index + 1).is("st", "nd", "rd", "th") ? index + 2 : index + 1;
         int end = endOfRange(text, next);
         int shared = end < 0 ? 0 : month(text, end + 1);
         int first = day(text.at(index).key());
         if (shared > 0 && first > 0 && first < day(text.at(end).key())) {
-            text.add(index, new Figure.Date(text.at(index).text(), List.of(100 * shared + first)));
+            add(text, index, index, shared, first);
             return next;
         }
-        next += text.at(next).key().matches("of|de") ? 1 : 0;
+        next += text.at(next).is("of", "de") ? 1 : 0;
         int month = text.at(next).gap().matches("\\.?[\\h-]") ? month(text, next) : 0;
         if (month == 0 || first == 0) {
             return index;
         }
-        text.add(index, new Figure.Date(text.written(index, next), List.of(100 * month + first)));
+        add(text, index, next, month, first);
         return next + 1;
     }
 
@@ -108,6 +100,10 @@ final class DateReader {
         text.add(first, new Figure.Date(text.written(first, last), readings));
         text.add(first, new Figure.Quantity(year, years, Set.of(), Set.of()));
         return last + 1;
+    }
+
+    private static void add(FigureReader text, int first, int last, int month, int day) {
+        text.add(first, new Figure.Date(text.written(first, last), List.of(100 * month + day)));
     }
 
     private static int month(FigureReader text, int index) {

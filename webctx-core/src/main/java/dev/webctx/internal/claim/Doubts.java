@@ -17,8 +17,14 @@ final class Doubts {
     private final Map<String, String> bySubject = new LinkedHashMap<>();
     private final Set<String> contradicted = new LinkedHashSet<>();
 
+    /** Adds a doubt unless its subject has one. Each %s of the message stands for a term, which is shown in quotes. */
+    void add(String subject, String message, String... terms) {
+        Stream<String> shown = Stream.of(terms).map(term -> quoted(term, MAX_TERM_LENGTH));
+        bySubject.putIfAbsent(subject, message.formatted(shown.toArray()));
+    }
+
     void replaced(String claimed, String stated) {
-        add(claimed, "The claim has " + term(claimed) + " where the source has " + term(stated) + ".");
+        add(claimed, "The claim has %s where the source has %s.", claimed, stated);
     }
 
     void otherFigure(Figure claimed, Figure stated) {
@@ -26,57 +32,18 @@ final class Doubts {
         contradicted.add(claimed.text());
     }
 
-    void otherCell(Figure claimed, Figure stated, String column) {
-        add(
-                claimed.text(),
-                "The claim has " + term(claimed.text()) + " where the column " + term(column) + " has "
-                        + term(stated.text()) + ".");
-    }
-
-    void otherSection(String claimed, String own) {
-        add("section", "The claim is about " + term(claimed) + ", but its passage is about " + term(own) + ".");
-    }
-
-    void droppedCondition(String conjunction) {
-        add("condition", "The claim leaves out the source's condition after " + term(conjunction) + ".");
-    }
-
-    void addedUniversal(String word) {
-        add("condition", "The claim says " + term(word) + ", but the source does not go so far.");
-    }
-
     void missing(String claimed, boolean quoted) {
-        add(
-                claimed,
-                term(claimed) + " is not in the " + (quoted ? "passage around the quote." : "text that was read."));
+        add(claimed, "%s is not in the " + (quoted ? "passage around the quote." : "text that was read."), claimed);
     }
 
-    void negation(boolean claimNegates, String negated, Sentence source) {
-        String sentence = "\"" + Texts.shortLine(source.text(), MAX_SENTENCE_LENGTH) + "\"";
-        add(
-                "negation",
-                claimNegates
-                        ? "The claim says " + term(negated) + ", but the source does not negate that: " + sentence + "."
-                        : "The source says " + term(negated) + ", but the claim does not negate that: " + sentence
-                                + ".");
-    }
-
-    void cutQuote(String negation) {
-        add("cut quote", "The quote leaves out the " + term(negation) + " beside it.");
-    }
-
-    void slightQuote(String quote) {
-        add("quote", "The quote " + term(quote) + " is too slight to show anything.");
-    }
-
-    void unrelated(boolean quoted) {
-        add(
-                "quote",
-                (quoted ? "The quote and its passage have" : "The source has") + " next to none of the claim's words.");
+    void negation(String negating, String words, String other, Sentence source) {
+        String problem = "The " + negating + " says " + quoted(words, MAX_TERM_LENGTH) + ", but the " + other;
+        bySubject.putIfAbsent(
+                "negation", problem + " does not negate that: " + quoted(source.text(), MAX_SENTENCE_LENGTH) + ".");
     }
 
     void addAll(Doubts others) {
-        others.bySubject.forEach(this::add);
+        others.bySubject.forEach(bySubject::putIfAbsent);
         contradicted.addAll(others.contradicted);
     }
 
@@ -99,11 +66,7 @@ final class Doubts {
                 .toList();
     }
 
-    private void add(String subject, String message) {
-        bySubject.putIfAbsent(subject, message);
-    }
-
-    private static String term(String text) {
-        return "\"" + Texts.shortLine(text, MAX_TERM_LENGTH) + "\"";
+    private static String quoted(String text, int length) {
+        return "\"" + Texts.shortLine(text, length) + "\"";
     }
 }

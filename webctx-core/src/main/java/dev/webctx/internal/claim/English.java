@@ -25,14 +25,12 @@ final class English {
             unless until only instead rather absent miss off fals empty optional stop block illegal imposs immutabl
             invalid incompatibl insecur insensitiv independent error wrong rais throw fre less fewer seldom rar hard
             zero remov drop""");
-    private static final Set<String> CONJUNCTIONS =
-            words("but if when while unless because although whereas otherwise");
-    private static final Set<String> HEDGES =
+    static final Set<String> CONJUNCTIONS = words("but if when while unless because although whereas otherwise");
+    static final Set<String> HEDGES =
             words("about around approximately roughly nearly almost over under than some estimated least circa");
     private static final Set<String> ABBREVIATIONS = words("mr mrs ms dr st vs cf fig jr sr inc approx");
-    private static final Set<String> CONDITIONS = words("if unless provided except only until");
-    private static final Set<String> UNIVERSALS =
-            words("always any anyone all every whatever whenever however regardless");
+    static final Set<String> CONDITIONS = words("if unless provided except only until");
+    static final Set<String> UNIVERSALS = words("always any anyone all every whatever whenever however regardless");
     // Each scale has its words for more, and then those for less.
     private static final List<Set<String>> DIRECTIONS = Stream.of(
                     "more higher highest larger largest greater above over longer",
@@ -95,14 +93,6 @@ final class English {
                 || key.matches("un(?!der|i[toqvfx])\\w{3,}|dis(?:abl|allow|card|cour)\\w*|\\w{3,}less");
     }
 
-    static boolean isConjunction(String key) {
-        return CONJUNCTIONS.contains(key);
-    }
-
-    static boolean isHedge(String key) {
-        return HEDGES.contains(key);
-    }
-
     static boolean isAbbreviation(String key) {
         return ABBREVIATIONS.contains(key)
                 || (key.length() < 5 && LocaleNames.of(true).month(key) > 0);
@@ -116,14 +106,6 @@ final class English {
             }
         }
         return 0;
-    }
-
-    static boolean isCondition(String key) {
-        return CONDITIONS.contains(key);
-    }
-
-    static boolean isUniversal(String key) {
-        return UNIVERSALS.contains(key);
     }
 
     /** Returns the value of a word such as "five", or -1. */

@@ -3,11 +3,29 @@ package dev.webctx.internal.claim;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A quantity, a version, a date or a time, which a claim must state as its source does. */
 sealed interface Figure {
+    /** What is known of a quantity besides its value. */
+    enum Trait {
+        /** A unit stands beside it. */
+        OWN_UNIT,
+        /** It is hedged or scaled, as in "about 2 million", so it may be a rounded value. */
+        ROUNDED,
+        /** It is a word, and a writer may have counted it rather than copied it. */
+        SPELLED,
+        /** It is an article, as in "a week", which may mean "per week"; or a difference that was worked out. */
+        IMPLIED,
+        /** It counts the things that the word after it names, as in "1000 pages". */
+        COUNT,
+        /** A word of an unknown language multiplies it, so only its digits can be compared. */
+        UNKNOWN_SCALE
+    }
+
     /** Returns it as it is written. */
     String text();
 
@@ -17,37 +35,41 @@ sealed interface Figure {
     /** Returns the values under which an index lists it. Two figures can agree only if some of these are near. */
     List<Double> magnitudes();
 
+    default boolean isStatedIn(Collection<Figure> source) {
+        return source.stream().anyMatch(this::isStatedBy);
+    }
+
+    /** Returns the figures of a source that could stand in this one's place, and that its claim does not have. */
+    default Stream<Figure> rivalsAmong(List<Figure> source, List<Figure> claimed) {
+        return source.stream()
+                .filter(other -> isComparableTo(other) && claimed.stream().noneMatch(own -> own.isStatedBy(other)));
+    }
+
     /** Returns whether the other figure is of a kind that could stand in this one's place. */
     default boolean isComparableTo(Figure other) {
         if (this instanceof Quantity one && other instanceof Quantity two) {
-            return !one.has(Quantity.Trait.OWN_UNIT)
+            return !one.has(Trait.OWN_UNIT)
                     || two.units.isEmpty()
                     || two.units.stream().anyMatch(one.units.iterator().next()::measuresSameAs)
-                    || !two.has(Quantity.Trait.OWN_UNIT);
+                    || !two.has(Trait.OWN_UNIT);
         }
         return (this instanceof Date) == (other instanceof Date) && (this instanceof Time) == (other instanceof Time);
-    }
-
-    /** Returns whether it need not stand in a source, as "a week" and the number of "three more days" need not. */
-    default boolean isImplied() {
-        return this instanceof Quantity quantity && quantity.has(Quantity.Trait.IMPLIED);
     }
 
     default boolean isYear() {
         return text().matches("(19|20)\\d\\d");
     }
 
-    default boolean isSpelled() {
-        return this instanceof Quantity quantity && quantity.has(Quantity.Trait.SPELLED);
+    default boolean has(Trait trait) {
+        return this instanceof Quantity quantity && quantity.traits.contains(trait);
     }
 
     /** "One", "first" and "single" are mostly no figures, and in another language a word such as "ten" is none. */
     default boolean isVague(boolean english) {
-        if (isImplied() || !isSpelled() || !english) {
-            return isImplied() || isSpelled();
+        if (!has(Trait.SPELLED) || has(Trait.IMPLIED)) {
+            return has(Trait.IMPLIED);
         }
-        Quantity word = (Quantity) this;
-        return !word.has(Quantity.Trait.OWN_UNIT) && (word.values.get(0) <= 1 || word.text.matches("(?i)second|twice"));
+        return !english || (!has(Trait.OWN_UNIT) && (magnitudes().get(0) <= 1 || text().matches("(?i)second|twice")));
     }
 
     /**
@@ -59,35 +81,14 @@ sealed interface Figure {
     record Quantity(String text, List<Double> values, Set<Unit> units, Set<Trait> traits) implements Figure {
         static final double TOLERANCE = 0.15;
 
-        enum Trait {
-            /** A unit stands beside it. */
-            OWN_UNIT,
-            /** It is hedged or scaled, as in "about 2 million", so it may be a rounded value. */
-            ROUNDED,
-            /** It is a word, and a writer may have counted it rather than copied it. */
-            SPELLED,
-            /** It is an article, as in "a week", which may mean "per week"; or a difference that was worked out. */
-            IMPLIED,
-            /** It counts the things that the word after it names, as in "1000 pages". */
-            COUNT,
-            /** A word of an unknown language multiplies it, so only its digits can be compared. */
-            UNKNOWN_SCALE
-        }
-
         @Override
         public boolean isStatedBy(Figure source) {
             if (!(source instanceof Quantity other)) {
                 return source.magnitudes().stream().anyMatch(values::contains)
                         && (!has(Trait.OWN_UNIT) || (source instanceof Time && text.endsWith("h")));
             }
-            for (double value : values) {
-                for (double otherValue : other.values) {
-                    if (agrees(value, otherValue, other)) {
-                        return true;
-                    }
-                }
-            }
-            return false;
+            return values.stream()
+                    .anyMatch(own -> other.values.stream().anyMatch(stated -> agrees(own, stated, other)));
         }
 
         @Override
@@ -97,10 +98,6 @@ sealed interface Figure {
                 units.forEach(unit -> unit.sizes().forEach(size -> magnitudes.add(value * size)));
             }
             return magnitudes;
-        }
-
-        boolean has(Trait trait) {
-            return traits.contains(trait);
         }
 
         /** Returns whether another language could write it as a word that we do not know. */
@@ -137,14 +134,9 @@ sealed interface Figure {
             if (unit.equals(otherUnit)) {
                 return isSame(value, otherValue, has(Trait.ROUNDED) || value != Math.rint(value));
             }
-            for (double size : unit.sizes()) {
-                for (double otherSize : otherUnit.sizes()) {
-                    if (isSame(value, otherValue * otherSize / size, true)) {
-                        return true;
-                    }
-                }
-            }
-            return false;
+            return unit.sizes().stream()
+                    .flatMap(size -> otherUnit.sizes().stream().map(otherSize -> otherValue * otherSize / size))
+                    .anyMatch(converted -> isSame(value, converted, true));
         }
 
         /** A rounded value is less than one of its last digit away: 260,000 stands for 263,000, but 101 not for 100. */
@@ -176,7 +168,7 @@ sealed interface Figure {
             }
             // "18 Uhr", "6 o'clock" and the 9 of "9 to 5 pm" are plain numbers.
             return source instanceof Quantity other
-                    && (!other.has(Quantity.Trait.OWN_UNIT) || other.text.endsWith("h"))
+                    && (!other.has(Trait.OWN_UNIT) || other.text.endsWith("h"))
                     && other.values.stream().anyMatch(magnitudes()::contains);
         }
 
@@ -224,14 +216,11 @@ sealed interface Figure {
 
         @Override
         public List<Double> magnitudes() {
-            List<Double> parts = new ArrayList<>();
-            for (int date : monthDays) {
-                parts.add((double) Math.floorDiv(date, 100));
-                if (date % 100 > 0) {
-                    parts.add((double) (date % 100));
-                }
-            }
-            return parts;
+            return monthDays.stream()
+                    .flatMap(date -> Stream.of(date / 100, date % 100))
+                    .filter(part -> part > 0)
+                    .map(Integer::doubleValue)
+                    .toList();
         }
     }
 }

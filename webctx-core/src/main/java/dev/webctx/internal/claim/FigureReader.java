@@ -1,11 +1,12 @@
 package dev.webctx.internal.claim;
 
-import dev.webctx.internal.claim.Figure.Quantity.Trait;
+import static java.util.Objects.requireNonNull;
+
+import dev.webctx.internal.claim.Figure.Trait;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -66,38 +67,31 @@ final class FigureReader {
             readHalf(index);
             return readArticle(index);
         }
-        int ones = value >= 20 && value < 100 && isJoined(index + 1)
-                ? English.number(at(index + 1).key())
-                : -1;
-        boolean compound = ones > 0
-                && ones < 10
-                && English.cardinal(token.key()) > 0
-                && !at(index + 1).key().equals("second");
-        return addQuantity(
-                index,
-                index + (compound ? 2 : 1),
-                List.of((double) value + (compound ? ones : 0)),
-                EnumSet.of(Trait.SPELLED));
+        boolean tens = English.cardinal(token.key()) >= 20
+                && isJoined(index + 1)
+                && !at(index + 1).is("second");
+        int ones = tens ? English.number(at(index + 1).key()) : -1;
+        boolean compound = ones > 0 && ones < 10;
+        double sum = value + (compound ? ones : 0);
+        return addQuantity(index, index + (compound ? 2 : 1), List.of(sum), EnumSet.of(Trait.SPELLED));
     }
 
     /** Reads the "half" of "half price" as 50%. That of "half an hour" belongs to the hour. */
     private void readHalf(int index) {
-        if (at(index).key().equals("half") && !at(index + 1).key().matches("an?")) {
-            Set<Unit> percent = Set.of(Objects.requireNonNull(Unit.ofSymbol("%")));
-            add(
-                    index,
-                    new Figure.Quantity(
-                            at(index).text(), List.of(50.0), percent, Set.of(Trait.OWN_UNIT, Trait.IMPLIED)));
+        if (at(index).is("half") && !at(index + 1).is("a", "an")) {
+            Set<Unit> percent = Set.of(requireNonNull(Unit.ofSymbol("%")));
+            Set<Trait> traits = Set.of(Trait.OWN_UNIT, Trait.IMPLIED);
+            add(index, new Figure.Quantity(at(index).text(), List.of(50.0), percent, traits));
         }
     }
 
     /** Reads "a week", "half an hour" and "a year and a half". */
     private int readArticle(int index) {
-        Unit unit = english && at(index).key().matches("an?") ? unitAfter(index + 1) : null;
+        Unit unit = english && at(index).is("a", "an") ? unitAfter(index + 1) : null;
         if (unit == null || !unit.dimension().equals(Unit.TIME)) {
             return index + 1;
         }
-        boolean half = at(index - 1).key().equals("half");
+        boolean half = at(index - 1).is("half");
         boolean more = isAndAHalf(index + 2);
         int first = half ? index - 1 : index;
         int end = index + (more ? 5 : 2);
@@ -108,7 +102,7 @@ final class FigureReader {
     }
 
     private boolean isAndAHalf(int index) {
-        return at(index + 2).key().equals("half") && written(index, index + 2).equals("and a half");
+        return at(index + 2).is("half") && written(index, index + 2).equals("and a half");
     }
 
     boolean isEnglish() {
@@ -210,50 +204,44 @@ final class FigureReader {
             }
             return;
         }
-        if (English.isHedge(at(first - 1).key()) || at(first).gap().endsWith("~")) {
+        if (English.HEDGES.contains(at(first - 1).key()) || at(first).gap().endsWith("~")) {
             traits.add(Trait.ROUNDED);
         }
         // "Three more days of leave than London" compares two figures of the source.
-        if (at(next).key().matches("more|fewer")
+        if (at(next).is("more", "fewer")
                 && IntStream.range(next, next + LONGEST_COMPARISON)
-                        .anyMatch(index -> at(index).key().equals("than"))) {
+                        .anyMatch(index -> at(index).is("than"))) {
             traits.add(Trait.IMPLIED);
         }
     }
 
-    private int addWithUnit(int first, int afterNumber, List<Double> values, Set<Trait> traits) {
-        int next = afterNumber;
+    private int addWithUnit(int first, int next, List<Double> values, Set<Trait> traits) {
         String written = (values.get(0) < 0 ? "-" : "") + written(first, next - 1);
         String symbol = symbolAround(first, next - 1);
         int unitAt = qualifiesPeriod(next) ? next + 1 : next;
-        Unit unit = symbol.isEmpty() ? unitAfter(unitAt) : Unit.ofSymbol(symbol);
-        Unit ofRange = unit == null ? unitOfRange(next) : null;
-        if (ofRange != null && canMeasure(first)) {
-            traits.add(Trait.OWN_UNIT);
-            add(first, new Figure.Quantity(written, values, Set.of(ofRange), traits));
-            return next;
-        }
+        Unit beside = symbol.isEmpty() ? unitAfter(unitAt) : Unit.ofSymbol(symbol);
+        Unit unit = beside != null ? beside : unitOfRange(next);
         if (unit == null || !canMeasure(first)) {
-            if (unit == null && english && isPlural(next)) {
+            if (beside == null && english && isPlural(next)) {
                 traits.add(Trait.COUNT);
             }
             add(first, new Figure.Quantity(written, values, mentionedUnits, traits));
             return next;
         }
-        if (symbol.isEmpty()) {
+        boolean named = beside != null && symbol.isEmpty();
+        if (named) {
             written += text.substring(at(next - 1).end(), at(unitAt).end());
-            next = unitAt + 1;
-        } else {
+        } else if (beside != null) {
             written = at(first).gap().endsWith(symbol) ? symbol + written : written + symbol;
         }
         traits.add(Trait.OWN_UNIT);
         add(first, new Figure.Quantity(written, values, Set.of(unit), traits));
-        return next;
+        return named ? unitAt + 1 : next;
     }
 
     /** Returns the unit after the number that ends a range, as in "from 60 to 15 minutes" and "2–3 days". */
     private @Nullable Unit unitOfRange(int afterStart) {
-        boolean worded = at(afterStart).key().matches("to|or");
+        boolean worded = at(afterStart).is("to", "or");
         int end = worded ? afterStart + 1 : afterStart;
         return at(end).isNumber() && at(end).gap().matches(worded ? " " : "[-–]") ? unitAfter(end + 1) : null;
     }
@@ -299,7 +287,7 @@ final class FigureReader {
             return Unit.ofSymbol("°" + token.key());
         }
         // The s of "the 1990s" is no second.
-        boolean decade = token.key().equals("s") && at(index - 1).key().matches("[12]\\d\\d0");
+        boolean decade = token.is("s") && at(index - 1).key().matches("[12]\\d\\d0");
         // "Two monthly plans" are no months.
         boolean adjective = token.key().matches("\\w+ly|annual");
         return isJoined(index) && !decade && !adjective ? Unit.of(token, english) : null;

@@ -32,40 +32,42 @@ final class Negations {
         Side claim = new Side(alignment.claim().tokens(), new BitSet());
         Side source = new Side(alignment.source().tokens(), new BitSet());
         for (SentenceAlignment.Difference difference : alignment.differences()) {
-            claim.own.set(difference.claimStart(), difference.claimEnd());
-            source.own.set(difference.sourceStart(), difference.sourceEnd());
+            claim.own.set(
+                    difference.claimStart(),
+                    difference.claimStart() + difference.claimed().size());
+            source.own.set(
+                    difference.sourceStart(),
+                    difference.sourceStart() + difference.stated().size());
         }
-        double agreement = alignment.agreementApartFrom(new SentenceAlignment.Difference(0, 0, 0, 0));
+        boolean copied = alignment.agreementApartFrom(List.of()) == 1;
         Set<String> stems = alignment.claim().stems();
         if (stems.stream().filter(alignment.source().stems()::contains).count() < leastAgreement * stems.size()) {
             return;
         }
-        String claimed = negatedOnlyIn(claim, source, agreement == 1);
-        String stated = negatedOnlyIn(source, claim, agreement == 1);
+        String claimed = negatedOnlyIn(claim, source, copied);
+        String stated = negatedOnlyIn(source, claim, copied);
         if (!claimed.isEmpty()) {
-            doubts.negation(true, claimed, alignment.source());
+            doubts.negation("claim", claimed, "source", alignment.source());
         } else if (!stated.isEmpty()) {
-            doubts.negation(false, stated, alignment.source());
+            doubts.negation("source", stated, "claim", alignment.source());
         }
     }
 
     /** Returns whether a token negates what follows, which it does not in "not only" or "whether or not". */
     static boolean negates(List<Token> tokens, int index) {
         Token token = tokens.get(index);
-        if (!English.isNegation(token.key())
-                || (token.isIdentifier() && !token.key().equals("not"))
-                || token.text().equals("None")) {
+        boolean isCode =
+                (token.isIdentifier() && !token.is("not")) || token.text().equals("None");
+        if (!English.isNegation(token.key()) || isCode) {
             return false;
         }
-        boolean orNot = index > 0
-                && tokens.get(index - 1).key().equals("or")
-                && token.key().equals("not");
+        boolean orNot = index > 0 && tokens.get(index - 1).is("or") && token.is("not");
         if (index + 1 == tokens.size()) {
             return !orNot;
         }
         Token next = tokens.get(index + 1);
         // The "no" of "No. 5" is a number's, and that of "No, it does" answers a question.
-        boolean standsAlone = token.key().equals("no") && next.gap().matches("(?s)(?:[.,]| ?[—–]| - ).*");
+        boolean standsAlone = token.is("no") && next.gap().matches("(?s)(?:[.,]| ?[—–]| - ).*");
         return !orNot && !standsAlone && !IDIOMS.contains(token.key() + " " + next.key());
     }
 
@@ -88,8 +90,7 @@ final class Negations {
     private static int target(Side side, Side other, int negation, boolean copied) {
         for (int at = negation + 1; at < Math.min(side.tokens.size(), negation + 1 + MAX_DISTANCE); at++) {
             Token token = side.tokens.get(at);
-            boolean shared =
-                    !side.own.get(at) || (!copied && other.tokens.stream().anyMatch(token::isSameAs));
+            boolean shared = !side.own.get(at) || (!copied && token.isIn(other.tokens));
             if (shared && (copied || (token.isContent() && !token.beginsClause()))) {
                 return at;
             }
@@ -109,7 +110,7 @@ final class Negations {
         return side.own.stream()
                 .mapToObj(at -> side.tokens.get(at).key())
                 .filter(key -> !key.equals("longer")) // "No longer" compares nothing.
-                .anyMatch(key -> English.direction(key) != 0 || English.isCondition(key));
+                .anyMatch(key -> English.direction(key) != 0 || English.CONDITIONS.contains(key));
     }
 
     /** A sentence may say both, as in "owners can change it, but guests cannot change it". */
@@ -142,7 +143,7 @@ final class Negations {
         int end = target + 1;
         while (end < side.tokens.size()
                 && !side.tokens.get(end).beginsClause()
-                && !side.tokens.get(end).key().equals("and")) {
+                && !side.tokens.get(end).is("and")) {
             end++;
         }
         for (int at = start; at < end; at++) {

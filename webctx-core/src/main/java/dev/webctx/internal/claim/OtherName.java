@@ -1,9 +1,12 @@
 package dev.webctx.internal.claim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Finds a name, identifier or weekday in the place of the source's: the claim has one that the text around the quote
@@ -32,37 +35,33 @@ final class OtherName {
             if (kind == Kind.NONE || !isForeignTo(place, claim, name, kind)) {
                 continue;
             }
-            for (Sentence stated : place.quotedSentences()) {
+            for (Sentence stated : place.quoted()) {
                 stated.tokens().stream()
                         .filter(rival -> kindOf(rival, stated, place.source()) == kind && !claimed.has(rival))
                         .filter(rival -> !isShortFor(name, rival) && !isShortFor(rival, name))
                         .filter(rival -> kind == Kind.TRUTH_VALUE || shareNeighbour(claim, name, stated, rival))
-                        .findFirst()
-                        .ifPresent(rival -> doubts.replaced(name.text(), rival.text()));
+                        .forEach(rival -> doubts.replaced(name.text(), rival.text()));
             }
         }
     }
 
     /** Finds {@code timers.delay} for {@code timers.wait}, though the page may well have the word "delay". */
     private static void findMember(Sentence claim, QuotedPassage place, Doubts doubts) {
-        List<Token> claimed = qualifiedNames(claim);
-        for (Token stated : place.quotedSentences().stream()
-                .flatMap(sentence -> qualifiedNames(sentence).stream())
-                .filter(name -> claimed.stream().noneMatch(name::isSameAs))
-                .toList()) {
+        List<Token> claimed = qualifiedNames(claim.tokens());
+        for (Token stated : qualifiedNames(place.tokens())) {
             claimed.stream()
-                    .filter(name -> name.stem().equals(stated.stem())
-                            && !place.source().vocabulary().has(name))
+                    .filter(name -> name.stem().equals(stated.stem()) && !stated.isIn(claimed))
+                    .filter(name -> !place.source().vocabulary().has(name))
                     .forEach(name -> doubts.replaced(name.text(), stated.text()));
         }
     }
 
     /** Returns each two identifiers that a dot joins as one token, whose stem is the first. */
-    private static List<Token> qualifiedNames(Sentence sentence) {
+    private static List<Token> qualifiedNames(List<Token> tokens) {
         List<Token> names = new ArrayList<>();
-        for (int at = 1; at < sentence.tokens().size(); at++) {
-            Token owner = sentence.tokens().get(at - 1);
-            Token member = sentence.tokens().get(at);
+        for (int at = 1; at < tokens.size(); at++) {
+            Token owner = tokens.get(at - 1);
+            Token member = tokens.get(at);
             if (owner.isIdentifier() && member.isIdentifier() && member.gap().equals(".")) {
                 String text = owner.text() + "." + member.text();
                 names.add(new Token(
@@ -81,14 +80,14 @@ final class OtherName {
                             && run.stream().noneMatch(place.source().vocabulary()::has));
         }
         if (kind == Kind.TRUTH_VALUE) {
-            return !new Vocabulary(place.quotedSentences()).has(name);
+            return !new Vocabulary(place.quoted()).has(name);
         }
         boolean onePlace = place.isQuoted() && !claim.hasNegation();
         return onePlace ? !place.isNear(name) : !place.source().vocabulary().has(name);
     }
 
     static Kind kindOf(Token token, Sentence sentence, SourceText source) {
-        if (token.key().matches("true|false")) {
+        if (token.is("true", "false")) {
             return Kind.TRUTH_VALUE;
         }
         if (token.key().length() < 2 || !token.isContent() || token.isNumber() || sentence.isInFigure(token)) {
@@ -111,12 +110,11 @@ final class OtherName {
     private static boolean shareNeighbour(Sentence claim, Token name, Sentence stated, Token rival) {
         int reach = name.isUpperCase() && !name.isIdentifier() ? 1 : REACH;
         List<Token> beside = neighbours(stated, rival, reach);
-        return neighbours(claim, name, reach).stream()
-                .anyMatch(word -> beside.stream().anyMatch(word::isSameAs));
+        return neighbours(claim, name, reach).stream().anyMatch(word -> word.isIn(beside));
     }
 
     private static List<Token> neighbours(Sentence sentence, Token token, int reach) {
-        List<Token> words = sentence.tokens().stream().filter(Token::isContent).toList();
+        List<Token> words = sentence.contentWords();
         int at = words.indexOf(token);
         return words.subList(Math.max(0, at - reach), Math.min(words.size(), at + reach + 1));
     }
@@ -124,28 +122,22 @@ final class OtherName {
     /** Two days may be the ends of a range, as in "Monday to Friday", unless a comma or "and" lists them. */
     private static void findWeekday(Sentence claim, QuotedPassage place, boolean english, Doubts doubts) {
         LocaleNames names = LocaleNames.of(english);
-        List<Token> tokens = place.quotedSentences().stream()
-                .flatMap(sentence -> sentence.tokens().stream())
-                .toList();
-        List<Token> stated = tokens.stream()
-                .filter(token -> names.weekday(token.key()) != null)
-                .toList();
-        List<DayOfWeek> days = new ArrayList<>();
-        stated.forEach(token -> days.add(names.weekday(token.key())));
+        List<Token> tokens = place.tokens();
+        Predicate<Token> isDay = word -> names.weekday(word.key()) != null;
+        Function<Token, DayOfWeek> dayOf = word -> requireNonNull(names.weekday(word.key()));
+        List<Token> stated = tokens.stream().filter(isDay).toList();
+        List<Token> claimed = claim.tokens().stream().filter(isDay).toList();
+        List<DayOfWeek> days = stated.stream().map(dayOf).toList();
+        if (claim.hasNegation() || claimed.stream().map(dayOf).toList().containsAll(days)) {
+            return;
+        }
         boolean range = stated.size() == 2
-                && !tokens.get(tokens.indexOf(stated.get(1)) - 1).key().matches("and|or");
-        List<DayOfWeek> claimed = claim.tokens().stream()
-                .map(token -> names.weekday(token.key()))
-                .filter(Objects::nonNull)
-                .toList();
-        for (Token token : claim.tokens()) {
-            DayOfWeek day = names.weekday(token.key());
-            if (day == null || stated.isEmpty() || days.contains(day) || claimed.containsAll(days)) {
-                continue;
-            }
+                && !tokens.get(tokens.indexOf(stated.get(1)) - 1).is("and", "or");
+        for (Token word : claimed) {
+            DayOfWeek day = dayOf.apply(word);
             boolean within = range && day.compareTo(days.get(0)) > 0 && day.compareTo(days.get(1)) < 0;
-            if (!within && !claim.hasNegation()) {
-                doubts.replaced(token.text(), stated.get(stated.size() - 1).text());
+            if (!days.contains(day) && !within) {
+                doubts.replaced(word.text(), stated.get(stated.size() - 1).text());
             }
         }
     }

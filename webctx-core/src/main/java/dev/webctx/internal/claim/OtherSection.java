@@ -1,6 +1,8 @@
 package dev.webctx.internal.claim;
 
+import dev.webctx.kit.markdown.Block;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds a claim that is about one section or row and rests on the text of another: London's rule is not Berlin's. It must
@@ -11,41 +13,28 @@ final class OtherSection {
 
     private OtherSection() {}
 
-    static void find(Sentence claim, QuotedPassage place, boolean english, Doubts doubts) {
-        SourceText source = place.source();
+    static void find(Sentence claim, QuotedPassage place, Doubts doubts) {
         Vocabulary claimed = new Vocabulary(List.of(claim));
-        for (int owner = source.labelledFrom(place.block()); owner >= 0; owner = source.ownerOf(owner)) {
-            List<Token> own = source.labelOf(owner);
-            for (int sibling : source.siblingsNamedBy(claim, owner)) {
-                List<Token> other = source.labelOf(sibling);
-                List<Token> onlyOther = apartFrom(other, own);
-                if (!onlyOther.isEmpty()
-                        && apartFrom(own, other).stream().noneMatch(claimed::has)
-                        && onlyOther.stream().allMatch(claimed::has)
-                        && onlyOther.stream().noneMatch(place::isNear)
-                        && namesAsItsSubject(claim, onlyOther, source.isRow(sibling))) {
-                    doubts.otherSection(source.labelText(sibling), source.labelText(owner));
+        for (TextBlock own : place.block().labelled()) {
+            for (TextBlock other : place.source().siblingsNamedBy(claim, own)) {
+                List<Token> onlyOther = Token.apartFrom(other.label(), own.label());
+                if (Token.apartFrom(own.label(), other.label()).stream().noneMatch(claimed::has)
+                        && onlyOther.stream().allMatch(word -> claimed.has(word) && !place.isNear(word))
+                        && namesAsItsSubject(claim, onlyOther, other.is(Block.Kind.ROW))) {
+                    String message = "The claim is about %s, but its passage is about %s.";
+                    doubts.add("section", message, other.labelText(), own.labelText());
                     return;
                 }
             }
         }
     }
 
-    private static List<Token> apartFrom(List<Token> label, List<Token> other) {
-        return label.stream()
-                .filter(token -> token.isContent() && other.stream().noneMatch(token::isSameAs))
-                .toList();
-    }
-
     /** A heading such as "Support" is also a common word, which a claim may use without meaning that section. */
     private static boolean namesAsItsSubject(Sentence claim, List<Token> label, boolean row) {
-        for (int at = 0; at < claim.tokens().size(); at++) {
+        return IntStream.range(0, claim.tokens().size()).anyMatch(at -> {
             Token word = claim.tokens().get(at);
             boolean standsOut = word.type() != Token.Type.WORD || word.isCapitalized() || at < SUBJECT_WORDS;
-            if ((row || standsOut) && label.stream().anyMatch(word::isSameAs)) {
-                return true;
-            }
-        }
-        return false;
+            return (row || standsOut) && word.isIn(label);
+        });
     }
 }

@@ -2,6 +2,7 @@ package dev.webctx.internal.claim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds another unit or period where neither has a number of its own, as in "€4 an hour" for "€4 per day". */
 final class OtherUnit {
@@ -13,15 +14,17 @@ final class OtherUnit {
     private OtherUnit() {}
 
     static void find(Sentence claim, QuotedPassage place, boolean english, Doubts doubts) {
-        List<Mention> stated = new ArrayList<>();
-        place.quotedSentences().forEach(sentence -> stated.addAll(mentions(sentence, english)));
-        place.source().headerSentences(place.block()).forEach(header -> stated.addAll(mentions(header, english)));
+        List<Sentence> header =
+                TextBlock.sentencesOf(place.block().header().stream().toList());
+        List<Mention> stated = Stream.concat(place.quoted().stream(), header.stream())
+                .flatMap(sentence -> mentions(sentence, english).stream())
+                .toList();
         List<Mention> claimed = mentions(claim, english);
         for (Mention own : claimed) {
             findLongerInterval(own, claimed, stated, doubts);
             for (Mention other : stated) {
-                if (!own.counted && !other.counted && own.unit.measuresSameAs(other.unit)) {
-                    compare(own, other, lacks(stated, own) && lacks(claimed, other), english, doubts);
+                if (isInPlaceOf(own, other, english) && lacks(stated, own) && lacks(claimed, other)) {
+                    doubts.replaced(own.word.text(), other.word.text());
                 }
             }
         }
@@ -40,18 +43,10 @@ final class OtherUnit {
     }
 
     /** In another language the word before may be a number, and then "two weeks" is no other than "fourteen days". */
-    private static void compare(Mention own, Mention other, boolean replaced, boolean english, Doubts doubts) {
-        boolean sameBefore = own.before.equals(other.before);
+    private static boolean isInPlaceOf(Mention own, Mention other, boolean english) {
         boolean particles = own.before.length() <= LONGEST_PARTICLE && other.before.length() <= LONGEST_PARTICLE;
-        if (replaced && (english || sameBefore || particles)) {
-            doubts.replaced(own.word.text(), other.word.text());
-        }
-    }
-
-    private static boolean isInterval(List<Token> tokens, int unit) {
-        return unit > 1
-                && tokens.get(unit - 2).key().equals("every")
-                && tokens.get(unit).key().endsWith("s");
+        boolean uncounted = !own.counted && !other.counted && (english || particles || own.before.equals(other.before));
+        return uncounted && own.unit.measuresSameAs(other.unit);
     }
 
     private static boolean lacks(List<Mention> mentions, Mention wanted) {
@@ -63,13 +58,15 @@ final class OtherUnit {
         List<Token> tokens = sentence.tokens();
         for (int i = 0; i < tokens.size(); i++) {
             Token word = tokens.get(i);
-            Unit unit = word.key().length() > 1 ? Unit.of(word, english) : null;
+            Unit unit = Unit.ofLoneWord(word, english);
             String before = i == 0 ? "" : tokens.get(i - 1).key();
-            boolean ordinal = word.key().equals("second") && !before.matches("per|every|each");
-            boolean rate = i > 1 && tokens.get(i - 2).key().matches("times|twice");
-            if (unit != null && !ordinal && !word.key().equals("min")) {
+            boolean ordinal = word.is("second") && !before.matches("per|every|each");
+            boolean rate = i > 1 && tokens.get(i - 2).is("times", "twice");
+            boolean interval =
+                    i > 1 && tokens.get(i - 2).is("every") && word.key().endsWith("s");
+            if (unit != null && !ordinal) {
                 boolean counted = sentence.isInFigure(word);
-                mentions.add(new Mention(word, unit, before, rate || counted, counted && isInterval(tokens, i)));
+                mentions.add(new Mention(word, unit, before, rate || counted, counted && interval));
             }
         }
         return mentions;

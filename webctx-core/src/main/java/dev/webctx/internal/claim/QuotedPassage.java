@@ -1,95 +1,96 @@
 package dev.webctx.internal.claim;
 
+import dev.webctx.kit.markdown.Block;
 import dev.webctx.kit.markdown.Span;
-import java.util.ArrayList;
+import dev.webctx.kit.text.BinarySearch;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
-/** A quote in its source, with the text around it that a claim is compared with. */
-public final class QuotedPassage {
+/**
+ * A quote in its source, with the text around it that a claim is compared with.
+ *
+ * @param isQuoted false if the claim has no quote, and this is the sentence that it plainly rests on
+ * @param quoted the sentences that the quote touches
+ * @param sentences those of the passage that is shown for the quote, and of the quote's own block
+ * @param ownBlock the words of the paragraph or table row that holds the quote
+ * @param context the words of the title, headings and terms above the quote
+ * @param vocabulary the words of the passage and its context
+ */
+public record QuotedPassage(
+        SourceText source,
+        Span quote,
+        boolean isQuoted,
+        List<Sentence> quoted,
+        Set<Sentence> sentences,
+        Vocabulary ownBlock,
+        Vocabulary context,
+        Vocabulary vocabulary) {
     private static final int MAX_WORDS_AFTER_NEGATION = 2;
     private static final int SHORTEST_FOREIGN_CONTENT_WORD = 4;
 
-    private final SourceText source;
-    private final int start;
-    private final int end;
-    private final boolean byQuote;
-    private final List<Sentence> quoted;
-    private final Set<Sentence> passage = new LinkedHashSet<>();
-    private final Vocabulary ownBlock;
-    private final Vocabulary context;
-    private final Vocabulary all;
-
     /** Takes the range of the quote and the range of the passage that is shown for it, both in the source's text. */
-    public QuotedPassage(SourceText source, int start, int end, int passageStart, int passageEnd) {
-        this(source, new Span(start, end), new Span(passageStart, passageEnd), true);
+    public static QuotedPassage of(SourceText source, Span quote, Span shown) {
+        return of(source, quote, shown, true);
     }
 
-    /** Takes the sentence that a claim without a quote plainly rests on. */
-    QuotedPassage(SourceText source, Sentence match) {
-        this(source, new Span(match.start(), match.end()), new Span(match.start(), match.end()), false);
+    static QuotedPassage ofBasis(SourceText source, Sentence basis) {
+        Span range = new Span(basis.start(), basis.end());
+        return of(source, range, range, false);
     }
 
-    private QuotedPassage(SourceText source, Span quote, Span shown, boolean byQuote) {
-        this.byQuote = byQuote;
-        this.source = source;
-        start = quote.start();
-        end = quote.end();
-        quoted = source.touching(start, end);
-        passage.addAll(quoted);
-        List<Sentence> above = new ArrayList<>();
+    private static QuotedPassage of(SourceText source, Span quote, Span shown, boolean isQuoted) {
+        List<Sentence> quoted = source.touching(quote);
+        Set<Sentence> passage = new LinkedHashSet<>(quoted);
+        List<Sentence> above = List.of();
         if (!quoted.isEmpty()) {
-            passage.addAll(source.blockAround(quoted.get(0)));
-            above.addAll(source.contextOf(quoted.get(0)));
+            passage.addAll(quoted.get(0).block().around(quoted.get(0)));
+            above = source.contextOf(quoted.get(0).block());
         }
-        ownBlock = new Vocabulary(passage);
-        context = new Vocabulary(above);
-        passage.addAll(source.touching(shown.start(), shown.end()));
-        above.addAll(passage);
-        all = new Vocabulary(above);
+        Vocabulary ownBlock = new Vocabulary(passage);
+        passage.addAll(source.touching(shown));
+        return new QuotedPassage(
+                source,
+                quote,
+                isQuoted,
+                quoted,
+                passage,
+                ownBlock,
+                new Vocabulary(above),
+                new Vocabulary(above, passage));
     }
 
-    SourceText source() {
-        return source;
-    }
-
-    boolean isQuoted() {
-        return byQuote;
-    }
-
-    /** Returns the index of the block in which the quote ends, since one may begin with its heading or header. */
-    int block() {
+    /** Returns the block in which the quote ends, since one may begin with its heading or header. */
+    TextBlock block() {
         return quoted.get(quoted.size() - 1).block();
     }
 
-    boolean spansRows() {
-        return quoted.stream().anyMatch(sentence -> sentence.block() != block() && source.isRow(sentence.block()));
+    /** Returns the tokens of the sentences that the quote touches. */
+    List<Token> tokens() {
+        return Sentence.tokensOf(quoted);
+    }
+
+    boolean isInOneRow() {
+        return block().is(Block.Kind.ROW)
+                && quoted.stream()
+                        .map(Sentence::block)
+                        .noneMatch(other -> other != block() && other.is(Block.Kind.ROW));
     }
 
     /** Returns whether the quote is in a row for a band of values, such as "2 to 4", that a figure falls in. */
     boolean isRowFor(Figure figure) {
         return !quoted.isEmpty()
-                && source.isRow(block())
-                && source.cellsOf(block()).get(0).spans(figure);
+                && block().is(Block.Kind.ROW)
+                && block().cells().get(0).spans(figure);
     }
 
     /** Returns whether a figure stands above the quote and holds for it, which that of the item before it does not. */
     boolean standsUnder(Figure figure) {
         return context.states(figure)
-                && (quoted.isEmpty()
-                        || topic().states(figure)
-                        || source.peerBefore(quoted.get(0).block()).stream()
-                                .flatMap(sentence -> sentence.figures().stream())
-                                .noneMatch(figure::isStatedBy));
-    }
-
-    boolean endsBefore(Token token) {
-        return token.start() >= end;
-    }
-
-    boolean covers(Token token) {
-        return token.start() >= start && token.start() < end;
+                && (topic().states(figure)
+                        || quoted.get(0).block().peerBefore().stream()
+                                .noneMatch(peer -> figure.isStatedIn(peer.figures())));
     }
 
     /** Returns whether a word stands in the quote's own block, or in what that stands under. */
@@ -97,69 +98,44 @@ public final class QuotedPassage {
         return ownBlock.has(word) || context.has(word);
     }
 
-    List<Sentence> quotedSentences() {
-        return quoted;
-    }
-
-    Set<Sentence> sentences() {
-        return passage;
-    }
-
-    /** Returns the words of the paragraph or table row that holds the quote. */
-    Vocabulary ownBlock() {
-        return ownBlock;
-    }
-
-    /** Returns the words of the title, headings and terms above the quote. */
-    Vocabulary context() {
-        return context;
-    }
-
-    /** Returns the words of the title, and of the headings above the quote. */
     Vocabulary topic() {
-        return new Vocabulary(quoted.isEmpty() ? quoted : source.topicOf(block()));
-    }
-
-    /** Returns the words of the passage and its context. */
-    Vocabulary vocabulary() {
-        return all;
-    }
-
-    List<Figure> quotedFigures() {
-        return quoted.stream()
-                .flatMap(sentence -> sentence.figuresWithin(start, end).stream())
-                .toList();
+        return quoted.isEmpty() ? new Vocabulary() : source.topicOf(block());
     }
 
     /** Adds what is wrong with the quote itself, whatever the claim says. */
     void addDoubts(String written, Doubts doubts) {
-        List<Token> tokens =
-                quoted.stream().flatMap(sentence -> sentence.tokens().stream()).toList();
-        int first = (int) tokens.stream().filter(token -> token.end() <= start).count();
-        int next = (int) tokens.stream().filter(token -> token.start() < end).count();
+        List<Token> tokens = tokens();
+        int first = BinarySearch.countWhile(tokens, token -> token.end() <= quote.start());
+        int next = BinarySearch.countWhile(tokens, token -> token.start() < quote.end());
         if (isSlight(tokens.subList(first, Math.max(first, next)))) {
-            doubts.slightQuote(written);
+            doubts.add("quote", "The quote %s is too slight to show anything.", written);
         }
-        if (!source.isEnglish() || first >= next) {
-            return;
+        if (source.isEnglish() && first < next) {
+            besideQuote(tokens, first, next)
+                    .filter(at -> Negations.negates(tokens, at))
+                    .forEach(at -> doubts.add(
+                            "cut quote",
+                            "The quote leaves out the %s beside it.",
+                            tokens.get(at).text()));
         }
-        for (int at = first - 1; at >= Math.max(0, first - 1 - MAX_WORDS_AFTER_NEGATION); at--) {
-            if (tokens.get(at + 1).beginsClause()) {
-                break;
-            }
-            if (Negations.negates(tokens, at)) {
-                doubts.cutQuote(tokens.get(at).text());
-            }
-            if (tokens.get(at).isContent() && !tokens.get(at).key().equals("longer")) {
+    }
+
+    /** Returns the places in its own clause from which a negation would bear on the quote. */
+    private static IntStream besideQuote(List<Token> tokens, int first, int next) {
+        IntStream.Builder places = IntStream.builder();
+        int farthest = Math.max(0, first - 1 - MAX_WORDS_AFTER_NEGATION);
+        for (int at = first - 1; at >= farthest && !tokens.get(at + 1).beginsClause(); at--) {
+            places.add(at);
+            if (tokens.get(at).isContent() && !tokens.get(at).is("longer")) {
                 break;
             }
         }
         if (next < tokens.size()
-                && tokens.get(next).key().matches("not|never")
-                && !tokens.get(next).beginsClause()
-                && Negations.negates(tokens, next)) {
-            doubts.cutQuote(tokens.get(next).text());
+                && tokens.get(next).is("not", "never")
+                && !tokens.get(next).beginsClause()) {
+            places.add(next);
         }
+        return places.build();
     }
 
     /** One word shows nothing, nor do several of the kind that every sentence has. */

@@ -1,5 +1,7 @@
 package dev.webctx.internal.claim;
 
+import dev.webctx.internal.claim.Figure.Trait;
+import dev.webctx.kit.markdown.Span;
 import java.util.List;
 
 /**
@@ -14,9 +16,9 @@ final class ReplacedValueFinder {
     /** Adds a doubt for each replacement, if the rest of the two sentences agrees by the given share. */
     static void find(SentenceAlignment alignment, double leastAgreement, Doubts doubts) {
         for (SentenceAlignment.Difference difference : alignment.differences()) {
-            List<Token> claimed = alignment.claimed(difference);
-            List<Token> stated = nearest(alignment.stated(difference), difference, claimed.size());
-            double agreement = alignment.agreementApartFrom(difference);
+            List<Token> claimed = difference.claimed();
+            List<Token> stated = nearest(difference);
+            double agreement = alignment.agreementApartFrom(claimed);
             if (claimed.isEmpty()
                     || stated.isEmpty()
                     || claimed.size() > LONGEST_REPLACEMENT
@@ -39,50 +41,39 @@ final class ReplacedValueFinder {
     }
 
     /** A claim may begin or end within the source's sentence, and then only the adjoining words are in its place. */
-    private static List<Token> nearest(List<Token> stated, SentenceAlignment.Difference difference, int claimed) {
+    private static List<Token> nearest(SentenceAlignment.Difference difference) {
+        List<Token> stated = difference.stated();
         if (stated.size() <= LONGEST_REPLACEMENT) {
             return stated;
         }
-        int count = Math.min(claimed, stated.size());
+        int count = Math.min(difference.claimed().size(), stated.size());
         return difference.sourceStart() == 0
                 ? stated.subList(stated.size() - count, stated.size())
                 : stated.subList(0, count);
     }
 
-    /** Takes in the token before the difference, since a changed unit or day differs after the figure's first token. */
+    /** Returns whether the difference is one of figures alone. */
     private static boolean figures(
             SentenceAlignment alignment, SentenceAlignment.Difference difference, List<Token> stated, Doubts doubts) {
-        List<Token> claim = alignment.claim().tokens();
-        List<Token> source = alignment.source().tokens();
-        boolean afterShared = difference.claimStart() > 0 && difference.sourceStart() > 0;
-        List<Figure> claimedFigures = alignment
-                .claim()
-                .figuresWithin(
-                        claim.get(difference.claimStart() - (afterShared ? 1 : 0))
-                                .start(),
-                        claim.get(difference.claimEnd() - 1).end());
-        List<Figure> statedFigures = alignment
-                .source()
-                .figuresWithin(
-                        (afterShared ? source.get(difference.sourceStart() - 1) : stated.get(0)).start(),
-                        stated.get(stated.size() - 1).end());
-        for (Figure claimed : claimedFigures) {
-            if (!claimed.isImplied() && statedFigures.stream().noneMatch(claimed::isStatedBy)) {
-                statedFigures.stream()
-                        .filter(other -> claimed.isComparableTo(other)
-                                && !other.isImplied()
-                                && claimedFigures.stream().noneMatch(own -> own.isStatedBy(other)))
-                        .findFirst()
-                        .ifPresent(other -> doubts.otherFigure(claimed, other));
+        boolean afterShared = difference.claimStart() > 0;
+        List<Figure> claimed = figuresOf(alignment.claim(), difference.claimed(), afterShared);
+        List<Figure> source = figuresOf(alignment.source(), stated, afterShared);
+        for (Figure figure : claimed) {
+            if (!figure.has(Trait.IMPLIED) && !figure.isStatedIn(source)) {
+                figure.rivalsAmong(source, claimed)
+                        .filter(other -> !other.has(Trait.IMPLIED))
+                        .forEach(other -> doubts.otherFigure(figure, other));
             }
         }
-        return claimedFigures.stream().anyMatch(ReplacedValueFinder::hasUnit)
-                || (!claimedFigures.isEmpty()
-                        && alignment.claimed(difference).stream().allMatch(Token::isNumber));
+        return claimed.stream().anyMatch(figure -> figure.has(Trait.OWN_UNIT))
+                || (!claimed.isEmpty() && difference.claimed().stream().allMatch(Token::isNumber));
     }
 
-    private static boolean hasUnit(Figure figure) {
-        return figure instanceof Figure.Quantity quantity && quantity.has(Figure.Quantity.Trait.OWN_UNIT);
+    /** Takes in the shared token before a difference, since a changed unit or day differs after the figure's first. */
+    private static List<Figure> figuresOf(Sentence sentence, List<Token> differing, boolean afterShared) {
+        Token first = sentence.tokens().get(sentence.tokens().indexOf(differing.get(0)) - (afterShared ? 1 : 0));
+        Token last = differing.get(differing.size() - 1);
+        return Sentence.figuresOf(List.of(sentence), new Span(first.start(), last.end()));
     }
 
     /** In a word-for-word copy, even a plain word in the place of the source's code is another identifier. */
@@ -92,13 +83,10 @@ final class ReplacedValueFinder {
         if (other == null) {
             return;
         }
+        boolean wordForWord =
+                copied && claimed.size() == stated.size() && claimed.stream().allMatch(Token::isContent);
         for (Token token : claimed) {
-            boolean plainName = copied
-                    && other.isIdentifier()
-                    && token.isContent()
-                    && !token.isNumber()
-                    && claimed.size() == stated.size()
-                    && claimed.stream().allMatch(Token::isContent);
+            boolean plainName = wordForWord && other.isIdentifier() && !token.isNumber();
             if ((isName(token) || plainName) && stated.stream().noneMatch(same -> isPluralOf(token, same))) {
                 doubts.replaced(token.text(), other.text());
                 return;

@@ -1,9 +1,11 @@
 package dev.webctx.internal.claim;
 
 import dev.webctx.kit.markdown.Block;
+import dev.webctx.kit.markdown.Span;
+import dev.webctx.kit.text.BinarySearch;
 import dev.webctx.kit.text.Sentences;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,63 +16,52 @@ final class Sentence {
     private static final int MAX_TOKENS = 160;
 
     private final String text;
-    private final int block;
+    private final TextBlock block;
     private final List<Token> tokens;
     private final List<FigureReader.Found> figures;
-    private final Set<String> stems = new LinkedHashSet<>();
+    private final Set<String> stems;
 
-    private Sentence(String whole, int block, List<Token> tokens, List<FigureReader.Found> figures) {
+    private Sentence(String whole, TextBlock block, List<Token> tokens, List<FigureReader.Found> figuresOfBlock) {
         this.block = block;
         this.tokens = tokens;
-        this.figures = figures;
         text = whole.substring(start(), end());
-        tokens.stream().filter(Token::isContent).forEach(token -> stems.add(token.stem()));
+        stems = Token.stemsOf(tokens);
+        figures = figuresOfBlock.subList(
+                BinarySearch.countWhile(figuresOfBlock, found -> found.start() < start()),
+                BinarySearch.countWhile(figuresOfBlock, found -> found.start() < end()));
     }
 
-    /** Returns the tokens of each block. */
-    static List<List<Token>> tokenize(PlainText plain) {
-        return plain.blocks().stream()
-                .map(block -> Tokenizer.tokens(plain, block))
-                .toList();
-    }
-
-    /** Splits the {@linkplain #tokenize tokenized} blocks into sentences. */
-    static List<Sentence> split(PlainText plain, List<List<Token>> blocks, boolean english) {
+    static List<Sentence> split(
+            String whole, TextBlock block, List<Token> tokens, List<FigureReader.Found> figures, boolean english) {
         List<Sentence> sentences = new ArrayList<>();
-        int[] headers = plain.headers();
-        for (int block = 0; block < blocks.size(); block++) {
-            List<Token> tokens = blocks.get(block);
-            boolean code = plain.blocks().get(block).kind() == Block.Kind.CODE;
-            List<FigureReader.Found> figures = BlockFigures.read(plain, blocks, block, headers[block], english);
-            int first = 0;
-            int firstFigure = 0;
-            for (int next = 1; next <= tokens.size(); next++) {
-                if (next == tokens.size() || next - first == MAX_TOKENS || beginsAt(tokens, next, code, english)) {
-                    int nextFigure = firstFigure;
-                    while (nextFigure < figures.size()
-                            && figures.get(nextFigure).start()
-                                    < tokens.get(next - 1).end()) {
-                        nextFigure++;
-                    }
-                    sentences.add(new Sentence(
-                            plain.text(),
-                            block,
-                            tokens.subList(first, next),
-                            figures.subList(firstFigure, nextFigure)));
-                    first = next;
-                    firstFigure = nextFigure;
-                }
+        boolean code = block.is(Block.Kind.CODE);
+        int first = 0;
+        for (int next = 1; next <= tokens.size(); next++) {
+            if (next == tokens.size() || next - first == MAX_TOKENS || beginsAt(tokens, next, code, english)) {
+                sentences.add(new Sentence(whole, block, tokens.subList(first, next), figures));
+                first = next;
             }
         }
         return sentences;
+    }
+
+    static List<Token> tokensOf(Collection<Sentence> sentences) {
+        return sentences.stream().flatMap(sentence -> sentence.tokens.stream()).toList();
+    }
+
+    static List<Figure> figuresOf(List<Sentence> sentences, Span range) {
+        return sentences.stream()
+                .flatMap(sentence -> sentence.figures.stream())
+                .filter(found -> found.start() >= range.start() && found.start() < range.end())
+                .map(FigureReader.Found::figure)
+                .toList();
     }
 
     String text() {
         return text;
     }
 
-    /** Returns the index of its block. */
-    int block() {
+    TextBlock block() {
         return block;
     }
 
@@ -86,6 +77,10 @@ final class Sentence {
         return tokens;
     }
 
+    List<Token> contentWords() {
+        return tokens.stream().filter(Token::isContent).toList();
+    }
+
     /** Returns the stems of its content words. */
     Set<String> stems() {
         return stems;
@@ -96,11 +91,7 @@ final class Sentence {
         List<List<Token>> names = new ArrayList<>();
         int first = 1;
         for (int i = 1; i <= tokens.size(); i++) {
-            boolean capitalized = i < tokens.size()
-                    && tokens.get(i).isCapitalized()
-                    && !tokens.get(i).isUpperCase()
-                    && tokens.get(i).isContent()
-                    && tokens.get(i).key().length() > 1;
+            boolean capitalized = i < tokens.size() && mayBeName(tokens.get(i));
             if (!capitalized || !tokens.get(i).gap().equals(" ")) {
                 if (i - first > 1) {
                     names.add(tokens.subList(first, i));
@@ -113,7 +104,7 @@ final class Sentence {
 
     /** Returns whether a token is a part of a figure, as a unit or a month is. */
     boolean isInFigure(Token token) {
-        return figuresOver(token).anyMatch(figure -> !figure.isImplied());
+        return figuresOver(token).anyMatch(figure -> !figure.has(Figure.Trait.IMPLIED));
     }
 
     Stream<Figure> figuresOver(Token token) {
@@ -128,14 +119,7 @@ final class Sentence {
     }
 
     List<Figure> figures() {
-        return figuresWithin(start(), end());
-    }
-
-    List<Figure> figuresWithin(int start, int end) {
-        return figures.stream()
-                .filter(found -> found.start() >= start && found.start() < end)
-                .map(FigureReader.Found::figure)
-                .toList();
+        return figures.stream().map(FigureReader.Found::figure).toList();
     }
 
     private static boolean beginsAt(List<Token> tokens, int index, boolean code, boolean english) {
@@ -154,5 +138,12 @@ final class Sentence {
                         || (before.isNumber() && LocaleNames.of(english).month(token.key()) > 0));
         return !abbreviation
                 && (token.isIdentifier() || !Character.isLowerCase(token.text().charAt(0)));
+    }
+
+    private static boolean mayBeName(Token word) {
+        return word.isCapitalized()
+                && !word.isUpperCase()
+                && word.isContent()
+                && word.key().length() > 1;
     }
 }

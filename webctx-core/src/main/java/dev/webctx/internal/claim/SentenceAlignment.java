@@ -5,10 +5,8 @@ import java.util.List;
 
 /** A sentence of a claim laid beside one of its source, word by word, by their longest common subsequence. */
 final class SentenceAlignment {
-    /**
-     * The tokens that differ between two that are the same. Each side is a range of indexes, and may be empty.
-     */
-    record Difference(int claimStart, int claimEnd, int sourceStart, int sourceEnd) {}
+    /** The tokens that differ between two that are the same, and the index at which they begin. Either side may be empty. */
+    record Difference(int claimStart, List<Token> claimed, int sourceStart, List<Token> stated) {}
 
     private final Sentence claim;
     private final Sentence source;
@@ -44,17 +42,9 @@ final class SentenceAlignment {
         return differences;
     }
 
-    List<Token> claimed(Difference difference) {
-        return claim.tokens().subList(difference.claimStart, difference.claimEnd);
-    }
-
-    List<Token> stated(Difference difference) {
-        return source.tokens().subList(difference.sourceStart, difference.sourceEnd);
-    }
-
-    /** Returns the share of the claim's content words that the source has in order, apart from one difference. */
-    double agreementApartFrom(Difference difference) {
-        long others = content(claim.tokens()) - content(claimed(difference));
+    /** Returns the share of the claim's content words that the source has in order, apart from some of them. */
+    double agreementApartFrom(List<Token> claimed) {
+        long others = claim.contentWords().size() - claimed.stream().filter(Token::isContent).count();
         return others == 0 ? 0 : (double) sharedContent / others;
     }
 
@@ -62,9 +52,9 @@ final class SentenceAlignment {
     int distance() {
         int distance = 0;
         for (Difference difference : differences) {
-            boolean inner = difference.sourceStart > 0
-                    && difference.sourceEnd < source.tokens().size();
-            distance += claimed(difference).size() + (inner ? stated(difference).size() : 0);
+            int stated = difference.stated.size();
+            boolean inner = difference.sourceStart > 0 && difference.sourceStart + stated < source.tokens().size();
+            distance += difference.claimed.size() + (inner ? stated : 0);
         }
         return distance;
     }
@@ -98,11 +88,10 @@ final class SentenceAlignment {
 
     private void addDifference(int claimStart, int claimEnd, int sourceStart, int sourceEnd) {
         if (claimStart < claimEnd || sourceStart < sourceEnd) {
-            differences.add(new Difference(claimStart, claimEnd, sourceStart, sourceEnd));
+            List<Token> claimed = claim.tokens().subList(claimStart, claimEnd);
+            List<Token> stated = source.tokens().subList(sourceStart, sourceEnd);
+            differences.add(new Difference(claimStart, claimed, sourceStart, stated));
         }
     }
 
-    private static long content(List<Token> tokens) {
-        return tokens.stream().filter(Token::isContent).count();
-    }
 }

@@ -1,78 +1,79 @@
 package dev.webctx.internal.claim;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.webctx.kit.markdown.Block;
 import dev.webctx.kit.markdown.Document;
 import dev.webctx.kit.markdown.Span;
 import dev.webctx.kit.text.BinarySearch;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/**
- * The kept text of one source as sentences, indexed once so that a claim costs about its own length. Immutable.
- *
- * <p>Blocks are known by their index, and -1 is none. A heading, a term and a table's row each have a <em>label</em>: their
- * text, or a row's first cell. A block's <em>owner</em> is the heading or term that it stands under.
- */
+/** The kept text of one source as sentences, indexed once so that a claim costs about its own length. Immutable. */
 public final class SourceText {
     private static final int MAX_CANDIDATES = 200;
-    private static final int MAX_CONTEXT_SENTENCES = 8;
+    private static final int MAX_MATCHES = 3;
     private static final int MAX_ROWS_AWAY = 50;
+    private static final int LABEL_WEIGHT = 5;
+    private static final int MOST_WORDS_OF_ONE_FACT = 9;
     private static final double CAPITALS_OF_ALL_NOUNS = 0.2;
 
-    private final String text;
-    private final String titleLine;
-    private final List<BlockPlace> blocks;
-    private final int[] owners;
-    private final int[] headers;
-    private final int[] introductions;
-    private final List<Sentence> sentences;
-    private final List<Sentence> title;
+    private final String title;
     private final boolean english;
     private final boolean namesByCapitals;
-    private final Map<String, List<Sentence>> sentencesByStem = new HashMap<>();
-    private final Map<String, List<Integer>> labelledByStem = new HashMap<>();
+    private final List<TextBlock> blocks;
+    private final List<Sentence> sentences;
+    private final List<Sentence> titleSentences;
     private final Vocabulary vocabulary;
+    private final Map<String, List<Sentence>> sentencesByStem = new HashMap<>();
+    private final Map<String, List<TextBlock>> labelledByStem = new HashMap<>();
 
     /** Indexes the text. The title's first line is shown to a judge. All of it holds for every passage. */
     public SourceText(String title, List<Document> excerpts) {
-        this(title, PlainText.of(excerpts));
-    }
-
-    SourceText(String title, PlainText plain) {
-        List<List<Token>> tokens = Sentence.tokenize(plain);
-        text = plain.text();
-        titleLine = title.lines().findFirst().orElse("");
-        blocks = plain.blocks();
-        owners = plain.owners();
-        headers = plain.headers();
-        introductions = plain.introductions();
-        List<Token> prose = new ArrayList<>();
-        for (int block = 0; block < blocks.size(); block++) {
-            if (blocks.get(block).kind() != Block.Kind.CODE) {
-                prose.addAll(tokens.get(block));
-            }
-        }
-        english = English.isLanguageOf(prose);
+        PlainText plain = new PlainText(excerpts, UnaryOperator.identity());
+        List<Token> prose = plain.prose();
         List<Token> withinLines =
                 prose.stream().filter(word -> word.gap().equals(" ")).toList();
-        namesByCapitals = english
-                || withinLines.stream().filter(Token::isCapitalized).count()
-                        < CAPITALS_OF_ALL_NOUNS * withinLines.size();
-        sentences = Sentence.split(plain, tokens, english);
-        this.title = sentencesOf(title);
+        long capitalized = withinLines.stream().filter(Token::isCapitalized).count();
+        this.title = title.lines().findFirst().orElse("");
+        english = English.isLanguageOf(prose);
+        namesByCapitals = english || capitalized < CAPITALS_OF_ALL_NOUNS * withinLines.size();
+        blocks = plain.blocks(english);
+        sentences = TextBlock.sentencesOf(blocks);
+        titleSentences = sentencesOf(title);
+        vocabulary = new Vocabulary(sentences, titleSentences);
         index();
-        List<Sentence> all = new ArrayList<>(sentences);
-        all.addAll(this.title);
-        vocabulary = new Vocabulary(all);
+    }
+
+    /** Returns where the sentences start that match a claim best, at most a few. */
+    public List<Integer> bestPlacesFor(ClaimText claim) {
+        return bestMatches(claim.stems()).stream().map(Sentence::start).toList();
+    }
+
+    /** Returns how well a range of the text matches a claim. Only the order of two results has a meaning. */
+    public double match(ClaimText claim, Span range) {
+        List<Sentence> passage = touching(range);
+        Set<String> stems = claim.stems();
+        Set<String> found = new HashSet<>();
+        double best = 0;
+        for (Sentence sentence : passage) {
+            found.addAll(sentence.stems());
+            best = Math.max(best, similarity(stems, sentence.stems()));
+        }
+        // The same words often stand in several sections, and the claim says which one it is about.
+        Set<String> labels =
+                passage.isEmpty() ? Set.of() : passage.get(0).block().labelStems();
+        return best
+                + similarity(stems, found)
+                + LABEL_WEIGHT * labels.stream().filter(stems::contains).count();
     }
 
     boolean isEnglish() {
@@ -89,236 +90,127 @@ public final class SourceText {
     }
 
     String title() {
-        return titleLine;
-    }
-
-    /** Returns more for a word that few sentences have, since it tells better which one a claim is about. */
-    double rarity(String stem) {
-        return Math.log(1 + (sentences.size() + 1.0) / (withStem(stem).size() + 1));
-    }
-
-    /** Returns the sentences that have the rarest of some words, at most a few hundred. */
-    Set<Sentence> candidates(Set<String> stems) {
-        List<String> rarestFirst = new ArrayList<>(stems);
-        rarestFirst.sort(Comparator.comparingInt(stem -> withStem(stem).size()));
-        Set<Sentence> candidates = new LinkedHashSet<>();
-        for (String stem : rarestFirst) {
-            for (Sentence sentence : withStem(stem)) {
-                if (candidates.size() == MAX_CANDIDATES) {
-                    return candidates;
-                }
-                candidates.add(sentence);
-            }
-        }
-        return candidates;
+        return title;
     }
 
     /** Returns the sentences that a range of the text touches. */
-    List<Sentence> touching(int start, int end) {
-        int first = BinarySearch.countWhile(sentences, sentence -> sentence.end() <= start);
-        return sentences.subList(
-                first, Math.max(first, BinarySearch.countWhile(sentences, sentence -> sentence.start() < end)));
+    List<Sentence> touching(Span range) {
+        int first = BinarySearch.countWhile(sentences, sentence -> sentence.end() <= range.start());
+        int end = BinarySearch.countWhile(sentences, sentence -> sentence.start() < range.end());
+        return sentences.subList(first, Math.max(first, end));
     }
 
-    /** Returns the sentences of the same paragraph or row that stand near one. */
-    List<Sentence> blockAround(Sentence sentence) {
-        List<Sentence> block = inBlock(sentence.block());
-        int place = BinarySearch.countWhile(block, other -> other.start() < sentence.start());
-        return block.subList(
-                Math.max(0, place - MAX_CONTEXT_SENTENCES), Math.min(block.size(), place + MAX_CONTEXT_SENTENCES));
-    }
-
-    /** Returns what says whose a sentence's facts are: the title, its anchor, and its {@linkplain #leadInsOf lead-ins}. */
-    List<Sentence> contextOf(Sentence sentence) {
-        List<Sentence> context = new ArrayList<>(title);
-        context.addAll(sentencesOf(blocks.get(sentence.block()).fragment()));
-        context.addAll(leadInsOf(sentence));
-        return context;
-    }
-
-    /**
-     * Returns a sentence's owners, its table's header or else the block before it, the line that introduces its list, and
-     * the block at its anchor.
-     */
-    List<Sentence> leadInsOf(Sentence sentence) {
-        int own = sentence.block();
-        Set<Integer> leadIns = new LinkedHashSet<>();
-        for (int owner = owners[own]; owner >= 0; owner = owners[owner]) {
-            leadIns.add(owner);
-        }
-        leadIns.add(own > 0 && (isRow(own) || isRow(own - 1)) ? headers[own] : own - 1);
-        leadIns.add(introductions[own]);
-        int atAnchor = own;
-        while (atAnchor > Math.max(0, owners[own])
-                && blocks.get(atAnchor - 1).fragment().equals(blocks.get(own).fragment())) {
-            atAnchor--;
-        }
-        if (atAnchor < own && !isRow(atAnchor)) {
-            leadIns.add(atAnchor);
-        }
-        return leadIns.stream()
-                .flatMap(block -> inBlock(block).stream().limit(MAX_CONTEXT_SENTENCES))
+    /** Returns what says whose a block's facts are: the title, its anchor, and its lead-ins. */
+    List<Sentence> contextOf(TextBlock block) {
+        return Stream.of(titleSentences, sentencesOf(block.fragment()), block.leadIns())
+                .flatMap(List::stream)
                 .toList();
     }
 
-    /** Returns the paragraph or list item before a block, unless that heads or introduces it. */
-    List<Sentence> peerBefore(int block) {
-        int before = block - 1;
-        boolean peer = before >= 0
-                && before != owners[block]
-                && before != introductions[block]
-                && !isRow(block)
-                && blocks.get(before).kind() == Block.Kind.PARAGRAPH;
-        return peer ? inBlock(before) : List.of();
+    /** Returns the words of the title, and of the headings above a block. */
+    Vocabulary topicOf(TextBlock block) {
+        return new Vocabulary(titleSentences, TextBlock.sentencesOf(block.headings()));
     }
 
-    List<Sentence> topicOf(int block) {
-        List<Sentence> topic = new ArrayList<>(title);
-        for (int owner = owners[block]; owner >= 0; owner = owners[owner]) {
-            topic.addAll(isHeading(owner) ? inBlock(owner) : List.of());
-        }
-        return topic;
-    }
-
-    /** Returns the stems of the labels that a block stands under, a row's own included. */
-    Set<String> labelStemsOf(int block) {
-        Set<String> stems = new HashSet<>();
-        for (int owner = labelledFrom(block); owner >= 0; owner = owners[owner]) {
-            labelOf(owner).stream().filter(Token::isContent).forEach(token -> stems.add(token.stem()));
-        }
-        return stems;
-    }
-
-    boolean isHeading(int block) {
-        return blocks.get(block).kind() == Block.Kind.HEADING;
-    }
-
-    boolean isRow(int block) {
-        return blocks.get(block).kind() == Block.Kind.ROW;
-    }
-
-    int ownerOf(int block) {
-        return owners[block];
-    }
-
-    int headerOf(int block) {
-        return headers[block];
-    }
-
-    List<Sentence> headerSentences(int block) {
-        return inBlock(headers[block]);
-    }
-
-    /** Returns the block if it has a label, else its owner. */
-    int labelledFrom(int block) {
-        return isRow(block) || blocks.get(block).level() > 0 ? block : owners[block];
-    }
-
-    /** Returns the words of a label up to any bracket, which holds a date, a type or parameters. */
-    List<Token> labelOf(int block) {
-        List<Token> words = isRow(block)
-                ? cellsOf(block).get(0).tokens()
-                : inBlock(block).stream()
-                        .limit(2)
-                        .flatMap(sentence -> sentence.tokens().stream())
-                        .toList();
-        // The number of a section, as in "8.1. Types", is no part of its name.
-        int first = words.size() > 1 && !isRow(block) && words.get(0).isNumber() ? 1 : 0;
-        return words.stream()
-                .skip(first)
-                .takeWhile(word -> !word.gap().contains("("))
+    /** Returns the siblings of a row or a section whose label has a word of a claim. */
+    List<TextBlock> siblingsNamedBy(Sentence claim, TextBlock block) {
+        return claim.stems().stream()
+                .flatMap(stem ->
+                        labelledByStem.getOrDefault(stem, List.of()).stream().limit(MAX_CANDIDATES))
+                .filter(block::isSiblingOf)
+                .distinct()
                 .toList();
-    }
-
-    String labelText(int block) {
-        return isRow(block) ? cellsOf(block).get(0).text() : textOf(block);
-    }
-
-    /** Returns the other rows of a table, or the other sections of a section, whose label has a word of a claim. */
-    Set<Integer> siblingsNamedBy(Sentence claim, int block) {
-        Set<Integer> siblings = new LinkedHashSet<>();
-        for (String stem : claim.stems()) {
-            labelledByStem.getOrDefault(stem, List.of()).stream()
-                    .limit(MAX_CANDIDATES)
-                    .filter(other ->
-                            other != block && owners[other] == owners[block] && headers[other] == headers[block])
-                    .forEach(siblings::add);
-        }
-        return siblings;
     }
 
     /** Returns the other rows of a row's table, as far as they stand near it. */
-    List<Integer> rowsAround(int row) {
-        return IntStream.range(Math.max(0, row - MAX_ROWS_AWAY), Math.min(blocks.size(), row + MAX_ROWS_AWAY))
-                .filter(other -> other != row && isRow(other) && headers[other] == headers[row])
-                .boxed()
+    Stream<TextBlock> rowsAround(TextBlock row) {
+        int first = Math.max(0, row.index() - MAX_ROWS_AWAY);
+        int end = Math.min(blocks.size(), row.index() + MAX_ROWS_AWAY);
+        return blocks.subList(first, end).stream().filter(other -> other.is(Block.Kind.ROW) && other.isSiblingOf(row));
+    }
+
+    /** Returns the few sentences that share the most with some words, best first. */
+    List<Sentence> bestMatches(Set<String> stems) {
+        return bestMatches(stems, candidates(stems).toList());
+    }
+
+    List<Sentence> bestMatches(Set<String> stems, Collection<Sentence> among) {
+        return best(stems, among.stream(), Sentence::stems);
+    }
+
+    /** As {@link #bestMatches}, but a sentence also has the words of the labels that it stands under. */
+    List<Sentence> bestUnderLabels(Set<String> stems) {
+        Stream<Sentence> candidates =
+                candidates(stems).filter(sentence -> !sentence.block().is(Block.Kind.HEADING));
+        return best(stems, candidates, SourceText::stemsUnderLabels);
+    }
+
+    /** Returns the one sentence that a claim plainly rests on, by its own words and those above it, if any. */
+    Optional<Sentence> basisOf(Sentence claim) {
+        Set<String> stems = claim.stems();
+        // A long claim may join several sentences, unless it is all but a copy of one.
+        double least = stems.size() * (stems.size() <= MOST_WORDS_OF_ONE_FACT ? 0.5 : 0.8);
+        return bestUnderLabels(stems).stream()
+                .findFirst()
+                .filter(best ->
+                        stemsUnderLabels(best).stream().filter(stems::contains).count() >= least);
+    }
+
+    private static Set<String> stemsUnderLabels(Sentence sentence) {
+        Set<String> stems = sentence.block().labelStems();
+        stems.addAll(sentence.stems());
+        return stems;
+    }
+
+    private List<Sentence> best(Set<String> stems, Stream<Sentence> among, Function<Sentence, Set<String>> stemsOf) {
+        record Scored(Sentence sentence, double score) {}
+        return among.map(sentence -> new Scored(sentence, similarity(stems, stemsOf.apply(sentence))))
+                .sorted(Comparator.comparingDouble(Scored::score).reversed())
+                .limit(MAX_MATCHES)
+                .map(Scored::sentence)
                 .toList();
     }
 
-    /** Returns the cells of a row or of a header; none for another block. */
-    List<TableCell> cellsOf(int block) {
-        List<Sentence> row = inBlock(block);
-        List<TableCell> cells = new ArrayList<>();
-        for (Span cell : block < 0 ? List.<Span>of() : blocks.get(block).cells()) {
-            List<Sentence> within = row.isEmpty() ? row : touching(cell.start(), cell.end());
-            cells.add(new TableCell(
-                    text.substring(cell.start(), cell.end()).strip(),
-                    within.stream()
-                            .flatMap(sentence -> sentence.tokens().stream())
-                            .filter(token -> token.start() >= cell.start() && token.start() < cell.end())
-                            .toList(),
-                    within.stream()
-                            .flatMap(sentence -> sentence.figuresWithin(cell.start(), cell.end()).stream())
-                            .toList()));
-        }
-        return cells;
-    }
-
-    List<String> headingsAbove(int block) {
-        List<String> headings = new ArrayList<>();
-        for (int owner = owners[block]; owner >= 0; owner = owners[owner]) {
-            if (isHeading(owner)) {
-                headings.add(0, textOf(owner));
+    /**
+     * A word that few sentences have counts for more, since it tells better which one a claim is about. Of two texts that
+     * have the same words of the claim, the one with fewer other words is the better.
+     */
+    private double similarity(Set<String> claimed, Set<String> found) {
+        double shared = 0;
+        for (String stem : claimed.size() < found.size() ? claimed : found) {
+            if (claimed.contains(stem) && found.contains(stem)) {
+                shared +=
+                        Math.log(1 + (sentences.size() + 1.0) / (withStem(stem).size() + 1));
             }
         }
-        return headings;
+        return shared - 1e-3 * found.size();
     }
 
-    /** Returns a block's text, and a row's with bars between its cells. */
-    String textOf(int index) {
-        BlockPlace block = blocks.get(index);
-        return block.cells().isEmpty()
-                ? text.substring(block.start(), block.end()).strip()
-                : cellsOf(index).stream().map(TableCell::text).collect(joining(" | ", "| ", " |"));
-    }
-
-    String textOf(List<Sentence> run) {
-        return text.substring(run.get(0).start(), run.get(run.size() - 1).end());
+    /** Returns the sentences that have the rarest of some words, at most a few hundred. */
+    private Stream<Sentence> candidates(Set<String> stems) {
+        return stems.stream()
+                .map(this::withStem)
+                .sorted(Comparator.comparingInt(List::size))
+                .flatMap(List::stream)
+                .distinct()
+                .limit(MAX_CANDIDATES);
     }
 
     /** A sentence that stands twice under one owner is indexed once. */
     private void index() {
-        Set<String> seen = new HashSet<>();
+        Set<List<Object>> seen = new HashSet<>();
         for (Sentence sentence : sentences) {
-            if (seen.add(owners[sentence.block()] + " " + sentence.text())) {
-                sentence.stems()
-                        .forEach(stem -> sentencesByStem
-                                .computeIfAbsent(stem, absent -> new ArrayList<>())
-                                .add(sentence));
+            if (seen.add(List.of(sentence.block().owners(), sentence.text()))) {
+                sentence.stems().forEach(stem -> add(sentencesByStem, stem, sentence));
             }
         }
-        IntStream.range(0, blocks.size())
-                .filter(block -> labelledFrom(block) == block)
-                .forEach(block -> labelOf(block)
-                        .forEach(word -> labelledByStem
-                                .computeIfAbsent(word.stem(), absent -> new ArrayList<>())
-                                .add(block)));
+        blocks.stream()
+                .filter(TextBlock::hasLabel)
+                .forEach(block -> block.label().forEach(word -> add(labelledByStem, word.stem(), block)));
     }
 
-    private List<Sentence> inBlock(int block) {
-        return sentences.subList(
-                BinarySearch.countWhile(sentences, sentence -> sentence.block() < block),
-                BinarySearch.countWhile(sentences, sentence -> sentence.block() <= block));
+    private static <T> void add(Map<String, List<T>> index, String stem, T value) {
+        index.computeIfAbsent(stem, absent -> new ArrayList<>()).add(value);
     }
 
     private List<Sentence> withStem(String stem) {
@@ -326,7 +218,6 @@ public final class SourceText {
     }
 
     private List<Sentence> sentencesOf(String line) {
-        PlainText plain = PlainText.ofLine(line);
-        return Sentence.split(plain, Sentence.tokenize(plain), english);
+        return TextBlock.sentencesOf(new PlainText(line).blocks(english));
     }
 }

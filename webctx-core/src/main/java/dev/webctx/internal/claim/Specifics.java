@@ -20,8 +20,9 @@ public final class Specifics {
                 .map(MatchResult::group)
                 .filter(written -> !other.contains(written))
                 .toList());
-        Vocabulary known = new SourceText("", PlainText.ofLine(other)).vocabulary();
-        ClaimText written = new ClaimText(PlainText.ofLine(text), List.of());
+        PlainText asked = new PlainText(other);
+        Vocabulary known = new Vocabulary(TextBlock.sentencesOf(asked.blocks(English.isLanguageOf(asked.prose()))));
+        ClaimText written = ClaimText.ofLine(text);
         for (Sentence sentence : written.sentences()) {
             sentence.figures().stream()
                     .filter(figure -> !figure.isVague(written.isEnglish()) && !known.states(figure))

@@ -4,8 +4,12 @@ import java.util.List;
 
 /** A cell of a table. Its figures have the unit that their column or row names. */
 record TableCell(String text, List<Token> tokens, List<Figure> figures) {
+    List<Token> contentWords() {
+        return tokens.stream().filter(Token::isContent).toList();
+    }
+
     boolean states(Figure claimed) {
-        return figures.stream().anyMatch(claimed::isStatedBy);
+        return claimed.isStatedIn(figures);
     }
 
     /** Returns whether it is a band that a figure falls in, as 3 does in "2 to 4" and in "2 or more". */
@@ -22,8 +26,7 @@ record TableCell(String text, List<Token> tokens, List<Figure> figures) {
     private static int side(Figure claimed, Figure bound) {
         return claimed instanceof Figure.Quantity one
                         && bound instanceof Figure.Quantity other
-                        && one.has(Figure.Quantity.Trait.OWN_UNIT)
-                                == !other.units().isEmpty()
+                        && one.has(Figure.Trait.OWN_UNIT) == !other.units().isEmpty()
                         && (other.units().isEmpty() || other.units().containsAll(one.units()))
                 ? Double.compare(one.values().get(0), other.values().get(0))
                 : 0;

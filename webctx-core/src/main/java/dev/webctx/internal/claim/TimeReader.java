@@ -33,8 +33,7 @@ final class TimeReader {
     }
 
     private static int afterMinutes(FigureReader text, int index) {
-        boolean french =
-                text.at(index).key().equals("h") && text.at(index).gap().isEmpty();
+        boolean french = text.at(index).is("h") && text.at(index).gap().isEmpty();
         Token minutes = text.at(french ? index + 1 : index);
         return minutes.gap().equals(french ? "" : ":") && minutes.key().matches("[0-5]\\d")
                 ? index + (french ? 2 : 1)
@@ -47,14 +46,10 @@ final class TimeReader {
         if (!token.gap().matches("\\h?")) {
             return index;
         }
-        if (token.key().equals("pm") || (token.key().equals("am") && text.isEnglish())) {
+        if (token.is("pm") || (token.is("am") && text.isEnglish())) {
             return index + 1;
         }
         Token next = text.at(index + 1);
-        return token.key().matches("[ap]")
-                        && next.key().equals("m")
-                        && next.gap().equals(".")
-                ? index + 2
-                : index;
+        return token.is("a", "p") && next.is("m") && next.gap().equals(".") ? index + 2 : index;
     }
 }

@@ -1,5 +1,9 @@
 package dev.webctx.internal.claim;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
 /**
  * A word or a number. In a script that has no spaces, each character is a word.
  *
@@ -13,6 +17,28 @@ record Token(int start, String text, String key, String stem, Type type, String 
         NUMBER,
         /** A name from a program, known by its spelling or by standing in a code span. */
         IDENTIFIER
+    }
+
+    /** Returns the stems of the content words. */
+    static Set<String> stemsOf(List<Token> tokens) {
+        Set<String> stems = new LinkedHashSet<>();
+        tokens.stream().filter(Token::isContent).forEach(token -> stems.add(token.stem));
+        return stems;
+    }
+
+    /** Returns the content words that other tokens lack. */
+    static List<Token> apartFrom(List<Token> tokens, List<Token> others) {
+        return tokens.stream()
+                .filter(word -> word.isContent() && !word.isIn(others))
+                .toList();
+    }
+
+    boolean is(String... keys) {
+        return List.of(keys).contains(key);
+    }
+
+    boolean isIn(List<Token> tokens) {
+        return tokens.stream().anyMatch(this::isSameAs);
     }
 
     int end() {
@@ -48,7 +74,7 @@ record Token(int start, String text, String key, String stem, Type type, String 
 
     /** Returns whether punctuation or a conjunction begins a new clause here. */
     boolean beginsClause() {
-        return English.isConjunction(key)
+        return English.CONJUNCTIONS.contains(key)
                 || (gap.length() > 1 && gap.chars().anyMatch(mark -> ",;:.—–".indexOf(mark) >= 0))
                 || gap.contains("\n");
     }

@@ -3,6 +3,7 @@ package dev.webctx.internal.claim;
 import dev.webctx.kit.text.Script;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -21,18 +22,8 @@ final class Tokenizer {
 
     private Tokenizer() {}
 
-    /** A row is cut cell by cell, and each cell's first token has a line feed before it. */
-    static List<Token> tokens(PlainText plain, BlockPlace block) {
-        if (block.cells().isEmpty()) {
-            return tokens(plain, block.start(), block.end(), "");
-        }
-        return block.cells().stream()
-                .flatMap(cell -> tokens(plain, cell.start(), cell.end(), "\n").stream())
-                .toList();
-    }
-
-    private static List<Token> tokens(PlainText plain, int start, int end, String firstGap) {
-        String text = plain.text();
+    /** Cuts a range of a text, of which {@code code} has the characters that stand in a code span. */
+    static List<Token> tokens(String text, BitSet code, int start, int end, String firstGap) {
         List<Token> tokens = new ArrayList<>();
         Matcher found = TOKEN.matcher(text).region(start, end).useTransparentBounds(true);
         int previousEnd = start;
@@ -51,8 +42,8 @@ final class Tokenizer {
             } else if (found.start("name") >= 0 || isCamelCase(written)) {
                 tokens.add(new Token(from, written, key, key, Token.Type.IDENTIFIER, gap));
             } else {
-                boolean code = plain.code().get(from) || isQualifiedOrCalled(text, from, to);
-                Token.Type type = code ? Token.Type.IDENTIFIER : Token.Type.WORD;
+                boolean inCode = code.get(from) || isQualifiedOrCalled(text, from, to);
+                Token.Type type = inCode ? Token.Type.IDENTIFIER : Token.Type.WORD;
                 tokens.add(new Token(from, written, key, stem(key), type, gap));
             }
             previousEnd = to;

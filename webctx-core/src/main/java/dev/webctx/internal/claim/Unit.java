@@ -3,9 +3,13 @@ package dev.webctx.internal.claim;
 import java.util.Arrays;
 import java.util.Currency;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 record Unit(String dimension, List<Double> sizes, String currency) {
     static final String TIME = "time";
     private static final String MONEY = "money";
+    private static final Pattern BRACKETED = Pattern.compile("\\(([^()]{1,8})\\)");
     private static final Map<String, Unit> SYMBOLS = new HashMap<>();
     private static final Map<String, Unit> ENGLISH_NAMES = new HashMap<>();
     private static final Map<String, Unit> CURRENCY_CODES = new HashMap<>();
@@ -77,6 +82,35 @@ record Unit(String dimension, List<Double> sizes, String currency) {
     /** Returns the unit that a symbol or a currency's sign stands for. */
     static @Nullable Unit ofSymbol(String symbol) {
         return SYMBOLS.get(symbol);
+    }
+
+    /** Returns the unit that a word stands for even with no number before it, as "s" and "min" do not. */
+    static @Nullable Unit ofLoneWord(Token word, boolean english) {
+        return word.key().length() > 1 && !word.is("min") ? of(word, english) : null;
+    }
+
+    /** Returns the units that a text names apart from any number, as in "The timeout in seconds. It is 30". */
+    static Set<Unit> namedIn(List<Token> tokens, boolean english) {
+        Set<Unit> units = new HashSet<>();
+        for (int i = 0; i < tokens.size(); i++) {
+            Token word = tokens.get(i);
+            Unit unit = ofLoneWord(word, english);
+            if (unit != null
+                    && (i == 0 || !tokens.get(i - 1).isNumber() || word.gap().startsWith("\n"))) {
+                units.add(unit);
+            }
+        }
+        return units;
+    }
+
+    /** A unit in brackets, as in "Hotel per night (€)", is the only one of a column's or a row's label. */
+    static Set<Unit> ofLabel(PlainText.Run label, boolean english) {
+        Matcher bracket = BRACKETED.matcher(label.text());
+        Unit unit = bracket.find() ? ofSymbol(Tokenizer.key(bracket.group(1))) : null;
+        List<Token> words = label.tokens();
+        Set<Unit> named = namedIn(
+                words.stream().dropWhile(word -> !word.gap().contains("(")).toList(), english);
+        return unit != null ? Set.of(unit) : named.isEmpty() ? namedIn(words, english) : named;
     }
 
     boolean measuresSameAs(Unit other) {

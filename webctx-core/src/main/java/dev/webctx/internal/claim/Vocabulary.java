@@ -14,11 +14,13 @@ final class Vocabulary {
     private final Set<String> keys = new HashSet<>();
     private final Set<String> roots = new HashSet<>();
     private final Set<String> stems = new HashSet<>();
-
     private final NavigableMap<Double, Set<Figure>> figures = new TreeMap<>();
 
-    Vocabulary(Collection<Sentence> sentences) {
-        sentences.forEach(this::add);
+    @SafeVarargs
+    Vocabulary(Collection<Sentence>... texts) {
+        for (Collection<Sentence> text : texts) {
+            text.forEach(this::add);
+        }
     }
 
     /** Returns whether the word is there, in any form unless it is an identifier. */
@@ -39,13 +41,12 @@ final class Vocabulary {
 
     boolean states(Figure claimed) {
         for (double magnitude : claimed.magnitudes()) {
-            double margin = Math.abs(magnitude) * Figure.Quantity.TOLERANCE;
             boolean exact = !(claimed instanceof Figure.Quantity quantity)
                     || quantity.traits().isEmpty();
-            for (Set<Figure> near : figures.subMap(
-                            exact ? magnitude : magnitude - margin, true, exact ? magnitude : magnitude + margin, true)
+            double margin = exact ? 0 : Math.abs(magnitude) * Figure.Quantity.TOLERANCE;
+            for (Set<Figure> near : figures.subMap(magnitude - margin, true, magnitude + margin, true)
                     .values()) {
-                if (near.stream().anyMatch(claimed::isStatedBy)) {
+                if (claimed.isStatedIn(near)) {
                     return true;
                 }
             }
@@ -59,7 +60,6 @@ final class Vocabulary {
 
     private void add(Sentence sentence) {
         List<Token> tokens = sentence.tokens();
-
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             keys.add(token.key());
