@@ -17,7 +17,6 @@ import java.util.List;
 final class ParsedExcerpt {
     private static final int PASSAGE_SIZE = 600;
 
-    private final QuotableSource.Evidence evidence;
     private final int start;
     private final Document document;
     private final VisibleText visible;
@@ -27,10 +26,9 @@ final class ParsedExcerpt {
     private final List<Block> rows;
 
     /** Takes where its visible text begins in that of the whole source. */
-    ParsedExcerpt(QuotableSource.Evidence evidence, int start) {
-        this.evidence = evidence;
+    ParsedExcerpt(Document document, int start) {
         this.start = start;
-        document = evidence.excerpt();
+        this.document = document;
         visible = document.text();
         rows = document.blocks().stream()
                 .filter(block -> block.kind() == Block.Kind.ROW)
@@ -56,7 +54,7 @@ final class ParsedExcerpt {
 
     Claim.Citation cite(QuotableSource source, Span span) {
         return new CheckedClaim.Cited(
-                source.asOf(evidence),
+                source.asOf(document.page()),
                 Texts.oneLine(visible.within(around(span))),
                 DeepLinks.to(source.url(), document.fragmentAt(span.start()), visible.within(span)));
     }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import dev.webctx.internal.claim.ClaimText;
 import dev.webctx.internal.claim.QuotedPassage;
 import dev.webctx.internal.claim.SourceText;
+import dev.webctx.kit.markdown.Document;
 import dev.webctx.kit.markdown.Span;
 import dev.webctx.kit.text.BinarySearch;
 import dev.webctx.tools.Claim;
@@ -34,12 +35,13 @@ final class PassageFinder {
 
     PassageFinder(QuotableSource source) {
         this.source = source;
-        for (QuotableSource.Evidence evidence : source.evidence()) {
-            excerpts.add(new ParsedExcerpt(evidence, excerpts.isEmpty() ? 0 : excerpts.get(excerpts.size() - 1).end()));
+        List<Document> documents = source.excerpts().stream().map(Document::of).toList();
+        for (Document document : documents) {
+            excerpts.add(new ParsedExcerpt(
+                    document,
+                    excerpts.isEmpty() ? 0 : excerpts.get(excerpts.size() - 1).end()));
         }
-        text = new SourceText(
-                source.title() + "\n" + source.url().getPath(),
-                source.evidence().stream().map(QuotableSource.Evidence::excerpt).toList());
+        text = new SourceText(source.title() + "\n" + source.url().getPath(), documents);
     }
 
     SourceText text() {

@@ -1,27 +1,23 @@
 package dev.webctx.internal.citation;
 
-import dev.webctx.kit.markdown.Document;
+import dev.webctx.api.Page;
 import dev.webctx.tools.Source;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 
-/** A source with the excerpts that can be quoted, the latest retrieval's first. */
+/**
+ * A source with what can be quoted of it.
+ *
+ * @param excerpts each with the time of its own retrieval, the latest first. They are not parsed, since a tree would
+ *     outweigh its text, and a source may be held for long
+ */
 public record QuotableSource(
-        String id,
-        URI url,
-        String title,
-        String markdown,
-        Instant retrievedAt,
-        boolean truncated,
-        List<Evidence> evidence)
+        String id, URI url, String title, String markdown, Instant retrievedAt, boolean truncated, List<Page> excerpts)
         implements Source {
-    /** An excerpt, and when its page was retrieved. */
-    public record Evidence(Document excerpt, Instant retrievedAt) {}
-
-    /** Returns this source as it was when a piece of its evidence came. */
-    QuotableSource asOf(Evidence cited) {
-        return new QuotableSource(id, url, title, markdown, cited.retrievedAt, truncated, evidence);
+    /** Returns this source as it was when one of its excerpts came. */
+    QuotableSource asOf(Page excerpt) {
+        return new QuotableSource(id, url, title, markdown, excerpt.retrievedAt(), truncated, excerpts);
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.SearchResult;
-import dev.webctx.internal.citation.QuotableSource;
 import dev.webctx.internal.focus.SizeLimit;
 import dev.webctx.internal.focus.SplitPage;
 import dev.webctx.kit.markdown.Document;
@@ -145,12 +144,12 @@ record FoundPassages(URI url, String title, Instant retrievedAt, List<Chunk> chu
     }
 
     /** Returns a chunk as it can be quoted, with the anchor that leads to it. */
-    QuotableSource.Evidence evidenceOf(Chunk chunk) {
+    Page excerptOf(Chunk chunk) {
         String fragment = HashRoutes.hasRoute(url) ? null : chunk.url().getFragment();
-        Page excerpt = Page.builder(url, underHeadings(chunk))
+        return Page.builder(url, underHeadings(chunk))
                 .anchors(fragment == null || fragment.isEmpty() ? List.of() : List.of(new Anchor(0, fragment)))
+                .retrievedAt(retrievedAt)
                 .build();
-        return new QuotableSource.Evidence(Document.of(excerpt), retrievedAt);
     }
 
     private static String idOfWhole(Chunk chunk) {

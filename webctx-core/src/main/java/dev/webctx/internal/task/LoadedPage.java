@@ -1,7 +1,6 @@
 package dev.webctx.internal.task;
 
 import dev.webctx.api.Page;
-import dev.webctx.internal.citation.QuotableSource;
 import dev.webctx.internal.focus.ChosenPassages;
 import dev.webctx.internal.focus.PassageQuery;
 import dev.webctx.internal.focus.PassageSelector;
@@ -44,7 +43,7 @@ final class LoadedPage {
     private BitSet kept = new BitSet();
 
     /** What had been returned when the page was last split anew, of which the new passages may hold only a part. */
-    private List<Document> keptEarlier = List.of();
+    private List<Page> keptEarlier = List.of();
 
     LoadedPage(Page page, SizeLimit limit) {
         this.page = page;
@@ -128,9 +127,10 @@ final class LoadedPage {
         return passages.cutTo(kept).markdown();
     }
 
-    List<QuotableSource.Evidence> evidence() {
-        return excerpts()
-                .map(excerpt -> new QuotableSource.Evidence(excerpt, page.retrievedAt()))
+    List<Page> excerpts() {
+        return Stream.concat(passages.excerpts(kept).stream().map(Document::page), keptEarlier.stream())
+                .map(excerpt ->
+                        excerpt.toBuilder().retrievedAt(page.retrievedAt()).build())
                 .toList();
     }
 
@@ -161,17 +161,13 @@ final class LoadedPage {
         SizeLimit asked = limit.atMost(query.maxTokens());
         int wanted = asked.tokens() < limit.tokens() ? Math.min(usualBlockSize, blockSizeFor(asked)) : usualBlockSize;
         if (wanted != blockSize) {
-            keptEarlier = excerpts().limit(MAX_EARLIER_EXCERPTS).toList();
+            keptEarlier = excerpts().stream().limit(MAX_EARLIER_EXCERPTS).toList();
             SplitPage other = new SplitPage(document, wanted, true);
             kept = other.within(passages, kept);
             passages = other;
             blockSize = wanted;
         }
         return asked;
-    }
-
-    private Stream<Document> excerpts() {
-        return Stream.concat(passages.excerpts(kept).stream(), keptEarlier.stream());
     }
 
     private int blockSizeFor(SizeLimit limit) {

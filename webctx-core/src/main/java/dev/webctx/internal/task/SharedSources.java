@@ -2,8 +2,8 @@ package dev.webctx.internal.task;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.webctx.api.Page;
 import dev.webctx.internal.citation.QuotableSource;
-import dev.webctx.kit.markdown.Document;
 import java.security.SecureRandom;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -47,7 +47,7 @@ public final class SharedSources {
     }
 
     synchronized void put(QuotableSource source) {
-        QuotableSource replaced = byId.put(source.id(), unparsed(source));
+        QuotableSource replaced = byId.put(source.id(), source);
         bytes += weight(source) - (replaced == null ? 0 : weight(replaced));
         for (Iterator<QuotableSource> oldest = byId.values().iterator();
                 bytes > maxBytes && byId.size() > 1;
@@ -63,37 +63,18 @@ public final class SharedSources {
                 .map(id -> id.group().toLowerCase(Locale.ROOT))
                 .distinct()
                 .flatMap(id -> Stream.ofNullable(byId.get(id)))
-                .map(SharedSources::unparsed)
                 .toList();
-    }
-
-    /** A document keeps its tree once it is parsed, which would outweigh its text. */
-    private static QuotableSource unparsed(QuotableSource source) {
-        List<QuotableSource.Evidence> evidence = source.evidence().stream()
-                .map(piece ->
-                        new QuotableSource.Evidence(Document.of(piece.excerpt().page()), piece.retrievedAt()))
-                .toList();
-        return new QuotableSource(
-                source.id(),
-                source.url(),
-                source.title(),
-                source.markdown(),
-                source.retrievedAt(),
-                source.truncated(),
-                evidence);
     }
 
     private static long weight(QuotableSource source) {
-        long weight = SOURCE_BYTES
-                + 2L
-                        * (source.markdown().length()
-                                + source.title().length()
-                                + source.url().toString().length());
-        for (QuotableSource.Evidence evidence : source.evidence()) {
-            weight += 2L * evidence.excerpt().markdown().length()
-                    + (long) ANCHOR_BYTES
-                            * (1 + evidence.excerpt().page().anchors().size());
+        long characters = source.markdown().length()
+                + source.title().length()
+                + source.url().toString().length();
+        long anchors = 0;
+        for (Page excerpt : source.excerpts()) {
+            characters += excerpt.markdown().length();
+            anchors += 1 + excerpt.anchors().size();
         }
-        return weight;
+        return SOURCE_BYTES + Character.BYTES * characters + ANCHOR_BYTES * anchors;
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Chunk;
+import dev.webctx.api.Page;
 import dev.webctx.internal.citation.QuotableSource;
 import dev.webctx.kit.markdown.Document;
 import java.net.URI;
@@ -13,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +35,10 @@ final class SourceRegistry {
         private final int number;
         private final String id;
         private final Deque<String> identities = new ArrayDeque<>();
-        private List<QuotableSource.Evidence> earlier = List.of();
+        private List<Page> earlier = List.of();
 
         /** What this task's searches gave of the page, by the id of each chunk. */
-        private final Map<String, QuotableSource.Evidence> found = new LinkedHashMap<>();
+        private final Map<String, Page> found = new LinkedHashMap<>();
 
         private @Nullable QuotableSource source;
         private @Nullable LoadedPage loaded;
@@ -56,7 +58,7 @@ final class SourceRegistry {
         /** Text of another version of the page can still be quoted, since the model saw it under this id. */
         private void update(LoadedPage page) {
             if (loaded != null && !page.equals(loaded)) {
-                earlier = Stream.concat(loaded.evidence().stream(), earlier.stream())
+                earlier = Stream.concat(loaded.excerpts().stream(), earlier.stream())
                         .limit(MAX_EARLIER_EXCERPTS)
                         .toList();
             }
@@ -67,7 +69,7 @@ final class SourceRegistry {
 
         private void update(FoundPassages passages) {
             onlyFound |= source == null;
-            passages.chunks().forEach(chunk -> found.put(chunk.id(), passages.evidenceOf(chunk)));
+            passages.chunks().forEach(chunk -> found.put(chunk.id(), passages.excerptOf(chunk)));
             found.keySet().stream()
                     .limit(Math.max(0, found.size() - MAX_EARLIER_EXCERPTS))
                     .toList()
@@ -88,10 +90,10 @@ final class SourceRegistry {
                             foundTexts().filter(text -> (truncated || loaded == null) && !read.contains(text)))
                     .filter(text -> !text.isEmpty())
                     .collect(joining(truncated ? FoundPassages.BETWEEN : "\n\n"));
-            List<QuotableSource.Evidence> evidence = new ArrayList<>(loaded == null ? List.of() : loaded.evidence());
-            evidence.addAll(found.values());
-            evidence.addAll(earlier);
-            source = new QuotableSource(id, url, title, markdown, retrievedAt, truncated, List.copyOf(evidence));
+            List<Page> excerpts = new ArrayList<>(loaded == null ? List.of() : loaded.excerpts());
+            excerpts.addAll(found.values());
+            excerpts.addAll(earlier);
+            source = new QuotableSource(id, url, title, markdown, retrievedAt, truncated, List.copyOf(excerpts));
         }
 
         private Entry inherited() {
@@ -99,13 +101,13 @@ final class SourceRegistry {
             copy.identities.addAll(identities);
             copy.source = source;
             copy.earlier =
-                    source().evidence().stream().limit(MAX_EARLIER_EXCERPTS).toList();
+                    source().excerpts().stream().limit(MAX_EARLIER_EXCERPTS).toList();
             copy.onlyFound = onlyFound;
             return copy;
         }
 
         private Stream<String> foundTexts() {
-            return found.values().stream().map(evidence -> evidence.excerpt().markdown());
+            return found.values().stream().map(Page::markdown);
         }
     }
 
@@ -184,16 +186,10 @@ final class SourceRegistry {
     /** Registers a text of the application's. It is under no URL, so that a read of its URL gets the page itself. */
     QuotableSource add(String title, String markdown, @Nullable URI url, Instant now) {
         Entry entry = newEntry();
-        String id = entry.id;
+        URI link = url != null ? url : URI.create("webctx://application/" + entry.id);
+        Page text = Page.builder(link, markdown).retrievedAt(now).build();
         entry.added = true;
-        entry.source = new QuotableSource(
-                id,
-                url != null ? url : URI.create("webctx://application/" + id),
-                title,
-                markdown,
-                now,
-                false,
-                List.of(new QuotableSource.Evidence(Document.of(markdown), now)));
+        entry.source = new QuotableSource(entry.id, link, title, markdown, now, false, List.of(text));
         oldestFirst.add(entry);
         return entry.source();
     }
@@ -216,23 +212,19 @@ final class SourceRegistry {
     Set<String> idsOfOwnReads() {
         return oldestFirst.stream()
                 .filter(entry -> entry.loaded != null || entry.added || !entry.found.isEmpty())
-                .map(entry -> entry.source().id())
+                .map(entry -> entry.id)
                 .collect(toSet());
     }
 
     SourceRegistry inherited() {
         SourceRegistry next = new SourceRegistry(numbers, randomIds);
-        List<Entry> read =
-                oldestFirst.stream().filter(entry -> !entry.onlyFound).toList();
-        List<Entry> found =
-                oldestFirst.stream().filter(entry -> entry.onlyFound).toList();
-        for (Entry entry : oldestFirst) {
-            // The many sources of searches must not push out the pages that were read.
-            List<Entry> alike = entry.onlyFound ? found : read;
-            if (alike.indexOf(entry) >= alike.size() - MAX_INHERITED) {
-                next.oldestFirst.add(entry.inherited());
+        // The many sources of searches must not push out the pages that were read.
+        Map<Boolean, Integer> counts = new HashMap<>();
+        oldestFirst.descendingIterator().forEachRemaining(entry -> {
+            if (counts.merge(entry.onlyFound, 1, Integer::sum) <= MAX_INHERITED) {
+                next.oldestFirst.addFirst(entry.inherited());
             }
-        }
+        });
         return next;
     }
 
@@ -243,9 +235,8 @@ final class SourceRegistry {
 
     private long loadedCharacters() {
         return oldestFirst.stream()
-                .mapToLong(entry -> entry.loaded == null
-                        ? 0
-                        : entry.loaded.page().markdown().length())
+                .flatMap(entry -> Stream.ofNullable(entry.loaded))
+                .mapToLong(loaded -> loaded.page().markdown().length())
                 .sum();
     }
 }
