@@ -5,7 +5,6 @@ import dev.webctx.api.SearchOptions;
 import dev.webctx.api.SearchResults;
 import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
-import dev.webctx.api.WebContextException;
 import dev.webctx.internal.WebOperations;
 import dev.webctx.internal.focus.NgramRanker;
 import dev.webctx.internal.guard.UrlScope;
@@ -17,7 +16,6 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The two tools that find URLs, search and map, within a task's scope and budget. Thread-safe. */
@@ -43,7 +41,7 @@ final class DiscoveryTools {
     JsonToolReply search(String query, List<String> alternatives, TaskPlaces.Area area) {
         int longest = Math.min(budget.limits.queryLength(), Searcher.MAX_QUERY_LENGTH);
         if (query.length() > longest || Texts.oneLine(query).isEmpty()) {
-            throw new ToolFailure(ToolStatus.INVALID_QUERY, "Give a query of 1 to " + longest + " characters");
+            throw new ToolFailure(ToolStatus.INVALID_QUERY, null, "Give a query of 1 to " + longest + " characters");
         }
         SearchOptions.Builder search =
                 options.search().toBuilder().limit(Math.max(FEWEST_HITS_ASKED, budget.limits.candidates()));
@@ -53,10 +51,11 @@ final class DiscoveryTools {
         if (options.search().sites().isEmpty()) {
             search.sites(area.sites());
         }
-        SearchResults found = spend(budget.searches, ToolStatus.SEARCH_FAILED, timeout -> {
-            lastQuery = query;
-            return operations.search(query, search.timeout(timeout).build(), area.scope());
-        });
+        Duration timeout = budget.timeout();
+        budget.searches.spend(1);
+        lastQuery = query;
+        SearchResults found = budget.request(
+                timeout, () -> operations.search(query, search.timeout(timeout).build(), area.scope()));
         JsonToolReply reply = JsonToolReply.ofCandidates(
                 found.results().stream().limit(budget.limits.candidates()).toList());
         if (found.results().isEmpty()) {
@@ -73,11 +72,10 @@ final class DiscoveryTools {
     }
 
     JsonToolReply map(URI url, String focus, UrlScope scope) {
-        SiteMap map = spend(
-                budget.maps,
-                ToolStatus.MAP_FAILED,
-                timeout -> operations.map(
-                        url.toString(), MapOptions.builder().timeout(timeout).build(), scope));
+        Duration timeout = budget.timeout();
+        budget.maps.spend(1);
+        MapOptions timed = MapOptions.builder().timeout(timeout).build();
+        SiteMap map = budget.request(timeout, () -> operations.map(url.toString(), timed, scope));
         int shown = budget.limits.links();
         JsonToolReply reply = JsonToolReply.ofLinks(best(map.links(), focus, shown));
         if (map.links().isEmpty()) {
@@ -109,15 +107,5 @@ final class DiscoveryTools {
     private static String words(SiteLink link) {
         return link.title().orElse("") + " " + link.url().getPath() + " "
                 + link.description().orElse("");
-    }
-
-    private <T> T spend(BudgetCounter counter, ToolStatus onFailure, Function<Duration, T> operation) {
-        Duration timeout = budget.timeout();
-        counter.spend(1);
-        try {
-            return operation.apply(timeout);
-        } catch (WebContextException failure) {
-            throw budget.failure(failure, timeout, onFailure);
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.webctx.internal.task;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.Reason;
@@ -35,11 +37,11 @@ final class JsonToolReply implements ToolReply {
         this.json = Json.object().put("status", status.code());
     }
 
-    static JsonToolReply of(ToolFailure failure, String message) {
+    static JsonToolReply of(ToolFailure failure) {
         JsonToolReply reply = new JsonToolReply(failure.status);
         reply.reason = failure.reason;
         reply.reason().ifPresent(reason -> reply.json.put("reason", reason.code()));
-        return reply.withMessage(message);
+        return reply.withMessage(requireNonNull(failure.getMessage()));
     }
 
     static JsonToolReply ofCandidates(List<SearchResult> candidates) {

@@ -1,7 +1,9 @@
 package dev.webctx.internal.task;
 
+import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.text.Texts;
+import dev.webctx.tools.ToolStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,13 +23,20 @@ final class ModelAdvice {
     private ModelAdvice() {}
 
     /** Returns the cause of a failure, and what the model can do with what is left of its budget. */
-    static String of(WebContextException failure, TaskBudget budget, BudgetCounter counter) {
-        String other = counter == budget.searches ? "read a URL that you have, or map the site" : "use another source";
-        String step = switch (failure.reason()) {
-            case NOT_FOUND -> "check the URL, or " + other;
-            default -> failure.isTemporary() ? "try once more, or " + other : other;
-        };
-        return withoutAdvice(failure.getMessage()) + "; " + budget.nextStep(counter, step);
+    static ToolFailure of(WebContextException failure, ToolStatus status, TaskBudget budget, BudgetCounter counter) {
+        if (failure.reason() == Reason.REFUSED) {
+            return new ToolFailure(ToolStatus.OUTSIDE_SOURCE_SCOPE, null, failure.getMessage());
+        }
+        String step = counter == budget.searches ? "read a URL that you have, or map the site" : "use another source";
+        if (failure.reason() == Reason.NOT_FOUND) {
+            step = "check the URL, or " + step;
+        } else if (failure.isTemporary()) {
+            step = "try once more, or " + step;
+        }
+        String advice = withoutAdvice(failure.getMessage()) + "; " + budget.nextStep(counter, step);
+        return failure.reason() == Reason.EMPTY
+                ? new ToolFailure(ToolStatus.EMPTY, null, advice)
+                : new ToolFailure(status, failure.reason(), advice);
     }
 
     /** Drops what only fits a caller with no budget, and marks what only the application can do. */

@@ -25,6 +25,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,11 +146,16 @@ final class ReadTool {
         return locked(registry::sources);
     }
 
-    /** Returns a checker for the sources as they are now. In a long-lived task, only what an answer cites bears on it. */
-    AnswerChecker checker() {
+    /**
+     * Returns a checker for the sources as they are now, and for some that other tasks share. In a long-lived task, only
+     * what an answer cites bears on it.
+     */
+    AnswerChecker checker(List<QuotableSource> shared) {
+        List<QuotableSource> all =
+                Stream.concat(shared.stream(), sources().stream()).toList();
         return remembers
-                ? new AnswerChecker(sources(), downloads.failedReads(), locked(registry::idsOfOwnReads), options)
-                : new AnswerChecker(sources(), List.of(), Set.of(), options);
+                ? new AnswerChecker(all, downloads.failedReads(), locked(registry::idsOfOwnReads), options)
+                : new AnswerChecker(all, List.of(), Set.of(), options);
     }
 
     <T> T locked(Supplier<T> work) {
@@ -229,10 +235,9 @@ final class ReadTool {
                     : ToolFailure.spent("The tokens that are left do not allow "
                             + (budget.pages.left() > 0 ? "more of this page" : "more text"));
         }
-        budget.tokens.spend(
-                selection.passages().isEmpty()
-                        ? 0
-                        : tokens.count(selection.chosen().markdown()));
+        if (!selection.passages().isEmpty()) {
+            budget.tokens.spend(tokens.count(selection.chosen().markdown()));
+        }
         page.keep(selection);
         QuotableSource source = registry.put(operations.identity(page.page().finalUrl()), identity, page);
         forgetOldSources();

@@ -6,12 +6,12 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.kit.json.Json;
 import dev.webctx.tools.Budget;
 import dev.webctx.tools.Spending;
-import dev.webctx.tools.ToolStatus;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What a task has left of its budget. Thread-safe. */
 final class TaskBudget {
@@ -45,14 +45,16 @@ final class TaskBudget {
         return left.compareTo(limits.requestTimeout()) < 0 ? left : limits.requestTimeout();
     }
 
-    /** Returns the tool's failure for a request that was given {@code timeout} and failed. */
-    ToolFailure failure(WebContextException failure, Duration timeout, ToolStatus otherwise) {
-        boolean cutShort = timeout.compareTo(limits.requestTimeout()) < 0;
-        // The request's timer and the task's clock may differ by a moment.
-        boolean over = timeLeft()
-                .filter(left -> left.compareTo(timeout.dividedBy(10)) <= 0)
-                .isPresent();
-        return failure.reason() == Reason.TIMEOUT && cutShort && over ? late() : ToolFailure.of(failure, otherwise);
+    /** Makes a request in the time that it was given. If the task's end cuts it short, that is the failure. */
+    <T> T request(Duration timeout, Supplier<T> request) {
+        try {
+            return request.get();
+        } catch (WebContextException failure) {
+            boolean cutShort = timeout.compareTo(limits.requestTimeout()) < 0;
+            // The request's timer and the task's clock may differ by a moment.
+            boolean over = timeLeft().orElse(timeout).compareTo(timeout.dividedBy(10)) <= 0;
+            throw failure.reason() == Reason.TIMEOUT && cutShort && over ? late() : failure;
+        }
     }
 
     Spending spent() {

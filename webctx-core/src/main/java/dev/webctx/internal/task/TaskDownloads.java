@@ -3,6 +3,7 @@ package dev.webctx.internal.task;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.concurrent.RecentMap;
 import dev.webctx.kit.concurrent.SharedLoads;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.UrlCredentials;
@@ -10,8 +11,6 @@ import dev.webctx.kit.url.Urls;
 import dev.webctx.tools.ToolStatus;
 import java.net.URI;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
@@ -39,7 +38,7 @@ final class TaskDownloads {
 
         Page await(URI url) {
             if (load.isLoader()) {
-                load.run(() -> fetch(url));
+                load.run(() -> budget.request(timeout, () -> fetch(url)));
             }
             try {
                 return load.await();
@@ -65,23 +64,17 @@ final class TaskDownloads {
                 Page page = reader.apply(url, timeout);
                 failures.remove(identity);
                 return page;
-            } catch (WebContextException cause) {
-                ToolFailure failure = budget.failure(cause, timeout, ToolStatus.READ_FAILED);
-                failures.put(identity, new FailedRead(Urls.withoutUserInfo(url), cause, failure));
+            } catch (WebContextException failure) {
+                failures.put(identity, new FailedRead(Urls.withoutUserInfo(url), failure));
                 throw failure;
             }
         }
     }
 
-    private record FailedRead(URI url, WebContextException cause, ToolFailure failure) {}
+    private record FailedRead(URI url, WebContextException cause) {}
 
     private final SharedLoads<String, Page> loads = new SharedLoads<>();
-    private final Map<String, FailedRead> failures = Collections.synchronizedMap(new LinkedHashMap<>() {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<String, FailedRead> eldest) {
-            return size() > MAX_FAILURES_KEPT;
-        }
-    });
+    private final Map<String, FailedRead> failures = RecentMap.create(MAX_FAILURES_KEPT);
     private final TaskBudget budget;
     private final BiFunction<URI, Duration, Page> reader;
 
@@ -94,7 +87,7 @@ final class TaskDownloads {
     void repeatPermanentFailure(String identity) {
         FailedRead earlier = failures.get(identity);
         if (earlier != null && !earlier.cause.isTemporary() && earlier.cause.reason() != Reason.FAILED) {
-            throw earlier.failure;
+            throw earlier.cause;
         }
     }
 

@@ -53,17 +53,13 @@ final class ToolArguments {
     List<String> texts(String name) {
         JsonNode given = json.path(name);
         // Some clients send a list as the string of its JSON.
-        JsonNode list =
-                Json.text(given).startsWith("[") && Json.parse(given.asText()).isArray()
-                        ? Json.parse(given.asText())
-                        : given;
-        List<String> texts = new ArrayList<>();
-        if (list.isArray()) {
-            list.forEach(item -> texts.add(item.isTextual() || item.isNumber() ? item.asText() : ""));
-        } else if (json.hasNonNull(name)) {
-            texts.add(Json.text(given));
+        JsonNode parsed = Json.text(given).startsWith("[") ? Json.parse(given.asText()) : given;
+        if (!parsed.isArray()) {
+            return json.hasNonNull(name) ? List.of(Json.text(given)) : List.of();
         }
-        return texts;
+        return Json.stream(parsed)
+                .map(item -> item.isBoolean() ? "" : Json.text(item))
+                .toList();
     }
 
     /** Returns a note on the arguments that are none of the known ones, or the empty string. */

@@ -29,7 +29,6 @@ import dev.webctx.tools.ToolReply;
 import dev.webctx.tools.ToolStatus;
 import dev.webctx.tools.WebTools;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -175,12 +174,13 @@ public final class WebTask implements WebTools {
     @Override
     public CheckResult check(@Nullable String answer) {
         String written = requireNonNullElse(answer, "");
-        return observeCheck(() -> (options.shareSources() ? sharedChecker(written) : checker()).check(written));
+        List<QuotableSource> others = options.shareSources() ? shared.namedIn(written) : List.of();
+        return observeCheck(() -> reading.checker(others).check(written));
     }
 
     /** Returns a checker for the sources as they are now. */
     public AnswerChecker checker() {
-        return reading.checker();
+        return reading.checker(List.of());
     }
 
     /** Runs the check of an answer as an operation of this task. */
@@ -224,12 +224,6 @@ public final class WebTask implements WebTools {
         reading.registry.reserve(last);
     }
 
-    private AnswerChecker sharedChecker(String answer) {
-        List<QuotableSource> sources = new ArrayList<>(shared.namedIn(answer));
-        sources.addAll(reading.sources());
-        return new AnswerChecker(sources, List.of(), Set.of(), options);
-    }
-
     private ToolReply callSearch(ToolArguments arguments) {
         return search(arguments.required("query"), arguments.optional("site"), arguments.texts("alternatives"))
                 .withNote(arguments.noteOnUnknown("query", "alternatives", "site"));
@@ -260,12 +254,9 @@ public final class WebTask implements WebTools {
     private String checkCitations(String written) {
         ToolArguments arguments = new ToolArguments(written);
         arguments.requireListIfGiven("claims");
+        Outcome invalid = new Outcome(ToolStatus.INVALID_ARGUMENTS.code(), null);
         CheckResult result = start(Operation.Kind.TOOL_CALL, "check_citations")
-                .complete(
-                        () -> check(written),
-                        checked -> checked.formError().isEmpty()
-                                ? Outcome.OK
-                                : new Outcome(ToolStatus.INVALID_ARGUMENTS.code(), null));
+                .complete(() -> check(written), checked -> checked.formError().isEmpty() ? Outcome.OK : invalid);
         if (!result.formError().isEmpty()) {
             return refusal(ToolFailure.invalid(result.formError())).toJson();
         }
@@ -275,7 +266,7 @@ public final class WebTask implements WebTools {
     }
 
     private JsonToolReply refusal(ToolFailure failure) {
-        return JsonToolReply.of(failure, failure.advice).withBudget(budget.left());
+        return JsonToolReply.of(failure).withBudget(budget.left());
     }
 
     private RunningOperation start(Operation.Kind kind, String name) {
@@ -283,11 +274,9 @@ public final class WebTask implements WebTools {
     }
 
     private JsonToolReply toolCall(String name, Supplier<JsonToolReply> tool) {
-        return start(Operation.Kind.TOOL_CALL, name)
-                .complete(
-                        tool,
-                        reply -> new Outcome(
-                                reply.status().code(), reply.reason().orElse(null)));
+        RunningOperation call = start(Operation.Kind.TOOL_CALL, name);
+        return call.complete(
+                tool, reply -> new Outcome(reply.status().code(), reply.reason().orElse(null)));
     }
 
     private JsonToolReply run(String name, BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
@@ -299,20 +288,17 @@ public final class WebTask implements WebTools {
     }
 
     private JsonToolReply replyOf(BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
-        ToolFailure failure;
         try {
             return tool.get().withBudget(budget.left());
         } catch (ToolFailure expected) {
-            failure = expected;
+            return refusal(expected);
         } catch (WebContextException expected) {
-            failure = ToolFailure.of(expected, onFailure);
+            return refusal(ModelAdvice.of(expected, onFailure, budget, counter));
         } catch (RuntimeException fault) {
             LOG.log(System.Logger.Level.WARNING, "A tool failed unexpectedly", fault);
-            failure = new ToolFailure(
-                    onFailure, Failures.of(fault).reason(), "The tool failed unexpectedly; try another source");
+            String advice = "The tool failed unexpectedly; try another source";
+            return refusal(new ToolFailure(onFailure, Failures.of(fault).reason(), advice));
         }
-        String message = failure.cause == null ? failure.advice : ModelAdvice.of(failure.cause, budget, counter);
-        return JsonToolReply.of(failure, message).withBudget(budget.left());
     }
 
     private static String wordings(String query, List<String> alternatives) {
