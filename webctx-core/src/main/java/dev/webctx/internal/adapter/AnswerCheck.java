@@ -42,11 +42,11 @@ public final class AnswerCheck {
 
     /** Has a model judge claims, and objects to each one that it does not uphold. */
     public static Map<Claim, String> objections(List<Claim> claims, BinaryOperator<String> model) {
-        Map<Claim, ClaimJudge.Verdict> verdicts = new ClaimJudge(model).verdicts(claims);
-        var none = new ClaimJudge.Verdict("The claim could not be verified. Keep closer to the words of its source.");
+        ClaimJudge judge = new ClaimJudge(model);
+        judge.judge(claims);
+        String none = "The claim could not be verified. Keep closer to the words of its source.";
         Map<Claim, String> objections = new HashMap<>();
-        claims.forEach(claim ->
-                objections.put(claim, verdicts.getOrDefault(claim, none).objection()));
+        claims.forEach(claim -> objections.put(claim, judge.verdictOn(claim).orElse(none)));
         objections.values().removeIf(String::isEmpty);
         return objections;
     }

@@ -8,6 +8,7 @@ import dev.webctx.internal.citation.CheckResult.Rejected;
 import dev.webctx.internal.claim.ClaimComparison;
 import dev.webctx.internal.claim.ClaimText;
 import dev.webctx.internal.claim.QuotedPassage;
+import dev.webctx.internal.claim.Remark;
 import dev.webctx.internal.claim.SourceText;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.tools.AnswerLabel;
@@ -46,6 +47,9 @@ public final class AnswerChecker {
     static final String WRONG_FORM = "The answer is not JSON of the form asked for. Answer with only " + FORM
             + " or, for a greeting, a question back or a refusal, with only " + REMARK_FORM;
 
+    private static final String TOO_LONG =
+            "The answer is too long; give at most " + MAX_CLAIMS + " claims in " + MAX_ANSWER_LENGTH + " characters.";
+
     /** What the check makes of one claim. */
     sealed interface Outcome permits CheckedClaim, Rejected {}
 
@@ -82,17 +86,13 @@ public final class AnswerChecker {
     }
 
     public CheckResult check(String answer) {
-        ParsedAnswer parsed = answer.length() > MAX_ANSWER_LENGTH
-                ? null
-                : ParsedAnswer.parse(answer).orElse(null);
-        if (answer.length() > MAX_ANSWER_LENGTH
-                || (parsed != null && parsed.claims().size() > MAX_CLAIMS)) {
-            return malformed("The answer is too long; give at most %s claims in %s characters."
-                    .formatted(MAX_CLAIMS, MAX_ANSWER_LENGTH));
+        boolean tooLong = answer.length() > MAX_ANSWER_LENGTH;
+        ParsedAnswer parsed = tooLong ? null : ParsedAnswer.parse(answer).orElse(null);
+        if (parsed != null && parsed.claims().size() <= MAX_CLAIMS) {
+            return result(check(parsed.claims()), parsed.limitations(), parsed.remark(), "");
         }
-        return parsed == null
-                ? malformed(WRONG_FORM)
-                : result(check(parsed.claims()), parsed.limitations(), parsed.remark(), "");
+        return new CheckResult(
+                List.of(), List.of(), failedReads, "", tooLong || parsed != null ? TOO_LONG : WRONG_FORM, style);
     }
 
     /** Returns an answer with no claims, which gives the reason among its limitations. */
@@ -109,28 +109,24 @@ public final class AnswerChecker {
         List<Outcome> outcomes =
                 new ArrayList<>(statements.stream().map(this::check).toList());
         if (judge != null) {
-            Map<Claim, ClaimJudge.Verdict> verdicts = judge.verdicts(standing(outcomes).stream()
+            judge.judge(standing(outcomes).stream()
                     .filter(CheckedClaim::needsVerdict)
                     .toList());
-            revise(outcomes, claim -> apply(verdicts.get(claim), claim));
+            revise(outcomes, judge::apply);
         }
         revise(outcomes, claim -> requireSupport && !claim.doubts().isEmpty() ? Rejected.forDoubts(claim) : claim);
         Map<Claim, String> objections = objections(List.copyOf(standing(outcomes)));
-        revise(
-                outcomes,
-                claim -> objections.containsKey(claim)
-                        ? new Rejected(claim.text(), Texts.oneLine(requireNonNull(objections.get(claim))))
-                        : claim);
+        revise(outcomes, claim -> {
+            String objection = objections.get(claim);
+            return objection == null ? claim : new Rejected(claim.text(), Texts.oneLine(objection));
+        });
         return outcomes;
     }
 
     CheckResult result(List<Outcome> outcomes, List<String> stated, String remark, String formError) {
         List<CheckedClaim> accepted = standing(outcomes);
         List<CheckedAnswer.Rejection> rejected = new ArrayList<>();
-        outcomes.stream()
-                .filter(Rejected.class::isInstance)
-                .map(Rejected.class::cast)
-                .forEach(rejected::add);
+        outcomes.stream().filter(Rejected.class::isInstance).forEach(outcome -> rejected.add((Rejected) outcome));
         Optional<String> objection = Remark.objection(remark, options.question());
         objection.ifPresent(reason -> rejected.add(new Rejected(remark, reason)));
         List<String> limitations = new ArrayList<>(stated);
@@ -149,10 +145,6 @@ public final class AnswerChecker {
                 style);
     }
 
-    private CheckResult malformed(String problem) {
-        return new CheckResult(List.of(), List.of(), failedReads, "", problem, style);
-    }
-
     private static List<CheckedClaim> standing(List<Outcome> outcomes) {
         return outcomes.stream()
                 .filter(CheckedClaim.class::isInstance)
@@ -162,13 +154,6 @@ public final class AnswerChecker {
 
     private static void revise(List<Outcome> outcomes, Function<CheckedClaim, Outcome> step) {
         outcomes.replaceAll(outcome -> outcome instanceof CheckedClaim claim ? step.apply(claim) : outcome);
-    }
-
-    private static Outcome apply(ClaimJudge.@Nullable Verdict verdict, CheckedClaim claim) {
-        if (verdict == null) {
-            return claim;
-        }
-        return verdict.objection().isEmpty() ? claim.upheld() : new Rejected(claim.text(), verdict.objection());
     }
 
     private Outcome check(ParsedAnswer.Statement statement) {
@@ -215,7 +200,8 @@ public final class AnswerChecker {
         List<QuotedPassage> quoted = new ArrayList<>();
         List<SourceText> unquoted = new ArrayList<>();
         for (PassageFinder source : cited) {
-            PassageFinder.QuoteMatch match = quote == null ? null : source.findQuote(quote, claim).orElse(null);
+            PassageFinder.QuoteMatch match =
+                    quote == null ? null : source.findQuote(quote, claim).orElse(null);
             if (match == null) {
                 citations.add(source.findPassage(claim));
                 unquoted.add(source.text());

@@ -86,10 +86,6 @@ public record CheckResult(
 
     @Override
     public String toJson() {
-        return tree().toString();
-    }
-
-    public ObjectNode tree() {
         ObjectNode json = Json.object().put("status", status().code());
         ArrayNode claims = json.putArray("accepted");
         accepted.forEach(claim -> add(claim, claims.addObject()));
@@ -99,7 +95,7 @@ public record CheckResult(
         limitations.forEach(json.putArray("limitations")::add);
         remark().ifPresent(remark -> json.put("remark", remark));
         feedback().ifPresent(feedback -> json.put("feedback", feedback));
-        return json.put("markdown", toMarkdown());
+        return json.put("markdown", toMarkdown()).toString();
     }
 
     private static void add(Claim claim, ObjectNode json) {

@@ -10,6 +10,7 @@ import dev.webctx.tools.Claim;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 
 /**
@@ -30,15 +31,8 @@ public final class ClaimJudge {
             Reply with only this JSON, with one verdict for each id:
             {"verdicts": [{"id": 1, "supported": true}, {"id": 2, "supported": false, "reason": "One short sentence."}]}""";
 
-    /**
-     * What the judge found.
-     *
-     * @param objection why the claim is not supported, or the empty string if it is
-     */
-    public record Verdict(String objection) {}
-
     private final BinaryOperator<String> model;
-    private final Map<ObjectNode, Verdict> given = new HashMap<>();
+    private final Map<ObjectNode, String> given = new HashMap<>();
     private boolean failed;
 
     /** Takes a model that replies to a system message and a user's message, and has no tools. */
@@ -46,12 +40,10 @@ public final class ClaimJudge {
         this.model = model;
     }
 
-    /** Returns the verdicts that one call of the model gives. A claim has none if the model failed or passed over it. */
-    public Map<Claim, Verdict> verdicts(List<? extends Claim> claims) {
-        Map<Claim, ObjectNode> cases = new HashMap<>();
-        claims.forEach(claim -> cases.put(claim, caseOf(claim)));
+    /** Has the claims judged that have no verdict yet, in one call of the model. */
+    public void judge(List<? extends Claim> claims) {
         List<ObjectNode> open = claims.stream()
-                .map(cases::get)
+                .map(ClaimJudge::caseOf)
                 .filter(asked -> !given.containsKey(asked))
                 .distinct()
                 .toList();
@@ -59,9 +51,21 @@ public final class ClaimJudge {
         if (!open.isEmpty() && !failed) {
             ask(open);
         }
-        Map<Claim, Verdict> verdicts = new HashMap<>();
-        cases.forEach((claim, asked) -> verdicts.computeIfAbsent(claim, absent -> given.get(asked)));
-        return verdicts;
+    }
+
+    /**
+     * Returns why a claim is not supported, or the empty string if it is. There is no verdict if the model failed or passed
+     * over the claim.
+     */
+    public Optional<String> verdictOn(Claim claim) {
+        return Optional.ofNullable(given.get(caseOf(claim)));
+    }
+
+    AnswerChecker.Outcome apply(CheckedClaim claim) {
+        String verdict = claim.needsVerdict() ? verdictOn(claim).orElse(null) : null;
+        return verdict == null
+                ? claim
+                : verdict.isEmpty() ? claim.upheld() : new CheckResult.Rejected(claim.text(), verdict);
     }
 
     private void ask(List<ObjectNode> cases) {
@@ -90,11 +94,10 @@ public final class ClaimJudge {
             return;
         }
         if (supported.equals("true")) {
-            given.putIfAbsent(cases.get(index), new Verdict(""));
+            given.putIfAbsent(cases.get(index), "");
         } else if (supported.equals("false")) {
             String reason = Texts.shortLine(Json.text(verdict.path("reason")), MAX_REASON_LENGTH);
-            given.put(
-                    cases.get(index), new Verdict(("The cited passage does not support the claim. " + reason).strip()));
+            given.put(cases.get(index), ("The cited passage does not support the claim. " + reason).strip());
         }
     }
 

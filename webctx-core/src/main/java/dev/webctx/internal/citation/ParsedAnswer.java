@@ -39,8 +39,12 @@ record ParsedAnswer(List<ParsedAnswer.Statement> claims, List<String> limitation
                         String.join(" ", texts(found.path("remark")))));
     }
 
+    /** A single value stands for a list of one, and null for none. */
     private static List<Statement> statements(JsonNode claims) {
-        return elements(claims).map(ParsedAnswer::statement).toList();
+        return (claims.isArray() ? Json.stream(claims) : Stream.of(claims))
+                .filter(claim -> !claim.isNull() && !claim.isMissingNode())
+                .map(ParsedAnswer::statement)
+                .toList();
     }
 
     private static Statement statement(JsonNode claim) {
@@ -71,15 +75,9 @@ record ParsedAnswer(List<ParsedAnswer.Statement> claims, List<String> limitation
     }
 
     private static List<String> texts(JsonNode list) {
-        return elements(list)
-                .map(element -> Texts.oneLine(Json.text(element)))
+        return Json.texts(list).stream()
+                .map(Texts::oneLine)
                 .filter(text -> !text.isEmpty())
                 .toList();
-    }
-
-    /** A single value stands for a list of one, and null for none. */
-    private static Stream<JsonNode> elements(JsonNode list) {
-        return (list.isArray() ? Json.stream(list) : Stream.of(list))
-                .filter(element -> !element.isNull() && !element.isMissingNode());
     }
 }

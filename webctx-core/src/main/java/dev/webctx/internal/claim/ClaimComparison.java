@@ -19,7 +19,6 @@ public final class ClaimComparison {
     private static final double MANY_WORDS = 0.4;
     private static final double MOST_WORDS = 0.6;
     private static final double NEARLY_ALL_WORDS = 0.8;
-    
 
     /**
      * The outcome.
@@ -125,7 +124,7 @@ public final class ClaimComparison {
     /** Manuals repeat a sentence with one word changed, so of those that match as well, one that agrees is enough. */
     private void compareWordByWord(Sentence sentence, List<Sentence> matches) {
         List<SentenceAlignment> alignments = matches.stream()
-                .map(match -> new SentenceAlignment(sentence, match))
+                .map(match -> SentenceAlignment.of(sentence, match))
                 .toList();
         ToIntFunction<SentenceAlignment> closeness = alignment -> 4 * alignment.sharedContent() - alignment.distance();
         int most = alignments.stream().mapToInt(closeness).max().orElse(0);
@@ -143,8 +142,7 @@ public final class ClaimComparison {
     }
 
     private Doubts differences(SentenceAlignment alignment) {
-        boolean quoted =
-                quotes.stream().anyMatch(quote -> quote.quoted().contains(alignment.source()));
+        boolean quoted = quotes.stream().anyMatch(quote -> quote.quoted().contains(alignment.source()));
         Doubts found = new Doubts();
         ReplacedValueFinder.find(alignment, quoted ? MOST_WORDS : NEARLY_ALL_WORDS, found);
         if (english) {
@@ -158,7 +156,8 @@ public final class ClaimComparison {
         List<Figure> nearby = nearbyFigures(matches);
         for (Figure figure : claimed) {
             boolean stated = cited.stream().anyMatch(text -> text.states(figure));
-            if ((stated && !isFromAnotherRow(figure, claimed)) || quotes.stream().anyMatch(quote -> quote.isRowFor(figure))) {
+            if ((stated && !isFromAnotherRow(figure, claimed))
+                    || quotes.stream().anyMatch(quote -> quote.isRowFor(figure))) {
                 continue;
             }
             Figure rival = figure.rivalsAmong(nearby, claimed)
