@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks a model's answers to one question, whole or as a stream, and says when to ask again. One thread at a time. */
 public final class AnswerCheck {
     private final WebTask task;
-    private final CheckRules rules;
+    private final CheckRules<?> rules;
     private final @Nullable ClaimJudge judge;
     private int reprompts;
     private @Nullable CheckResult best;
@@ -30,7 +30,7 @@ public final class AnswerCheck {
      * @param model replies to a system message and a user's message. It runs on a worker, so that the answer need not
      *     wait for one that hangs
      */
-    public AnswerCheck(WebTools task, CheckRules rules, BinaryOperator<String> model) {
+    public AnswerCheck(WebTools task, CheckRules<?> rules, BinaryOperator<String> model) {
         this.task = (WebTask) task;
         this.rules = rules;
         BinaryOperator<String> timed = (system, user) -> this.task

@@ -20,13 +20,6 @@ public final class ConversationStore {
     private final Function<String, WebTools> firstTask;
     private final Map<String, WebTools> latest;
 
-    /**
-     * A task that was just started.
-     *
-     * @param followsUp whether it has the sources of a conversation that was held
-     */
-    public record StartedTask(WebTools task, boolean followsUp) {}
-
     public ConversationStore(int capacity, WebContext web, Scope scope, Budget budget, TaskOptions options) {
         firstTask = question -> web.newTask(
                 scope, budget, options.toBuilder().question(question).build());
@@ -38,17 +31,19 @@ public final class ConversationStore {
      *
      * @param lastSourceNumber the highest number of a source that the model remembers; no new source gets it or a lower one
      */
-    public StartedTask startTask(String key, String question, int lastSourceNumber) {
+    public WebTools startTask(String key, String question, int lastSourceNumber) {
         WebTools earlier = latest.get(key);
         WebTools task = earlier == null ? firstTask.apply(question) : earlier.followUp(question);
         task.reserveSourceIds(lastSourceNumber);
-        return new StartedTask(task, earlier != null);
+        return task;
     }
 
-    /** Keeps a task's sources as they are now, for the conversation's next task. */
+    /** Keeps a task's sources as they are now, if it has any, for the conversation's next task. */
     public void save(String key, WebTools task) {
-        // A follow-up holds what was kept of each page, where the task itself holds whole pages.
-        latest.put(key, task.followUp(""));
+        if (!task.sources().isEmpty()) {
+            // A follow-up holds what was kept of each page, where the task itself holds whole pages.
+            latest.put(key, task.followUp(""));
+        }
     }
 
     /** Forgets a conversation, as when it goes on under another key. */

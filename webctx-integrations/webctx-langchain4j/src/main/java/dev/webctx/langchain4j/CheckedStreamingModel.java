@@ -23,13 +23,13 @@ final class CheckedStreamingModel implements StreamingChatModel {
 
     @Override
     public void chat(ChatRequest request, ChatRequestOptions options, StreamingChatResponseHandler handler) {
-        InvocationState state = tools.invocationOf(request).orElse(null);
-        if (state == null) {
+        Invocation invocation = tools.invocationOf(request).orElse(null);
+        if (invocation == null) {
             handler.onError(new IllegalStateException(CitationGuardrail.NO_TASK));
             return;
         }
-        var check = state.check(task -> citations.newCheck(task, JudgeModels.of(model, request.modelName())));
-        model.chat(request, options, state.stream(check, handler));
+        var check = invocation.check(task -> citations.newCheck(task, JudgeModels.of(model, request.modelName())));
+        model.chat(request, options, invocation.stream(check, handler));
     }
 
     @Override

@@ -20,7 +20,6 @@ import dev.webctx.tools.WebTools;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BinaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lets only claims reach the caller that the text which a {@link WebToolProvider}'s tools retrieved supports.
@@ -39,12 +38,10 @@ public final class CitationGuardrail implements OutputGuardrail {
     static final String NO_TASK = "There is no task to check citations against: give the AI service a WebToolProvider,"
             + " and each invocation its own InvocationParameters";
 
-    private final CheckRules rules;
-    private final @Nullable ChatModel judge;
+    private final CheckRules<ChatModel> rules;
 
-    private CitationGuardrail(CheckRules rules, @Nullable ChatModel judge) {
+    private CitationGuardrail(CheckRules<ChatModel> rules) {
         this.rules = rules;
-        this.judge = judge;
     }
 
     /** Returns a guardrail that asks again once, which is as often as LangChain4j allows by default. */
@@ -59,22 +56,22 @@ public final class CitationGuardrail implements OutputGuardrail {
      * @throws IllegalArgumentException if it is negative
      */
     public static CitationGuardrail withReprompts(int reprompts) {
-        return new CitationGuardrail(CheckRules.withReprompts(reprompts), null);
+        return new CitationGuardrail(CheckRules.withReprompts(reprompts));
     }
 
     /** Returns a guardrail like this one that leaves out a claim with {@linkplain Claim#doubts() doubts}. */
     public CitationGuardrail requireSupport() {
-        return new CitationGuardrail(rules.requiringSupport(), judge);
+        return new CitationGuardrail(rules.requiringSupport());
     }
 
     /** Returns a guardrail like this one whose claims are judged by another model than the service's. */
     public CitationGuardrail judge(ChatModel model) {
-        return new CitationGuardrail(rules.judged(true), requireNonNull(model, "model"));
+        return new CitationGuardrail(rules.judgedBy(requireNonNull(model, "model")));
     }
 
     /** Returns a guardrail like this one that calls no judge, and so only compares words. */
     public CitationGuardrail withoutJudge() {
-        return new CitationGuardrail(rules.judged(false), null);
+        return new CitationGuardrail(rules.judgedBy(null));
     }
 
     /**
@@ -84,7 +81,7 @@ public final class CitationGuardrail implements OutputGuardrail {
      * @throws IllegalArgumentException if it is not positive
      */
     public CitationGuardrail judgeTimeout(Duration timeout) {
-        return new CitationGuardrail(rules.judgeTimeout(timeout), judge);
+        return new CitationGuardrail(rules.judgeTimeout(timeout));
     }
 
     /**
@@ -104,34 +101,34 @@ public final class CitationGuardrail implements OutputGuardrail {
      * @throws IllegalStateException if none was checked
      */
     public static CheckedAnswer answer(InvocationParameters parameters) {
-        return InvocationState.in(parameters)
-                .flatMap(InvocationState::answer)
+        return Invocation.in(parameters)
+                .flatMap(Invocation::answer)
                 .orElseThrow(() -> new IllegalStateException(
                         "These parameters hold no answer: pass them to an AI service that has a CitationGuardrail"));
     }
 
     @Override
     public OutputGuardrailResult validate(OutputGuardrailRequest request) {
-        InvocationContext invocation = request.requestParams().invocationContext();
-        InvocationState state = InvocationState.of(invocation).orElse(null);
-        if (state == null) {
+        InvocationContext context = request.requestParams().invocationContext();
+        Invocation invocation = Invocation.of(context).orElse(null);
+        if (invocation == null) {
             return fatal(NO_TASK);
         }
-        if (state.isStreamed()) {
+        if (invocation.isStreamed()) {
             return success();
         }
-        AnswerForm form = AnswerForm.of(invocation.methodReturnType());
+        AnswerForm form = AnswerForm.of(context.methodReturnType());
         if (form == AnswerForm.NONE) {
             return fatal(
-                    "The method " + invocation.methodName() + " cannot return a checked answer. " + ClaimsJson.ADVICE);
+                    "The method " + context.methodName() + " cannot return a checked answer. " + ClaimsJson.ADVICE);
         }
-        AnswerCheck check = state.check(task -> newCheck(task, JudgeModels.ofService(request)));
+        AnswerCheck check = invocation.check(task -> newCheck(task, JudgeModels.ofService(request)));
         CheckedAnswer answer =
                 check.check(ChatHistory.textOf(request.responseFromLLM().aiMessage()));
-        state.answered(answer);
+        invocation.answered(answer);
         return check.reprompt(answer)
                 .map(feedback -> reprompt("The answer did not pass the citation check", feedback))
-                .orElseGet(() -> pass(request, form.render(answer)));
+                .orElseGet(() -> pass(request, context, form.render(answer)));
     }
 
     /** Checks on another thread, since the judge and the application's {@link ClaimVerifier} block. */
@@ -141,15 +138,13 @@ public final class CitationGuardrail implements OutputGuardrail {
     }
 
     AnswerCheck newCheck(WebTools task, BinaryOperator<String> servicesModel) {
-        return new AnswerCheck(
-                task, rules, AsyncCalls.inCallersContext(judge == null ? servicesModel : JudgeModels.of(judge)));
+        BinaryOperator<String> judge = rules.judge() == null ? servicesModel : JudgeModels.of(rules.judge());
+        return new AnswerCheck(task, rules, AsyncCalls.inCallersContext(judge));
     }
 
-    private OutputGuardrailResult pass(OutputGuardrailRequest request, String rendered) {
+    private OutputGuardrailResult pass(OutputGuardrailRequest request, InvocationContext context, String rendered) {
         boolean replayed = ServiceInternals.replaceReplay(request.chatExecutor(), rendered);
-        if (!replayed
-                && TokenStream.class.equals(
-                        request.requestParams().invocationContext().methodReturnType())) {
+        if (!replayed && TokenStream.class.equals(context.methodReturnType())) {
             return fatal(
                     "This stream would show unchecked text: use CitationGuardrail.streaming in place of the guardrail");
         }

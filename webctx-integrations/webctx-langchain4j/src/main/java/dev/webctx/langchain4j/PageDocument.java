@@ -4,7 +4,7 @@ import dev.langchain4j.data.document.DefaultDocument;
 import dev.langchain4j.data.document.Metadata;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.internal.adapter.DocumentMetadata;
+import dev.webctx.internal.adapter.Documents;
 import java.util.List;
 
 /** A page as a document. Its anchors are no metadata, since splitters copy all metadata to every segment. */
@@ -12,7 +12,7 @@ final class PageDocument extends DefaultDocument {
     private final List<Anchor> anchors;
 
     PageDocument(Page page) {
-        super(page.markdown(), Metadata.from(DocumentMetadata.of(page)));
+        super(page.markdown(), Metadata.from(Documents.metadataOf(page)));
         anchors = page.anchors();
     }
 

@@ -1,16 +1,19 @@
 package dev.webctx.langchain4j;
 
 import dev.langchain4j.data.document.Metadata;
+import dev.langchain4j.data.segment.TextSegment;
 import dev.langchain4j.rag.content.Content;
 import dev.langchain4j.rag.content.ContentMetadata;
 import dev.langchain4j.rag.content.retriever.ContentRetriever;
 import dev.langchain4j.rag.query.Query;
 import dev.webctx.WebContext;
+import dev.webctx.api.IndexHit;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.internal.adapter.PassageSearch;
+import dev.webctx.internal.adapter.Documents;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /**
  * Retrieves passages from a context's {@linkplain WebContext#index() index}. A segment's metadata has {@code url} (with
@@ -18,10 +21,10 @@ import java.util.concurrent.CompletableFuture;
  * than 2,000 characters, the beginning is searched for. Immutable and thread-safe.
  */
 public final class WebContextContentRetriever implements ContentRetriever {
-    private final PassageSearch passages;
+    private final Function<String, List<IndexHit>> search;
 
-    private WebContextContentRetriever(PassageSearch passages) {
-        this.passages = passages;
+    private WebContextContentRetriever(Function<String, List<IndexHit>> search) {
+        this.search = search;
     }
 
     /**
@@ -30,7 +33,7 @@ public final class WebContextContentRetriever implements ContentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextContentRetriever create(WebContext web) {
-        return create(web, PassageSearch.DEFAULT_OPTIONS);
+        return create(web, Documents.DEFAULT_SEARCH);
     }
 
     /**
@@ -40,14 +43,15 @@ public final class WebContextContentRetriever implements ContentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextContentRetriever create(WebContext web, SearchOptions options) {
-        return new WebContextContentRetriever(new PassageSearch(web.index(), options));
+        return new WebContextContentRetriever(Documents.retriever(web.index(), options));
     }
 
     @Override
     public List<Content> retrieve(Query query) {
-        return passages.search(query.text()).stream()
+        return search.apply(query.text()).stream()
                 .map(hit -> Content.from(
-                        ChunkSegments.of(hit.chunk(), new Metadata()), Map.of(ContentMetadata.SCORE, hit.score())))
+                        TextSegment.from(hit.chunk().text(), Metadata.from(Documents.metadataOf(hit.chunk()))),
+                        Map.of(ContentMetadata.SCORE, hit.score())))
                 .toList();
     }
 

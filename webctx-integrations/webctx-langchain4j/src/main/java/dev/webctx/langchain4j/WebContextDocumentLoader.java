@@ -7,7 +7,7 @@ import dev.webctx.WebContext;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.adapter.CrawledPages;
+import dev.webctx.internal.adapter.Documents;
 import dev.webctx.kit.url.UrlIdentity;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -76,7 +76,7 @@ public final class WebContextDocumentLoader {
     public Stream<Document> crawl(
             String url, CrawlOptions crawlOptions, BiConsumer<String, WebContextException> onFailure) {
         requireNonNull(onFailure, "onFailure");
-        return CrawledPages.stream(web, url, crawlOptions, onFailure).map(PageDocument::new);
+        return Documents.crawl(web, url, crawlOptions, onFailure).map(PageDocument::new);
     }
 
     /**

@@ -6,14 +6,13 @@ import dev.langchain4j.data.document.Document;
 import dev.langchain4j.data.document.DocumentSplitter;
 import dev.langchain4j.data.document.Metadata;
 import dev.langchain4j.data.segment.TextSegment;
+import dev.webctx.api.Anchor;
 import dev.webctx.api.Chunk;
-import dev.webctx.api.Page;
 import dev.webctx.index.Chunker;
-import dev.webctx.internal.adapter.DocumentMetadata;
-import java.net.URI;
+import dev.webctx.internal.adapter.Documents;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 
 /**
  * Splits markdown documents with a {@link Chunker}: at headings, and never inside a code block or a table row.
@@ -36,24 +35,15 @@ public final class WebContextDocumentSplitter implements DocumentSplitter {
 
     @Override
     public List<TextSegment> split(Document document) {
-        Page page = Page.builder(location(document.metadata()), document.text())
-                .title(text(document.metadata(), DocumentMetadata.TITLE))
-                .anchors(document instanceof PageDocument loaded ? loaded.anchors() : List.of())
-                .build();
+        Map<String, Object> own = document.metadata().toMap();
+        String file =
+                own.getOrDefault(Document.ABSOLUTE_DIRECTORY_PATH, "") + "/" + own.getOrDefault(Document.FILE_NAME, "");
+        List<Anchor> anchors = document instanceof PageDocument loaded ? loaded.anchors() : List.of();
         List<TextSegment> segments = new ArrayList<>();
-        for (Chunk chunk : chunker.split(page)) {
-            segments.add(ChunkSegments.of(
-                    chunk, document.metadata().copy().put("index", Integer.toString(segments.size()))));
+        for (Chunk chunk : chunker.split(Documents.pageOf(document.text(), own, file, anchors))) {
+            Metadata metadata = Metadata.from(own).put("index", Integer.toString(segments.size()));
+            segments.add(TextSegment.from(chunk.text(), metadata.putAll(Documents.metadataOf(chunk))));
         }
         return segments;
-    }
-
-    private static URI location(Metadata metadata) {
-        String file = text(metadata, Document.ABSOLUTE_DIRECTORY_PATH) + "/" + text(metadata, Document.FILE_NAME);
-        return DocumentMetadata.location(text(metadata, Document.URL), file);
-    }
-
-    private static String text(Metadata metadata, String key) {
-        return Objects.toString(metadata.toMap().get(key), "");
     }
 }

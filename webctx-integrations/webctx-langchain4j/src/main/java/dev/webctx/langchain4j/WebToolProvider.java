@@ -1,11 +1,9 @@
 package dev.webctx.langchain4j;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.ToolExecutionResultMessage;
-import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.service.AiServices;
@@ -54,7 +52,7 @@ public final class WebToolProvider implements ToolProvider {
     private final List<ToolSpecification> specifications;
 
     // All that a model gets of an invocation is its request, so each invocation has specifications of its own.
-    private final Map<ToolSpecification, WeakReference<InvocationState>> invocations =
+    private final Map<ToolSpecification, WeakReference<Invocation>> invocations =
             Collections.synchronizedMap(new WeakHashMap<>());
 
     private WebToolProvider(Builder builder) {
@@ -82,8 +80,8 @@ public final class WebToolProvider implements ToolProvider {
      * @throws IllegalStateException if none was
      */
     public static WebTools task(InvocationParameters parameters) {
-        return InvocationState.in(parameters)
-                .map(InvocationState::task)
+        return Invocation.in(parameters)
+                .map(Invocation::task)
                 .orElseThrow(() -> new IllegalStateException(
                         "These parameters hold no task: pass them to an AI service that has a WebToolProvider"));
     }
@@ -107,36 +105,28 @@ public final class WebToolProvider implements ToolProvider {
 
     @Override
     public ToolProviderResult provideTools(ToolProviderRequest request) {
-        InvocationContext invocation = request.invocationContext();
         // A dynamic provider that wraps this one asks before each model call, and must not renew the budget.
-        InvocationState state = InvocationState.of(invocation)
-                .orElseGet(() -> InvocationState.begin(
-                        invocation, new WebToolExecutor(conversations, request.messages(), questionOf(request))));
+        Invocation invocation =
+                Invocation.of(request.invocationContext()).orElseGet(() -> Invocation.begin(request, conversations));
         ToolProviderResult.Builder tools = ToolProviderResult.builder();
         String id = UUID.randomUUID().toString();
         for (ToolSpecification shared : specifications) {
             ToolSpecification own =
                     shared.toBuilder().metadata(Map.of(INVOCATION_METADATA, id)).build();
-            invocations.put(own, new WeakReference<>(state));
-            tools.add(own, state.executor());
+            invocations.put(own, new WeakReference<>(invocation));
+            tools.add(own, invocation);
         }
         return tools.build();
     }
 
     /** Returns the invocation for which a model is asked, if the request has these tools. */
-    Optional<InvocationState> invocationOf(ChatRequest request) {
+    Optional<Invocation> invocationOf(ChatRequest request) {
         return request.toolSpecifications().stream()
                 .map(invocations::get)
                 .filter(Objects::nonNull)
                 .map(WeakReference::get)
                 .filter(Objects::nonNull)
                 .findFirst();
-    }
-
-    /** Prefers the message as it was before retrieved content and format instructions were added. */
-    private static String questionOf(ToolProviderRequest request) {
-        return ChatHistory.textOf(
-                requireNonNullElse(request.invocationContext().originalUserMessage(), request.userMessage()));
     }
 
     private static ToolSpecification toSpecification(ToolDefinition tool) {

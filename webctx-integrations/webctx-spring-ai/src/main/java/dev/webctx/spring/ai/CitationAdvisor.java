@@ -7,7 +7,6 @@ import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
 import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.ai.chat.client.ChatClientRequest;
 import org.springframework.ai.chat.client.ChatClientResponse;
 import org.springframework.ai.chat.client.advisor.api.Advisor;
@@ -33,12 +32,10 @@ import reactor.core.publisher.Flux;
  * <p>It fails a request that has no {@code WebToolAdvisor}. Immutable and thread-safe.
  */
 public final class CitationAdvisor implements CallAdvisor, StreamAdvisor {
-    private final CheckRules rules;
-    private final @Nullable ChatModel judge;
+    private final CheckRules<ChatModel> rules;
 
-    private CitationAdvisor(CheckRules rules, @Nullable ChatModel judge) {
+    private CitationAdvisor(CheckRules<ChatModel> rules) {
         this.rules = rules;
-        this.judge = judge;
     }
 
     /** Returns an advisor that asks again once. */
@@ -52,22 +49,22 @@ public final class CitationAdvisor implements CallAdvisor, StreamAdvisor {
      * @throws IllegalArgumentException if it is negative
      */
     public static CitationAdvisor withReprompts(int reprompts) {
-        return new CitationAdvisor(CheckRules.withReprompts(reprompts), null);
+        return new CitationAdvisor(CheckRules.withReprompts(reprompts));
     }
 
     /** Returns an advisor like this one that leaves out a claim with {@linkplain Claim#doubts() doubts}. */
     public CitationAdvisor requireSupport() {
-        return new CitationAdvisor(rules.requiringSupport(), judge);
+        return new CitationAdvisor(rules.requiringSupport());
     }
 
     /** Returns an advisor like this one whose claims are judged by another model than the client's. */
     public CitationAdvisor judge(ChatModel model) {
-        return new CitationAdvisor(rules.judged(true), requireNonNull(model, "model"));
+        return new CitationAdvisor(rules.judgedBy(requireNonNull(model, "model")));
     }
 
     /** Returns an advisor like this one that calls no judge, and so only compares words. */
     public CitationAdvisor withoutJudge() {
-        return new CitationAdvisor(rules.judged(false), null);
+        return new CitationAdvisor(rules.judgedBy(null));
     }
 
     /**
@@ -77,7 +74,7 @@ public final class CitationAdvisor implements CallAdvisor, StreamAdvisor {
      * @throws IllegalArgumentException if it is not positive
      */
     public CitationAdvisor judgeTimeout(Duration timeout) {
-        return new CitationAdvisor(rules.judgeTimeout(timeout), judge);
+        return new CitationAdvisor(rules.judgeTimeout(timeout));
     }
 
     /**
@@ -123,7 +120,7 @@ public final class CitationAdvisor implements CallAdvisor, StreamAdvisor {
         return ChatClientRequest.builder()
                 .prompt(request.prompt())
                 .context(request.context())
-                .context(ContextKeys.CITATION_CHECK, new CitationCheck(request, rules, judge))
+                .context(ContextKeys.CITATION_CHECK, new CitationCheck(request, rules))
                 .build();
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.ai.chat.client.ChatClientAttributes;
 import org.springframework.ai.chat.client.ChatClientRequest;
 import org.springframework.ai.chat.messages.Message;
@@ -27,13 +26,11 @@ final class CitationCheck {
     private static final ContextSnapshotFactory CALLERS_CONTEXT =
             ContextSnapshotFactory.builder().build();
 
-    private final CheckRules rules;
-    private final @Nullable ChatModel judge;
+    private final CheckRules<ChatModel> rules;
     private final String entityFormat;
 
-    CitationCheck(ChatClientRequest request, CheckRules rules, @Nullable ChatModel judge) {
+    CitationCheck(ChatClientRequest request, CheckRules<ChatModel> rules) {
         this.rules = rules;
-        this.judge = judge;
         entityFormat = Objects.toString(request.context().get(ChatClientAttributes.OUTPUT_FORMAT.getKey()), "");
         if (!entityFormat.isBlank() && !Stream.of("claims", "text").allMatch(this::entityHas)) {
             throw new IllegalArgumentException("This entity cannot hold a checked answer. " + ClaimsJson.ADVICE);
@@ -43,6 +40,7 @@ final class CitationCheck {
     /** Begins the checks of a task. Unless a judge was named, the request's own model judges, with these options. */
     @SuppressWarnings("try")
     AnswerCheck begin(WebTools task, Function<Prompt, ChatResponse> model, ChatOptions options, UsageSum usage) {
+        ChatModel judge = rules.judge();
         ContextSnapshot context = CALLERS_CONTEXT.captureAll();
         return new AnswerCheck(task, rules, (system, user) -> {
             List<Message> messages = List.of(new SystemMessage(system), new UserMessage(user));

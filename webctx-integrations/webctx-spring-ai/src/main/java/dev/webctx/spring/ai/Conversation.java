@@ -40,8 +40,7 @@ final class Conversation {
                 : key(
                         Messages.lastText(messages.subList(0, answer), UserMessage.class),
                         Messages.textOf(messages.get(answer)));
-        task = store.startTask(earlierKey, question, Messages.lastSourceNumber(messages))
-                .task();
+        task = store.startTask(earlierKey, question, Messages.lastSourceNumber(messages));
     }
 
     WebTools task() {
@@ -66,9 +65,7 @@ final class Conversation {
     /** Keeps the task's sources for the request that will have this answer in its memory. */
     void save(String answer) {
         store.remove(earlierKey);
-        if (!task.sources().isEmpty()) {
-            store.save(key(question, answer), task);
-        }
+        store.save(key(question, answer), task);
     }
 
     private String key(String asked, String answer) {

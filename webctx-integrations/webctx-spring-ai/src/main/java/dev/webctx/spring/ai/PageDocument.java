@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
-import dev.webctx.internal.adapter.DocumentMetadata;
+import dev.webctx.internal.adapter.Documents;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.ai.document.Document;
@@ -14,7 +14,7 @@ final class PageDocument extends Document {
     private final List<Anchor> anchors;
 
     PageDocument(Page page) {
-        super(idOf(page.finalUrl().toString()), page.markdown(), DocumentMetadata.of(page));
+        super(idOf(page.finalUrl().toString()), page.markdown(), Documents.metadataOf(page));
         anchors = page.anchors();
     }
 

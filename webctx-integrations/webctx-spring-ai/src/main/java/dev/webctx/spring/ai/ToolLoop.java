@@ -125,7 +125,6 @@ final class ToolLoop {
                     : giveUp(response, "The model gave no answer within its limit of " + maxTurns + " turns.");
         }
         if (checkedStream != null) {
-            checkedStream.end();
             return finishStream(response, checkedStream, metadataOf(response));
         }
         response = Replies.withoutThinking(response);
@@ -177,8 +176,7 @@ final class ToolLoop {
         ChatGenerationMetadata metadata =
                 ChatGenerationMetadata.builder().finishReason(MAX_TURNS).build();
         if (checkedStream != null) {
-            checkedStream.end(reason);
-            return finishStream(response, checkedStream, metadata);
+            return finishStream(response, checkedStream, metadata, reason);
         }
         return check != null
                 ? finishChecked(response, check.giveUp(reason), metadata)
@@ -191,7 +189,9 @@ final class ToolLoop {
     }
 
     /** Waits until the last claim is shown. */
-    private ChatClientResponse finishStream(ChatResponse last, AnswerStream claims, ChatGenerationMetadata metadata) {
+    private ChatClientResponse finishStream(
+            ChatResponse last, AnswerStream claims, ChatGenerationMetadata metadata, String... reasons) {
+        claims.end(reasons);
         CheckedAnswer answer = claims.answer().exceptionally(failure -> null).join();
         if (answer == null) {
             return new ChatClientResponse(null, context); // The driver has heard why, and drops this.

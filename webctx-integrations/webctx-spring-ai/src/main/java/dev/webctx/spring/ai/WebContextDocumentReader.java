@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.webctx.WebContext;
 import dev.webctx.api.CrawlOptions;
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.adapter.CrawledPages;
+import dev.webctx.internal.adapter.Documents;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -68,6 +68,6 @@ public final class WebContextDocumentReader implements DocumentReader {
      * @throws WebContextException if the URL is not valid or is out of scope
      */
     public Stream<Document> stream() {
-        return CrawledPages.stream(web, url, options, onFailure).map(PageDocument::new);
+        return Documents.crawl(web, url, options, onFailure).map(PageDocument::new);
     }
 }

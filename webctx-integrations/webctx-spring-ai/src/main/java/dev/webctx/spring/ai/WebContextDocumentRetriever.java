@@ -1,10 +1,11 @@
 package dev.webctx.spring.ai;
 
 import dev.webctx.WebContext;
+import dev.webctx.api.IndexHit;
 import dev.webctx.api.SearchOptions;
-import dev.webctx.internal.adapter.DocumentMetadata;
-import dev.webctx.internal.adapter.PassageSearch;
+import dev.webctx.internal.adapter.Documents;
 import java.util.List;
+import java.util.function.Function;
 import org.springframework.ai.document.Document;
 import org.springframework.ai.rag.Query;
 import org.springframework.ai.rag.retrieval.search.DocumentRetriever;
@@ -15,10 +16,10 @@ import org.springframework.ai.rag.retrieval.search.DocumentRetriever;
  * Of a query longer than 2,000 characters, the beginning is searched for. Immutable and thread-safe.
  */
 public final class WebContextDocumentRetriever implements DocumentRetriever {
-    private final PassageSearch passages;
+    private final Function<String, List<IndexHit>> search;
 
-    private WebContextDocumentRetriever(PassageSearch passages) {
-        this.passages = passages;
+    private WebContextDocumentRetriever(Function<String, List<IndexHit>> search) {
+        this.search = search;
     }
 
     /**
@@ -27,7 +28,7 @@ public final class WebContextDocumentRetriever implements DocumentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextDocumentRetriever create(WebContext web) {
-        return create(web, PassageSearch.DEFAULT_OPTIONS);
+        return create(web, Documents.DEFAULT_SEARCH);
     }
 
     /**
@@ -37,16 +38,16 @@ public final class WebContextDocumentRetriever implements DocumentRetriever {
      * @throws IllegalStateException if the context has no index
      */
     public static WebContextDocumentRetriever create(WebContext web, SearchOptions options) {
-        return new WebContextDocumentRetriever(new PassageSearch(web.index(), options));
+        return new WebContextDocumentRetriever(Documents.retriever(web.index(), options));
     }
 
     @Override
     public List<Document> retrieve(Query query) {
-        return passages.search(query.text()).stream()
+        return search.apply(query.text()).stream()
                 .map(hit -> Document.builder()
                         .id(PageDocument.idOf(hit.chunk().id()))
                         .text(hit.chunk().text())
-                        .metadata(DocumentMetadata.of(hit.chunk()))
+                        .metadata(Documents.metadataOf(hit.chunk()))
                         .score(hit.score())
                         .build())
                 .toList();

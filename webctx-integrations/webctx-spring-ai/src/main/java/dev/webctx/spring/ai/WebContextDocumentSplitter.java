@@ -2,16 +2,14 @@ package dev.webctx.spring.ai;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.webctx.api.Anchor;
 import dev.webctx.api.Chunk;
-import dev.webctx.api.Page;
 import dev.webctx.index.Chunker;
-import dev.webctx.internal.adapter.DocumentMetadata;
-import java.net.URI;
+import dev.webctx.internal.adapter.Documents;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.springframework.ai.document.Document;
 import org.springframework.ai.document.DocumentTransformer;
 
@@ -49,15 +47,13 @@ public final class WebContextDocumentSplitter implements DocumentTransformer {
         if (markdown.isBlank()) {
             return List.of();
         }
-        URI location = DocumentMetadata.location(text(document, DocumentMetadata.URL), document.getId());
-        List<Chunk> chunks = chunker.split(Page.builder(location, markdown)
-                .title(text(document, DocumentMetadata.TITLE))
-                .anchors(document instanceof PageDocument crawled ? crawled.anchors() : List.of())
-                .build());
+        List<Anchor> anchors = document instanceof PageDocument crawled ? crawled.anchors() : List.of();
+        List<Chunk> chunks =
+                chunker.split(Documents.pageOf(markdown, document.getMetadata(), document.getId(), anchors));
         List<Document> parts = new ArrayList<>();
         for (Chunk chunk : chunks) {
             Map<String, Object> metadata = new HashMap<>(document.getMetadata());
-            metadata.putAll(DocumentMetadata.of(chunk));
+            metadata.putAll(Documents.metadataOf(chunk));
             metadata.put("parent_document_id", document.getId());
             metadata.put("chunk_index", parts.size());
             metadata.put("total_chunks", chunks.size());
@@ -66,9 +62,5 @@ public final class WebContextDocumentSplitter implements DocumentTransformer {
             parts.add(part);
         }
         return parts;
-    }
-
-    private static String text(Document document, String key) {
-        return Objects.toString(document.getMetadata().get(key), "");
     }
 }

@@ -9,15 +9,7 @@ import org.springframework.ai.tool.definition.DefaultToolDefinition;
 import org.springframework.ai.tool.definition.ToolDefinition;
 
 /** One tool of one task. Thread-safe, and never throws. */
-final class WebToolCallback implements ToolCallback {
-    private final WebTools task;
-    private final ToolDefinition definition;
-
-    private WebToolCallback(WebTools task, ToolDefinition definition) {
-        this.task = task;
-        this.definition = definition;
-    }
-
+record WebToolCallback(WebTools task, ToolDefinition definition) implements ToolCallback {
     static List<ToolCallback> allOf(WebTools task) {
         return task.definitions().stream()
                 .<ToolCallback>map(tool -> new WebToolCallback(
