@@ -1,10 +1,9 @@
 package dev.webctx.spring.boot;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.webctx.tools.AnswerLabel;
 import dev.webctx.tools.TaskOptions;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +40,10 @@ record ChatProperties(
 
     /** An environment variable has a dot, or nothing, where a property has a dash. */
     private static AnswerLabel label(String written) {
-        return Stream.of(AnswerLabel.values())
-                .filter(label -> label.name().replace("_", "").equalsIgnoreCase(written.replaceAll("[-_.]", "")))
-                .findFirst()
-                .orElseThrow(() -> new PropertyException(
-                        "chat.labels." + written,
-                        "does not exist. There are: "
-                                + Stream.of(AnswerLabel.values())
-                                        .map(label -> label.name()
-                                                .toLowerCase(Locale.ROOT)
-                                                .replace('_', '-'))
-                                        .collect(joining(", "))));
+        List<String> names = Stream.of(AnswerLabel.values())
+                .map(label -> label.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        String name = PropertyReader.relaxed("chat.labels.", written, names, "There are: " + String.join(", ", names));
+        return AnswerLabel.values()[names.indexOf(name)];
     }
 }

@@ -1,7 +1,6 @@
 package dev.webctx.spring.boot;
 
 import dev.webctx.BrowserOptions;
-import dev.webctx.Scope;
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
 import java.nio.file.Files;
@@ -10,7 +9,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.util.unit.DataSize;
 
 /** Reads the properties that go straight into the context's builder: keys, headers, limits, the browser and OCR. */
@@ -24,13 +24,10 @@ final class ContextProperties {
             "keys.github", "GH_TOKEN",
             "index.opensearch.password", "WEBCTX_OPENSEARCH_PASSWORD");
     private static final Map<String, String> SETTING_VARIABLES = Map.of(
-            "ocr.executable",
-            "WEBCTX_OCR_EXECUTABLE",
-            "index.opensearch.username",
-            "WEBCTX_OPENSEARCH_USER",
-            "index.opensearch.ca-file",
-            "WEBCTX_OPENSEARCH_CA_FILE");
-    private static final Set<String> HEADER_FIELDS = Set.of("origin", "name", "value");
+            "ocr.executable", "WEBCTX_OCR_EXECUTABLE",
+            "index.opensearch.username", "WEBCTX_OPENSEARCH_USER",
+            "index.opensearch.ca-file", "WEBCTX_OPENSEARCH_CA_FILE");
+    private static final List<String> HEADER_FIELDS = List.of("origin", "name", "value");
 
     private ContextProperties() {}
 
@@ -38,10 +35,7 @@ final class ContextProperties {
         WebContext.Builder builder = WebContext.builder().limits(readLimits(properties));
         properties.apply("use-environment", Boolean.class, builder::useEnvironment);
         properties.apply("user-agent", String.class, builder::userAgent);
-        Scope privateAllowed = ScopeProperties.readPrivate(properties);
-        if (privateAllowed != null) {
-            builder.allowPrivateAddresses(privateAllowed);
-        }
+        ScopeProperties.readPrivate(properties).ifPresent(builder::allowPrivateAddresses);
         readSettings(properties, builder);
         KEY_VARIABLES.forEach(
                 (name, variable) -> properties.apply(name, String.class, key -> builder.credential(variable, key)));
@@ -101,29 +95,15 @@ final class ContextProperties {
     }
 
     private static void readHeaders(PropertyReader properties, WebContext.Builder builder) {
-        List<Map<String, String>> headers = properties.listOfMaps("headers");
-        for (int i = 0; i < headers.size(); i++) {
-            String name = "headers[" + i + "]";
-            Map<String, String> header = headers.get(i);
-            for (String field : header.keySet()) {
-                if (!HEADER_FIELDS.contains(field)) {
-                    throw new PropertyException(
-                            name + "." + field, "does not exist. A header has origin, name and value");
-                }
-            }
-            PropertyReader.convert(
-                    name,
-                    () -> builder.header(
-                            field(header, name, "origin"), field(header, name, "name"), field(header, name, "value")));
-        }
-    }
-
-    private static String field(Map<String, String> header, String name, String field) {
-        String value = header.getOrDefault(field, "").strip();
-        if (value.isEmpty()) {
-            throw new PropertyException(name + "." + field, "is missing or empty");
-        }
-        return value;
+        properties
+                .entries("headers", HEADER_FIELDS, "A header has origin, name and value")
+                .forEach((name, header) -> {
+                    Function<String, String> field = key -> Optional.ofNullable(header.get(key))
+                            .orElseThrow(() -> new PropertyException(name + "." + key, "is missing or empty"));
+                    PropertyReader.convert(
+                            name,
+                            () -> builder.header(field.apply("origin"), field.apply("name"), field.apply("value")));
+                });
     }
 
     private static void readBrowser(PropertyReader properties, WebContext.Builder builder) {

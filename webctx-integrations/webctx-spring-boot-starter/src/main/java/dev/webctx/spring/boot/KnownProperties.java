@@ -1,9 +1,10 @@
 package dev.webctx.spring.boot;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.springframework.boot.context.properties.source.ConfigurationProperty;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
@@ -16,27 +17,21 @@ import org.springframework.core.env.SystemEnvironmentPropertySource;
 final class KnownProperties {
     private static final ConfigurationPropertyName PREFIX = ConfigurationPropertyName.of("webctx");
 
-    private final List<ConfigurationPropertyName> names = new ArrayList<>();
-    private final Set<ConfigurationPropertyName> lists = new HashSet<>();
-    private final Set<ConfigurationPropertyName> trees = new HashSet<>();
-
-    void addValue(String name) {
-        names.add(PREFIX.append(name));
+    enum Shape {
+        VALUE,
+        LIST,
+        /** Any name may stand under it. */
+        TREE
     }
 
-    void addList(String name) {
-        addValue(name);
-        lists.add(PREFIX.append(name));
-    }
+    private final Map<ConfigurationPropertyName, Shape> shapes = new LinkedHashMap<>();
 
-    /** Adds a property under which any name may stand. */
-    void addTree(String name) {
-        addValue(name);
-        trees.add(PREFIX.append(name));
+    void add(String name, Shape shape) {
+        shapes.put(PREFIX.append(name), shape);
     }
 
     List<String> names() {
-        return names.stream().map(ConfigurationPropertyName::toString).toList();
+        return shapes.keySet().stream().map(ConfigurationPropertyName::toString).toList();
     }
 
     /**
@@ -53,8 +48,11 @@ final class KnownProperties {
     }
 
     private void requireKnown(ConfigurationPropertyName name, ConfigurationPropertySource source) {
-        boolean element = name.isNumericIndex(name.getNumberOfElements() - 1) && lists.contains(name.getParent());
-        if (element || names.contains(name) || trees.stream().anyMatch(tree -> tree.isAncestorOf(name))) {
+        boolean element =
+                name.isNumericIndex(name.getNumberOfElements() - 1) && shapes.get(name.getParent()) == Shape.LIST;
+        boolean inTree =
+                shapes.keySet().stream().anyMatch(tree -> shapes.get(tree) == Shape.TREE && tree.isAncestorOf(name));
+        if (element || inTree || shapes.containsKey(name)) {
             return;
         }
         ConfigurationProperty property = source.getConfigurationProperty(name);
@@ -72,18 +70,15 @@ final class KnownProperties {
     }
 
     private boolean isGroup(ConfigurationPropertyName name) {
-        return names.stream().anyMatch(name::isAncestorOf);
+        return shapes.keySet().stream().anyMatch(name::isAncestorOf);
     }
 
     private String childrenOf(ConfigurationPropertyName group) {
-        return String.join(
-                ", ",
-                names.stream()
-                        .filter(group::isAncestorOf)
-                        .map(name ->
-                                name.getElement(group.getNumberOfElements(), ConfigurationPropertyName.Form.DASHED))
-                        .distinct()
-                        .sorted()
-                        .toList());
+        return shapes.keySet().stream()
+                .filter(group::isAncestorOf)
+                .map(name -> name.getElement(group.getNumberOfElements(), ConfigurationPropertyName.Form.DASHED))
+                .distinct()
+                .sorted()
+                .collect(joining(", "));
     }
 }

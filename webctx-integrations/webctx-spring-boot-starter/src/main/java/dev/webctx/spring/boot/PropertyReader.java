@@ -1,7 +1,11 @@
 package dev.webctx.spring.boot;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.webctx.spring.boot.KnownProperties.Shape;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,7 +52,7 @@ final class PropertyReader {
     }
 
     <T> @Nullable T get(String name, Class<T> type) {
-        known.addValue(name);
+        known.add(name, Shape.VALUE);
         String text = bind(name, Bindable.of(String.class), "a text");
         if (text == null || text.isBlank()) {
             return null;
@@ -92,46 +96,56 @@ final class PropertyReader {
     /** Returns the entries of a list that are not blank, or null if it is not set. */
     @Nullable
     List<String> list(String name) {
-        known.addList(name);
+        known.add(name, Shape.LIST);
         List<String> bound = bind(name, Bindable.listOf(String.class), "a list of texts, numbered from 0");
         if (bound == null) {
             return null;
         }
-        List<String> values = new ArrayList<>();
-        for (String value : bound) {
-            requireResolved(name, value);
-            if (!value.isBlank()) {
-                values.add(value.strip());
-            }
-        }
-        return values;
+        bound.forEach(value -> requireResolved(name, value));
+        return bound.stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .toList();
     }
 
     Map<String, String> map(String name) {
-        known.addTree(name);
-        Map<String, String> map = bind(name, Bindable.mapOf(String.class, String.class), "a map of texts");
-        if (map == null) {
-            return Map.of();
-        }
+        known.add(name, Shape.TREE);
+        Map<String, String> map =
+                requireNonNullElse(bind(name, Bindable.mapOf(String.class, String.class), "a map of texts"), Map.of());
         map.forEach((key, value) -> requireResolved(name + "." + key, value));
         return map;
     }
 
-    List<Map<String, String>> listOfMaps(String name) {
-        known.addTree(name);
+    /**
+     * Returns the entries of a list, by names such as {@code headers[0]}. Each has those of its fields that are not blank.
+     *
+     * @param help says which fields there are
+     */
+    Map<String, Map<String, String>> entries(String name, List<String> fields, String help) {
+        known.add(name, Shape.TREE);
         ResolvableType map = ResolvableType.forClassWithGenerics(Map.class, String.class, String.class);
-        List<Map<String, String>> maps = bind(
-                name,
-                Bindable.of(ResolvableType.forClassWithGenerics(List.class, map)),
-                "a list of entries with fields, numbered from 0");
-        if (maps == null) {
-            return List.of();
+        Bindable<List<Map<String, String>>> type = Bindable.of(ResolvableType.forClassWithGenerics(List.class, map));
+        List<Map<String, String>> bound = bind(name, type, "a list of entries with fields, numbered from 0");
+        Map<String, Map<String, String>> entries = new LinkedHashMap<>();
+        for (Map<String, String> written : requireNonNullElse(bound, List.<Map<String, String>>of())) {
+            String entry = name + "[" + entries.size() + "]";
+            Map<String, String> values = new HashMap<>();
+            written.forEach((key, value) -> {
+                requireResolved(entry + "." + key, value);
+                values.put(relaxed(entry + ".", key, fields, help), value.strip());
+            });
+            values.values().removeIf(String::isEmpty);
+            entries.put(entry, values);
         }
-        for (int i = 0; i < maps.size(); i++) {
-            String entry = name + "[" + i + "].";
-            maps.get(i).forEach((key, value) -> requireResolved(entry + key, value));
-        }
-        return maps;
+        return entries;
+    }
+
+    /** Spring Boot does not relax the keys of a map, so {@code baseUrl} and {@code BASE_URL} are made alike here. */
+    static String relaxed(String prefix, String key, List<String> names, String help) {
+        return names.stream()
+                .filter(name -> name.replace("-", "").equalsIgnoreCase(key.replaceAll("[-_.]", "")))
+                .findFirst()
+                .orElseThrow(() -> new PropertyException(prefix + key, "does not exist. " + help));
     }
 
     /** Returns what is made of a property, and names the property if its value is refused. */

@@ -1,10 +1,14 @@
 package dev.webctx.spring.boot;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.webctx.Scope;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Reads the properties that are lists of hosts or URLs. A message gives an entry's position, since a URL may hold a key. */
 final class ScopeProperties {
@@ -15,47 +19,40 @@ final class ScopeProperties {
 
     /** Returns what any of the {@code webctx.scope.*} properties allows, or the public web if none is set. */
     static Scope read(PropertyReader properties) {
-        Scope scope = widen(null, properties, "scope.hosts", Scope::hosts, HOST);
-        scope = widen(scope, properties, "scope.domains", Scope::domains, HOST);
-        scope = widen(scope, properties, "scope.urls", Scope::urls, URL);
-        scope = widen(scope, properties, "scope.sources", Scope::sources, "the name of a source of the index");
-        return scope == null ? Scope.publicWeb() : scope;
+        return Stream.of(
+                        read(properties, "scope.hosts", Scope::hosts, HOST),
+                        read(properties, "scope.domains", Scope::domains, HOST),
+                        read(properties, "scope.urls", Scope::urls, URL),
+                        read(properties, "scope.sources", Scope::sources, "the name of a source of the index"))
+                .flatMap(Optional::stream)
+                .reduce(Scope::or)
+                .orElseGet(Scope::publicWeb);
     }
 
-    /** Returns the URLs that may be on private addresses, or null if there are none. */
-    static @Nullable Scope readPrivate(PropertyReader properties) {
-        String name = "allow-private-addresses";
-        List<String> entries = properties.list(name);
-        return entries == null || entries.isEmpty() ? null : union(name, entries, Scope::urls, URL);
+    /** Returns the URLs that may be on private addresses, if there are any. */
+    static Optional<Scope> readPrivate(PropertyReader properties) {
+        return union("allow-private-addresses", properties, Scope::urls, URL);
     }
 
-    private static @Nullable Scope widen(
-            @Nullable Scope scope,
-            PropertyReader properties,
-            String name,
-            Function<String, Scope> kind,
-            String expected) {
-        List<String> entries = properties.list(name);
-        if (entries == null) {
-            return scope;
-        }
+    private static Optional<Scope> read(
+            PropertyReader properties, String name, Function<String, Scope> kind, String expected) {
         // An empty variable must not open the whole web.
-        if (entries.isEmpty()) {
+        if (List.of().equals(properties.list(name))) {
             throw new PropertyException(name, "is empty. Give at least one entry, or leave the property out");
         }
-        Scope added = union(name, entries, kind, expected);
-        return scope == null ? added : scope.or(added);
+        return union(name, properties, kind, expected);
     }
 
-    private static Scope union(String name, List<String> entries, Function<String, Scope> kind, String expected) {
+    private static Optional<Scope> union(
+            String name, PropertyReader properties, Function<String, Scope> kind, String expected) {
         List<Scope> scopes = new ArrayList<>();
-        for (String entry : entries) {
+        for (String entry : requireNonNullElse(properties.list(name), List.<String>of())) {
             try {
                 scopes.add(kind.apply(entry));
             } catch (IllegalArgumentException refused) {
                 throw new PropertyException(name + "[" + scopes.size() + "]", "must be " + expected);
             }
         }
-        return scopes.stream().reduce(Scope::or).orElseThrow();
+        return scopes.stream().reduce(Scope::or);
     }
 }
