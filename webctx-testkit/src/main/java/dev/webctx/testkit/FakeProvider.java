@@ -64,7 +64,10 @@ public abstract sealed class FakeProvider<F extends FakeProvider<F>> implements 
         return List.copyOf(calls);
     }
 
-    abstract F self();
+    @SuppressWarnings("unchecked") // Each permitted class names itself as F.
+    private F self() {
+        return (F) this;
+    }
 
     void called(String argument, Call call) {
         calls.add(argument);

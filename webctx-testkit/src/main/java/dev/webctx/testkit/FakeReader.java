@@ -89,11 +89,6 @@ public final class FakeReader extends FakeProvider<FakeReader> implements Reader
         return Reading.notMine();
     }
 
-    @Override
-    FakeReader self() {
-        return this;
-    }
-
     private FakeReader on(String url, Supplier<Reading> reading) {
         readings.put(UrlIdentity.ofPage(Urls.require(url)), reading);
         return this;

@@ -54,9 +54,4 @@ public final class FakeSearchProvider extends FakeProvider<FakeSearchProvider> i
         called(query, call);
         return List.copyOf(hitsByQuery.getOrDefault(query, hits));
     }
-
-    @Override
-    FakeSearchProvider self() {
-        return this;
-    }
 }

@@ -51,9 +51,4 @@ public final class FakeSiteMapper extends FakeProvider<FakeSiteMapper> implement
         called(url.toString(), call);
         return SiteMap.of(url, links, false);
     }
-
-    @Override
-    FakeSiteMapper self() {
-        return this;
-    }
 }
