@@ -45,7 +45,7 @@ final class StandInModel {
         ObjectNode answer = JSON.createObjectNode();
         ArrayNode claims = answer.putArray("claims");
         String id = page.path("id").asText();
-        bestSentence(textOf(id, found) + page.path("markdown").asText(), question)
+        bestSentence(page.path("markdown").asText(), question)
                 .ifPresent(sentence -> claims.add(claim(sentence, id, sentence)));
         claims.add(claim("Nothing can ever go wrong.", id, "it is guaranteed that nothing can ever go wrong"));
         claims.add(claim("Penguins deliver telegrams overnight.", id, ""));
@@ -88,16 +88,6 @@ final class StandInModel {
         ObjectNode claim = JSON.createObjectNode().put("text", text).put("quote", quote);
         claim.putArray("sourceIds").add(sourceId);
         return claim;
-    }
-
-    /** Returns what a search gave of a source, which a read of the same page does not repeat. */
-    private static String textOf(String id, JsonNode found) {
-        for (JsonNode source : found.path("sources")) {
-            if (source.path("id").asText().equals(id)) {
-                return source.path("markdown").asText() + "\n\n";
-            }
-        }
-        return "";
     }
 
     private static Optional<String> bestSentence(String markdown, String question) {
