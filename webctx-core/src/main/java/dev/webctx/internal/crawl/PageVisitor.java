@@ -212,19 +212,20 @@ final class PageVisitor {
         }
         return refusal == null && isAsset(link, notes)
                 ? notADocument(link)
-                : withText(link, read.page().orElseThrow(), notes, response, isStored);
+                : withText(link, read.page().orElseThrow(), response, isStored, context.noting(notes));
     }
 
     private static boolean isAsset(SiteLink link, PageNotes notes) {
         return notes.links() == null && PageUrls.namesAnAsset(link.url());
     }
 
-    private UrlOutcome withText(SiteLink link, Page page, PageNotes notes, Response response, boolean isStored) {
+    private UrlOutcome withText(SiteLink link, Page page, Response response, boolean isStored, CallContext context) {
+        PageNotes notes = requireNonNull(context.notes());
         WebContextException missing = notes.missingData();
         // The stored copy is better than a page that lacks its data.
         return isStored && missing != null && missing.isTemporary()
                 ? UrlOutcome.failed(link, missing)
-                : converted(link, page, notes.links(), response);
+                : converted(link, page, notes.links(), response, context);
     }
 
     /** On a thread of its own, so that a reader that is stuck costs one page and not the crawl. */
@@ -248,7 +249,8 @@ final class PageVisitor {
         return failed.with(failed.kind() == Kind.FAILED ? notes.links() : null, response);
     }
 
-    private UrlOutcome converted(SiteLink asked, Page page, @Nullable PageLinks noted, Response response) {
+    private UrlOutcome converted(
+            SiteLink asked, Page page, @Nullable PageLinks noted, Response response, CallContext context) {
         Rung rung = crawl.runner().reader.rungOf(page);
         boolean rendered = rung == Rung.BROWSER;
         boolean hosted = rung == Rung.HOSTED;
@@ -257,7 +259,7 @@ final class PageVisitor {
         if (rendered && !robots.apply(url).allows(url)) {
             return forbidden(SiteLink.of(url), robots.apply(url));
         }
-        PageLinks links = noted != null && !hosted ? noted : linksOfText(url, page, hosted, response);
+        PageLinks links = noted != null && !hosted ? noted : linksOfText(url, page, hosted, response, context);
         // The response's validators prove nothing about a page from the browser or a hosted reader.
         boolean validates = !rendered && !hosted;
         String etag = validates ? response.header("ETag").orElse("") : "";
@@ -268,11 +270,14 @@ final class PageVisitor {
         return new UrlOutcome(link, Kind.PAGE, page, state, cacheRules(response), null, links, response);
     }
 
-    private PageLinks linksOfText(URI url, Page page, boolean hosted, Response response) {
+    private PageLinks linksOfText(URI url, Page page, boolean hosted, Response response, CallContext context) {
         boolean isMarkdown = response.mediaType().endsWith("markdown")
                 || PageUrls.extension(url).matches("mdx?");
-        boolean fits = response.body().length <= MarkdownLinkList.MAX_BYTES;
-        String markdown = hosted ? page.markdown() : isMarkdown && fits ? response.text() : "";
+        String markdown = hosted ? page.markdown() : isMarkdown ? response.text() : "";
+        if (markdown.length() > MarkdownLinkList.MAX_BYTES) {
+            // Its tree takes as much memory as the reader's did.
+            context.awaitConversionTurn(markdown.length());
+        }
         RobotsDirectives directives = RobotsDirectives.of(response);
         return PageLinks.of(MarkdownLinkList.of(url, markdown, crawl.call()::checkDeadline))
                 .withDirectives(directives.noIndex(), directives.noFollow());

@@ -56,6 +56,14 @@ class CrawlTest {
     }
 
     @Test
+    void followsTheLinksOfALargeMarkdownPage() {
+        String text = ("Some words. ".repeat(100) + "\n\n").repeat(2_000) + "See [more](more).";
+        site.on(HOME, FakeReply.of("text/markdown", text)).html(HOME + "more", page("More"));
+
+        assertThat(crawl(site).pages()).containsExactly("/", "/more");
+    }
+
+    @Test
     void oneBadPageFailsAlone() {
         site.html(HOME, page("Home", "dead", "broken", "walled", "private", "hung", "bug", "good"))
                 .on(HOME + "broken", FakeReply.status(500))
