@@ -24,8 +24,8 @@ final class RunTally {
     int unchanged;
     int removed;
     int failed;
+    int cutPages;
     Map<SkipReason, Integer> skipped = Map.of();
-    private int cutPages;
     private int withoutVectors;
 
     private final Redactor redactor;

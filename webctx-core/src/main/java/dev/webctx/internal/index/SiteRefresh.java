@@ -276,7 +276,8 @@ final class SiteRefresh {
             update.keep(outcome.url(), old);
         } else {
             given.add(outcome.url());
-            update.confirm(outcome.url(), old, requireNonNull(outcome.state()), outcome.rules());
+            boolean cut = outcome.content().filter(Page::truncated).isPresent();
+            update.confirm(outcome.url(), old, requireNonNull(outcome.state()), outcome.rules(), cut);
         }
     }
 

@@ -113,7 +113,7 @@ final class SiteUpdate {
     /** Stores a page that came from no site, or confirms its copy. */
     void putIfChanged(URI url, Page page, @Nullable PageState old, KnownPage stamp) {
         if (old != null && old.holds(page)) {
-            confirm(url, old, stamp, CacheRules.DEFAULT);
+            confirm(url, old, stamp, CacheRules.DEFAULT, page.truncated());
         } else {
             put(url, page, stamp, null);
         }
@@ -142,21 +142,23 @@ final class SiteUpdate {
         }
         boolean cut = page.truncated();
         boolean embedded = index.embedder != null;
-        // The same validators may later bring the whole of a page that was cut.
-        KnownPage validators = cut ? crawled.withoutValidators() : crawled;
         PageState.Retrieval retrieval = retrieval(url, page.retrievedAt(), lifetime(rules, null));
-        PageState state =
-                new PageState(validators, conversion, PageContent.digest(content), embedded, retrieval, false);
+        PageState state = new PageState(
+                validators(crawled, cut), conversion, PageContent.digest(content), embedded, retrieval, false);
         writer.put(document, admitted(state));
         tally.countStored(1, isNew, cut, hasVectors && !embedded);
         uncommitted.put(url, () -> tally.countStored(-1, isNew, cut, hasVectors && !embedded));
     }
 
-    /** Keeps a page that the site has confirmed just now. */
-    void confirm(URI url, PageState old, KnownPage crawled, CacheRules rules) {
+    /** Keeps a page that the site has confirmed just now, perhaps by giving the same part of it again. */
+    void confirm(URI url, PageState old, KnownPage crawled, CacheRules rules, boolean cut) {
+        tally.cutPages += cut ? 1 : 0;
         PageState.Retrieval retrieval =
                 retrieval(url, index.now(), lifetime(rules, old.retrieval().lifetime()));
-        keep(url, old, new PageState(crawled, conversion, old.digest(), old.embedded(), retrieval, false));
+        keep(
+                url,
+                old,
+                new PageState(validators(crawled, cut), conversion, old.digest(), old.embedded(), retrieval, false));
     }
 
     /** Keeps a page that was not asked for. */
@@ -316,6 +318,11 @@ final class SiteUpdate {
                 FolderKeys.root(url), origin -> new Reach(caller.originOf(site, url), caller.accountFor(site, url)));
         change(site.with(site.audience().with(reach.origin.at(url))));
         return new PageState.Retrieval(at, site.progress().run(), reach.account, lifetime);
+    }
+
+    /** The same validators may later bring the whole of a page that was cut. */
+    private static KnownPage validators(KnownPage crawled, boolean cut) {
+        return cut ? crawled.withoutValidators() : crawled;
     }
 
     private static @Nullable Duration lifetime(@Nullable CacheRules rules, @Nullable Duration before) {

@@ -8,6 +8,10 @@ import dev.webctx.WebContext;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
 import dev.webctx.kit.json.Json;
+import dev.webctx.spi.Call;
+import dev.webctx.spi.Reader;
+import dev.webctx.spi.Reading;
+import dev.webctx.spi.Rung;
 import dev.webctx.testkit.FakeReply;
 import dev.webctx.testkit.FakeWeb;
 import dev.webctx.testkit.ManualClock;
@@ -115,6 +119,51 @@ class SearchEvidenceTest {
                 .contains("only a part of " + scan + ": Pages 2 to 9 are scans");
         assertThat(task(TaskOptions.builder()).search("sabbatical").note().orElse(""))
                 .doesNotContain("scan.pdf");
+    }
+
+    @Test
+    void aRefreshLeavesAPartOfAPageKnownAsOneAndAsksForTheWholeAgain() {
+        String scan = "https://scans.example.com/";
+        site.on(
+                scan,
+                request -> request.headers().containsKey("If-None-Match")
+                        ? FakeReply.status(304)
+                        : FakeReply.of("text/markdown", "The canteen opens at noon, and closes at two.")
+                                .withHeader("ETag", "\"1\""));
+        Page part = Page.builder(URI.create(scan), "The canteen opens at noon.")
+                .truncationReason("Page 2 is a scan")
+                .build();
+        Reader withoutOcr = new Reader() {
+            @Override
+            public String name() {
+                return "partial";
+            }
+
+            @Override
+            public Rung rung() {
+                return Rung.LOCAL;
+            }
+
+            @Override
+            public int order() {
+                return 0;
+            }
+
+            @Override
+            public Reading read(URI url, ReadOptions options, Call call) {
+                return Reading.of(part);
+            }
+        };
+        try (WebContext first = SampleSite.context(site, folder.resolve("index"))
+                .provider(withoutOcr)
+                .build()) {
+            first.index().add(scan);
+
+            assertThat(first.index().refresh(scan).message().orElse("")).contains("Only a part of 1 page");
+            assertThat(first.search("canteen").notes()).anyMatch(note -> note.endsWith("Page 2 is a scan"));
+        }
+
+        assertThat(web.index().refresh(scan).changed()).isOne();
     }
 
     @Test
