@@ -6,6 +6,7 @@ import dev.webctx.api.WebContextException;
 import dev.webctx.internal.failure.Failures;
 import dev.webctx.internal.index.RunReport;
 import dev.webctx.internal.index.state.SiteSource;
+import dev.webctx.internal.index.state.SiteState;
 import dev.webctx.internal.source.SourceUrls;
 import dev.webctx.kit.url.UrlCredentials;
 import dev.webctx.kit.url.Urls;
@@ -131,7 +132,8 @@ public final class RefreshSchedule implements AutoCloseable {
         try {
             for (IndexedSite held : index.list()) {
                 Instant due = held.refreshedAt().plus(interval);
-                if (isListedAs(source, held) && !(first && held.truncated()) && due.isAfter(Instant.now())) {
+                boolean unfinished = held instanceof SiteState state && state.isUnfinished();
+                if (isListedAs(source, held) && !(first && unfinished) && due.isAfter(Instant.now())) {
                     return due;
                 }
             }

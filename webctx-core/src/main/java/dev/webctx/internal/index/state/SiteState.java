@@ -104,6 +104,12 @@ public record SiteState(
         return progress.cutShort;
     }
 
+    /** Returns whether its last run was stopped or gave up, so that another would get further. One at its limit would not. */
+    public boolean isUnfinished() {
+        return !progress.finished
+                || (progress.cutShort && progress.pages < source.options().limit());
+    }
+
     public SiteState with(SiteSource changed) {
         return new SiteState(key, outdated, changed, audience, history, embedderSample, progress);
     }
