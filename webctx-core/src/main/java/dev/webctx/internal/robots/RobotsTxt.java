@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  * @param crawlDelay the pause that the site asks for between requests, or zero
  * @param sitemaps their addresses as written
  * @param lifetime how long these rules may be kept
- * @param failure why the file could not be read, which forbids everything
+ * @param cause why the file could not be read, which forbids everything
  */
 public record RobotsTxt(
         List<Rule> rules,
         Duration crawlDelay,
         List<String> sitemaps,
         Duration lifetime,
-        Optional<WebContextException> failure) {
+        @Nullable WebContextException cause) {
     private static final String PRODUCT_TOKEN = "webctx";
     private static final int PARSED_CHARACTERS = 512 * 1024;
     private static final int RULE_BYTES = 96;
@@ -66,7 +66,7 @@ public record RobotsTxt(
     }
 
     private static RobotsTxt withoutRules(Duration lifetime, @Nullable WebContextException failure) {
-        return new RobotsTxt(List.of(), Duration.ZERO, List.of(), lifetime, Optional.ofNullable(failure));
+        return new RobotsTxt(List.of(), Duration.ZERO, List.of(), lifetime, failure);
     }
 
     /**
@@ -120,8 +120,7 @@ public record RobotsTxt(
                 .sorted(PRECEDENCE)
                 .toList();
         long delay = Math.max(0, Math.min(parsed.getCrawlDelay(), Integer.MAX_VALUE));
-        return new RobotsTxt(
-                rules, Duration.ofMillis(delay), List.copyOf(parsed.getSitemaps()), LIFETIME, Optional.empty());
+        return new RobotsTxt(rules, Duration.ofMillis(delay), List.copyOf(parsed.getSitemaps()), LIFETIME, null);
     }
 
     /** Returns whether a URL of this origin may be requested. */
@@ -135,7 +134,11 @@ public record RobotsTxt(
                 return rule.allows;
             }
         }
-        return failure.isEmpty();
+        return cause == null;
+    }
+
+    public Optional<WebContextException> failure() {
+        return Optional.ofNullable(cause);
     }
 
     /** Returns about how much memory this takes. */

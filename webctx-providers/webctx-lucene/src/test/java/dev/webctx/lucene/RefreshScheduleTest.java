@@ -42,8 +42,8 @@ class RefreshScheduleTest {
         SampleSite.add(SampleSite.context(site, folder), SampleSite.HOME);
         Embedder interrupting = texts -> {
             if (texts.toString().contains("Manual")) {
-Thread.currentThread().interrupt();
-}
+                Thread.currentThread().interrupt();
+            }
             return texts.stream().map(text -> new float[] {1}).toList();
         };
         try (WebContext web =

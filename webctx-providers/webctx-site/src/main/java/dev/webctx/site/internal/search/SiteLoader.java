@@ -71,7 +71,7 @@ final class SiteLoader {
         Optional<Loaded> own = firstWithPages(locations.own());
         own.ifPresent(this::add);
         try {
-            addOtherManuals(search.cache.manuals(site, mayCrawl, call, () -> findOtherManuals(own)));
+            addOtherManuals(search.cache.manuals(site, mayCrawl, call, () -> findOtherManuals(own.orElse(null))));
         } catch (WebContextException failure) {
             if (roots.isEmpty()) {
                 throw failure;
@@ -85,10 +85,11 @@ final class SiteLoader {
         return !roots.isEmpty();
     }
 
-    private ManualFinder.Result findOtherManuals(Optional<Loaded> own) {
+    private ManualFinder.Result findOtherManuals(@Nullable Loaded own) {
         ManualFinder finder = new ManualFinder(locations.area(), mayCrawl);
-        own.ifPresent(manual ->
-                finder.skip(manual.root(), requireNonNull(manual.index()).urls()));
+        if (own != null) {
+            finder.skip(own.root(), requireNonNull(own.index()).urls());
+        }
         return finder.find(locations.links(), call);
     }
 
