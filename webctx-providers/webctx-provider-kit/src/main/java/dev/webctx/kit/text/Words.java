@@ -8,6 +8,14 @@ public final class Words {
     private static final int KANA = 3;
     private static final int UNSPACED_LETTER = 2;
 
+    private static final boolean[] ASCII_WORD_PARTS = new boolean[0x80];
+
+    static {
+        for (char c = 0; c < ASCII_WORD_PARTS.length; c++) {
+            ASCII_WORD_PARTS[c] = isWordPart(c);
+        }
+    }
+
     private Words() {}
 
     /** Returns the number of words, which is zero only if the text has no letter or digit. */
@@ -16,8 +24,8 @@ public final class Words {
         boolean inWord = false;
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            int unspaced = c < 0x80 ? 0 : unspacedWeight(c);
-            boolean letter = unspaced == 0 && isWordPart(c);
+            int unspaced = c < ASCII_WORD_PARTS.length ? 0 : unspacedWeight(c);
+            boolean letter = c < ASCII_WORD_PARTS.length ? ASCII_WORD_PARTS[c] : unspaced == 0 && isWordPart(c);
             tenths += letter && !inWord ? WORD : unspaced;
             inWord = letter;
         }
@@ -35,11 +43,8 @@ public final class Words {
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
-    private static boolean isWordPart(char c) {
-        if (c < 0x80) {
-            return (char) ((c | 0x20) - 'a') < 26 || (char) (c - '0') < 10 || c == '_';
-        }
-        return Character.isLetterOrDigit(c) || c == 0xAD || (isMark(c) && c < 0x2000);
+private static boolean isWordPart(char c) {
+        return Character.isLetterOrDigit(c) || c == '_' || c == 0xAD || (isMark(c) && c < 0x2000);
     }
 
     private static int unspacedWeight(char c) {

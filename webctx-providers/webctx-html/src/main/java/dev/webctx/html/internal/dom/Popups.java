@@ -29,11 +29,10 @@ public final class Popups {
         Element element = info.element();
         Element parent = element.parent();
         // "tooltip" alone names either. The popup is the one that shares a small wrapper with the word.
-        return !info.classes().isEmpty()
-                && AMBIGUOUS_NAMES.contains(info.classes())
-                && element.attributesSize() == 1
+        return element.attributesSize() == 1
                 && parent != null
                 && parent.childNodeSize() == 2
+                && AMBIGUOUS_NAMES.contains(info.classes())
                 && (parent.nameIs("span") || parent.nameIs("a"))
                 && !parent.className().contains("line")
                 && parent.text().length() > element.text().length()

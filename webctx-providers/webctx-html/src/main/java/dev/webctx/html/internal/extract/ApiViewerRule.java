@@ -30,7 +30,7 @@ final class ApiViewerRule {
                     kept.forceAdd(block);
                 }
             }
-            at = entry ? node.end() : at + 1;
+            at = entry ? node.end() : node.nextTowardBlock();
         }
     }
 

@@ -48,7 +48,7 @@ final class BodyTextRule {
             if (block.prose() >= MIN_LEAD_WORDS
                     && block.linkWords() == 0
                     && !block.element().isIn(Region.FIGURE)) {
-                if (!kept.repeatsEarlierText(index)) {
+                if (!kept.has(index) && !kept.repeatsEarlierText(index)) {
                     kept.add(index);
                 }
                 return;

@@ -59,7 +59,7 @@ final class BoilerplateFilter {
             if (words > 0 && words < chosen.all() && node.words() <= FEW_WORDS && isLinkBar(node)) {
                 kept.remove(layout.from(node), layout.to(node));
             }
-            at = words > 0 ? at + 1 : node.end();
+            at = words > 0 ? node.nextTowardBlock() : node.end();
         }
     }
 

@@ -103,8 +103,7 @@ final class ContainerRule {
         PageNode found = null;
         for (int at = 0; at < layout.tree().size(); at++) {
             PageNode node = layout.tree().node(at);
-            if (node.kind() != NodeKind.TEXT
-                    && (starts(node, Region.MAIN) || starts(node, Region.ARTICLE))
+            if ((starts(node, Region.MAIN) || starts(node, Region.ARTICLE))
                     && holdsContent(node, found)) {
                 found = node;
             }
@@ -153,7 +152,7 @@ final class ContainerRule {
                 add(next, layout.from(node), wanted);
                 next = layout.to(node);
             }
-            at = skipped ? node.end() : at + 1;
+            at = skipped ? node.end() : node.nextTowardBlock();
         }
         add(next, layout.to(container), wanted);
     }

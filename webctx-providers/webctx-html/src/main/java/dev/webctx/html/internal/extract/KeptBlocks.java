@@ -14,12 +14,12 @@ final class KeptBlocks {
 
     final BlockLayout layout;
     private final BitSet kept;
-    private final int[] textRanks;
+    
 
     KeptBlocks(BlockLayout layout, BitSet kept) {
         this.layout = layout;
         this.kept = kept;
-        this.textRanks = layout.byText().ranks();
+        
     }
 
     /** Returns whether the block is kept; there are none beyond the page's ends. */
@@ -27,7 +27,7 @@ final class KeptBlocks {
         return block >= 0 && kept.get(block);
     }
 
-    boolean canAdd(int block) {
+    private boolean canAdd(int block) {
         ContentBlock candidate = layout.block(block);
         boolean control =
                 candidate.element().isIn(Region.CONTROL) && !candidate.isHeading() && !candidate.is(NodeKind.LABEL);
@@ -37,7 +37,7 @@ final class KeptBlocks {
     }
 
     void add(int block) {
-        if (canAdd(block)) {
+        if (!kept.get(block) && canAdd(block)) {
             kept.set(block);
         }
     }
@@ -58,7 +58,7 @@ final class KeptBlocks {
     }
 
     boolean repeatsEarlierText(int block) {
-        return textRanks[block] > 0;
+        return layout.byText().rank(block) > 0;
     }
 
     /** Returns the prose kept at this moment. */

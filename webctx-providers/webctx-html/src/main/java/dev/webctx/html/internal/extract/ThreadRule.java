@@ -59,7 +59,7 @@ final class ThreadRule {
                 posts.add(node);
                 answered |= ANSWER.matches(terms);
             }
-            at = post ? node.end() : at + 1;
+            at = post ? node.end() : node.nextTowardBlock();
         }
     }
 

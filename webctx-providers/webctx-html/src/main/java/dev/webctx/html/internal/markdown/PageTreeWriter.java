@@ -30,7 +30,7 @@ public final class PageTreeWriter implements PageTree.Visitor {
     private final ListWriter lists = new ListWriter(out);
     private final PendingAnchors fragments = new PendingAnchors();
     private final WordBoundaries wordBoundaries = new WordBoundaries();
-    private final Deque<PageNode> styled = new ArrayDeque<>();
+    private final ArrayDeque<PageNode> styled = new ArrayDeque<>();
 
     /** The heading or cell being written, in which blocks become mere line breaks. */
     private @Nullable PageNode singleLine;
@@ -60,6 +60,10 @@ public final class PageTreeWriter implements PageTree.Visitor {
     @Override
     public boolean enter(PageNode node) {
         NodeKind kind = node.kind();
+        if (kind == NodeKind.TEXT && chosen.get(node.index())) {
+            writeText(node);
+            return false;
+        }
         if (kind.isBlock()) {
             endLine();
         }
@@ -131,7 +135,7 @@ public final class PageTreeWriter implements PageTree.Visitor {
     private void enterInline(PageNode node) {
         previousText = node.kind() == NodeKind.MATH || node.kind() == NodeKind.IMAGE ? null : previousText;
         switch (node.kind()) {
-            case TEXT -> writeText(node);
+            
             case MATH -> out.formula(node.text());
             case IMAGE -> writeImage(node);
             case LINE_BREAK -> {

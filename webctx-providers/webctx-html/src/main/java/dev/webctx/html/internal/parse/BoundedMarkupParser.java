@@ -43,7 +43,8 @@ public final class BoundedMarkupParser {
     }
 
     private static Document parse(String source, Parser rules, Consumer<Element> onElement, Runnable checkDeadline) {
-        int tags = countTags(source);
+        // A tag that makes an element has three characters or more.
+        int tags = source.length() <= 3 * MAX_TAGS_COUNTED_AFTERWARDS ? 0 : countTags(source);
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
         if (tags > MAX_NODES) {
             throw tooLarge();

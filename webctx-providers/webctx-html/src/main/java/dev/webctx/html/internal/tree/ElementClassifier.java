@@ -1,4 +1,5 @@
 package dev.webctx.html.internal.tree;
+import java.util.HashSet;
 
 import dev.webctx.html.internal.code.CodeText;
 import dev.webctx.html.internal.dom.ClassHints;
@@ -13,7 +14,7 @@ import org.jsoup.nodes.Element;
 final class ElementClassifier {
     private static final Set<String> COPY_LABELS =
             Set.of("copy", "copy code", "copied", "copied!", "copy to clipboard");
-    private static final Set<String> NO_TEXT = Set.copyOf(ClassHints.split("""
+    private static final Set<String> NO_TEXT = new HashSet<>(ClassHints.split("""
             script style title meta link base svg canvas video audio source track map select datalist textarea input
             noembed noframes rp rt rtc wbr col colgroup math template"""));
     private static final int MAX_TABLE_WRAPPERS = 3;

@@ -1,4 +1,5 @@
 package dev.webctx.html.internal.tree;
+import java.util.HashSet;
 
 import dev.webctx.html.internal.dom.ClassHints;
 import java.util.Set;
@@ -40,7 +41,7 @@ public enum NodeKind {
     ROW(true),
     CELL(true);
 
-    private static final Set<String> DIVISIONS = Set.copyOf(ClassHints.split("""
+    private static final Set<String> DIVISIONS = new HashSet<>(ClassHints.split("""
             html body div p section article main nav aside header footer dl dd figure figcaption details dialog form
             fieldset address center hgroup search button caption thead tbody tfoot noscript"""));
 
@@ -67,7 +68,8 @@ public enum NodeKind {
 
     static NodeKind ofTag(String tag) {
         return switch (tag) {
-            case "a" -> LINK;
+            case "span" -> SPAN;
+ case "a" -> LINK;
             case "em", "i", "cite", "dfn", "var" -> EMPHASIS;
             case "strong", "b" -> STRONG;
             case "del", "s", "strike" -> DELETED;

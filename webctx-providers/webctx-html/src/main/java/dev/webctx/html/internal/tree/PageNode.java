@@ -52,6 +52,11 @@ public final class PageNode {
         return end;
     }
 
+    /** Returns the index of the next node in a walk that looks only for blocks, and so passes over the words of a line. */
+    public int nextTowardBlock() {
+        return innerBlocks == 0 ? end : index + 1;
+    }
+
     public @Nullable PageNode parent() {
         return parent;
     }

@@ -1,4 +1,5 @@
 package dev.webctx.html.internal.tree;
+import java.util.Arrays;
 
 import dev.webctx.html.internal.dom.StreamedContent;
 import dev.webctx.html.internal.dom.StyleSheetRules;
@@ -21,7 +22,7 @@ public final class PageTree {
     private static final int MIN_REVEALED_WORDS = 12;
     private static final int NOTICE_WORDS = 60;
 
-    private final List<PageNode> nodes;
+    private final PageNode[] nodes;
     private final List<PageNode> references;
     private final PageMetadata metadata;
     private final List<Element> hidden;
@@ -41,7 +42,7 @@ public final class PageTree {
             PageMetadata metadata,
             List<Element> hidden,
             Runnable checkDeadline) {
-        this.nodes = nodes;
+        this.nodes = nodes.toArray(PageNode[]::new);
         this.references = references;
         this.metadata = metadata;
         this.hidden = hidden;
@@ -65,15 +66,15 @@ public final class PageTree {
     }
 
     public PageNode root() {
-        return nodes.get(0);
+        return nodes[0];
     }
 
     public PageNode node(int index) {
-        return nodes.get(index);
+        return nodes[index];
     }
 
     public int size() {
-        return nodes.size();
+        return nodes.length;
     }
 
     /** Returns the links and frames, in document order. */
@@ -91,13 +92,13 @@ public final class PageTree {
 
     /** Returns the address of the frame that holds all of the page's content, as it is written, or the empty string. */
     public String contentFrame() {
-        return Frames.wholePage(nodes);
+        return Frames.wholePage(Arrays.asList(nodes));
     }
 
     /** Returns the text of a subtree, on one line. */
     public String textOf(PageNode node) {
         StringBuilder text = new StringBuilder();
-        for (PageNode inner : nodes.subList(node.index(), node.end())) {
+        for (PageNode inner : Arrays.asList(nodes).subList(node.index(), node.end())) {
             boolean breaks = inner.kind().isBlock() || inner.kind() == NodeKind.LINE_BREAK;
             boolean described = inner.kind() == NodeKind.IMAGE || inner.kind() == NodeKind.FRAME;
             boolean power = inner.kind() == NodeKind.SUPERSCRIPT && inner.linkWords() == 0 && endsInDigit(text);
@@ -110,8 +111,8 @@ public final class PageTree {
     public void walk(Visitor visitor) {
         PageNode open = null;
         int at = 0;
-        for (int steps = 1; at < nodes.size(); steps++) {
-            PageNode node = nodes.get(at);
+        for (int steps = 1; at < nodes.length; steps++) {
+            PageNode node = nodes[at];
             if (visitor.enter(node)) {
                 open = node;
                 at++;
@@ -157,8 +158,8 @@ public final class PageTree {
     private int ownWords() {
         int elsewhere = Region.LINK.bit() | Region.NAVIGATION.bit() | Region.FOOTER.bit() | Region.CONTROL.bit();
         int words = 0;
-        for (int at = 0; at < nodes.size() && words < NEARLY_EMPTY_WORDS; at++) {
-            PageNode node = nodes.get(at);
+        for (int at = 0; at < nodes.length && words < NEARLY_EMPTY_WORDS; at++) {
+            PageNode node = nodes[at];
             words += node.kind().isContent() && !node.isInAny(elsewhere) ? node.words() : 0;
         }
         return words;

@@ -34,7 +34,7 @@ final class TreeBuilder implements NodeFilter {
     private static final int LANGUAGE_LABEL_REACH = 8;
     private static final int SCRIPT_NODES_SEARCHED = 8;
 
-    private final List<PageNode> nodes = new ArrayList<>();
+    private final ArrayList<PageNode> nodes = new ArrayList<>();
     private final List<PageNode> references = new ArrayList<>();
     private final List<Element> hidden = new ArrayList<>();
     private final PageMetadata metadata = new PageMetadata();

@@ -6,12 +6,18 @@ import java.util.function.IntUnaryOperator;
 /** Sums quantities over blocks that belong together but need not be neighbours. */
 public final class BlockGroups {
     private final int[] groupOfBlock;
+    private final int[] ranks;
     private final int groups;
 
     BlockGroups(int blocks, int groups, IntUnaryOperator groupOf) {
         this.groupOfBlock = new int[blocks];
         this.groups = groups;
-        Arrays.setAll(groupOfBlock, groupOf);
+        this.ranks = new int[blocks];
+        int[] seen = new int[groups];
+        for (int block = 0; block < blocks; block++) {
+            groupOfBlock[block] = groupOf.applyAsInt(block);
+            ranks[block] = seen[groupOfBlock[block]]++;
+        }
     }
 
     /** Returns, for each block, the sum over its group. */
@@ -27,11 +33,8 @@ public final class BlockGroups {
         return byBlock;
     }
 
-    /** Returns, for each block, how many of its group come before it. */
-    public int[] ranks() {
-        int[] seen = new int[groups];
-        int[] ranks = new int[groupOfBlock.length];
-        Arrays.setAll(ranks, block -> seen[groupOfBlock[block]]++);
-        return ranks;
+/** Returns how many of a block's group come before it. */
+    public int rank(int block) {
+        return ranks[block];
     }
 }

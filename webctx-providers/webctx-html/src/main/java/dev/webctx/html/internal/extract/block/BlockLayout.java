@@ -1,4 +1,6 @@
 package dev.webctx.html.internal.extract.block;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.tree.NodeKind;
@@ -11,7 +13,7 @@ import java.util.function.ToIntFunction;
 /** A page's blocks, and how its elements group them. */
 public final class BlockLayout {
     private final PageTree tree;
-    private final List<ContentBlock> blocks;
+    private final ContentBlock[] blocks;
     private final PrefixSums words;
     private final PrefixSums linkWords;
     private final PrefixSums prose;
@@ -21,12 +23,12 @@ public final class BlockLayout {
     private final int[] paths;
     private final int[] pathUses;
     private final BlockGroups byPath;
-    private final BlockGroups byText;
+    private @Nullable BlockGroups byText;
     private final int title;
 
     public BlockLayout(PageTree tree) {
         this.tree = tree;
-        this.blocks = BlockSplitter.split(tree);
+        this.blocks = BlockSplitter.split(tree).toArray(ContentBlock[]::new);
         this.words = totals(block -> block.words());
         this.linkWords = totals(block -> block.linkWords());
         this.prose = totals(ContentBlock::prose);
@@ -41,13 +43,9 @@ public final class BlockLayout {
         this.paths = new int[tree.size()];
         this.pathUses = tracePaths();
         this.byPath = new BlockGroups(
-                blocks.size(), pathUses.length, block -> path(blocks.get(block).element()));
-        HashIndex texts = new HashIndex(blocks.size());
-        this.byText = new BlockGroups(
-                blocks.size(),
-                blocks.size(),
-                block -> texts.add(blocks.get(block).textHash()));
-        this.title = TitleBlockFinder.find(tree, blocks);
+                size(), pathUses.length, block -> path(block(block).element()));
+        
+        this.title = TitleBlockFinder.find(tree, blocks());
     }
 
     public PageTree tree() {
@@ -55,7 +53,7 @@ public final class BlockLayout {
     }
 
     public List<ContentBlock> blocks() {
-        return blocks;
+        return Arrays.asList(blocks);
     }
 
     public PrefixSums words() {
@@ -71,15 +69,15 @@ public final class BlockLayout {
     }
 
     public int size() {
-        return blocks.size();
+        return blocks.length;
     }
 
     public ContentBlock block(int index) {
-        return blocks.get(index);
+        return blocks[index];
     }
 
     public PrefixSums totals(ToIntFunction<ContentBlock> quantity) {
-        return new PrefixSums(blocks.size(), index -> quantity.applyAsInt(blocks.get(index)));
+        return new PrefixSums(size(), index -> quantity.applyAsInt(block(index)));
     }
 
     /** Returns the index of the first block in the node. */
@@ -120,8 +118,12 @@ public final class BlockLayout {
         return byPath;
     }
 
-    /** Groups the blocks that have the same text. */
+/** Groups the blocks that have the same text, which most pages of a manual never ask. */
     public BlockGroups byText() {
+        if (byText == null) {
+            HashIndex texts = new HashIndex(size());
+            byText = new BlockGroups(size(), size(), block -> texts.add(block(block).textHash(tree)));
+        }
         return byText;
     }
 
@@ -154,19 +156,27 @@ public final class BlockLayout {
         return node;
     }
 
-    private int[] tracePaths() {
-        HashIndex numbers = new HashIndex(tree.size());
-        int[] uses = new int[tree.size()];
-        int distinct = numbers.add(0) + 1;
-        for (int at = 1; at < tree.size(); at++) {
+private int[] tracePaths() {
+        List<PageNode> holders = new ArrayList<>();
+        int at = 1;
+        while (at < tree.size()) {
             PageNode node = tree.node(at);
-            PageNode parent = node.parentOrSelf();
-            if (node.kind() != NodeKind.TEXT && count(node) > 0) {
-                enclosing[at] = count(parent) > count(node) ? parent.index() : enclosing[parent.index()];
-                paths[at] = numbers.add((paths[parent.index()] + 1) * 0x01000193 ^ name(node.info()));
-                distinct = Math.max(distinct, paths[at] + 1);
-                uses[paths[at]]++;
+            boolean holds = node.kind() != NodeKind.TEXT && count(node) > 0;
+            if (holds) {
+                holders.add(node);
             }
+            at = holds ? at + 1 : node.end();
+        }
+        HashIndex numbers = new HashIndex(holders.size() + 1);
+        int[] uses = new int[holders.size() + 1];
+        int distinct = numbers.add(0) + 1;
+        for (PageNode node : holders) {
+            PageNode parent = node.parentOrSelf();
+            int path = numbers.add((path(parent) + 1) * 0x01000193 ^ name(node.info()));
+            enclosing[node.index()] = count(parent) > count(node) ? parent.index() : enclosing[parent.index()];
+            paths[node.index()] = path;
+            distinct = Math.max(distinct, path + 1);
+            uses[path]++;
         }
         return Arrays.copyOf(uses, distinct);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits a page into {@link ContentBlock}s. */
 final class BlockSplitter implements PageTree.Visitor {
     private final List<ContentBlock> blocks = new ArrayList<>();
-    private final Deque<PageNode> lines = new ArrayDeque<>();
+    private final ArrayDeque<PageNode> lines = new ArrayDeque<>();
     private @Nullable ContentBlock open;
     private @Nullable PageNode row;
     private int start;
@@ -38,7 +38,7 @@ final class BlockSplitter implements PageTree.Visitor {
             endBlock(node.index());
         }
         links += kind == NodeKind.LINK ? 1 : 0;
-        if (kind.isContent() && (node.words() > 0 || kind == NodeKind.CODE_BLOCK)) {
+        if (ContentBlock.isPart(node)) {
             if (open == null) {
                 open = new ContentBlock(start, node, lines.element());
             }
@@ -50,7 +50,7 @@ final class BlockSplitter implements PageTree.Visitor {
 
     @Override
     public void leave(PageNode node) {
-        if (node.equals(lines.peek())) {
+        if (node.kind().isBlock() && node.equals(lines.peek())) {
             endBlock(node.end());
             lines.pop();
             row = null;

@@ -1,4 +1,5 @@
 package dev.webctx.html.internal.extract.block;
+import dev.webctx.html.internal.tree.PageTree;
 
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
@@ -27,8 +28,7 @@ public final class ContentBlock {
     private int emphasisWords;
     private int codeWords;
     private int links;
-    private int textHash;
-    private boolean hasPrice;
+    
 
     ContentBlock(int start, PageNode first, PageNode line) {
         this.start = start;
@@ -39,6 +39,11 @@ public final class ContentBlock {
         this.line = line;
     }
 
+    /** Returns whether a node is one of those that blocks are made of. */
+    static boolean isPart(PageNode node) {
+        return node.kind().isContent() && (node.words() > 0 || node.kind() == NodeKind.CODE_BLOCK);
+    }
+
     void add(PageNode content) {
         last = content;
         element = element.commonAncestor(content);
@@ -46,8 +51,7 @@ public final class ContentBlock {
         linkWords += content.linkWords();
         emphasisWords += content.isIn(Region.EMPHASIS) ? content.words() : 0;
         codeWords += content.isIn(Region.CODE) ? content.words() : 0;
-        hasPrice |= content.words() <= PRICE_WORDS && !content.isIn(Region.CODE) && hasCurrencySign(content.text());
-        textHash = 31 * textHash + hashOfStart(content.text());
+        
     }
 
     void close(int endIndex, int linkCount) {
@@ -99,12 +103,22 @@ public final class ContentBlock {
         return links;
     }
 
-    public int textHash() {
-        return textHash;
+int textHash(PageTree tree) {
+        int hash = 0;
+        for (int at = first.index(); at <= last.index(); at++) {
+            hash = isPart(tree.node(at)) ? 31 * hash + hashOfStart(tree.node(at).text()) : hash;
+        }
+        return hash;
     }
 
-    public boolean hasPrice() {
-        return hasPrice;
+public boolean hasPrice(PageTree tree) {
+        for (int at = first.index(); at <= last.index(); at++) {
+            PageNode part = tree.node(at);
+            if (isPart(part) && part.words() <= PRICE_WORDS && !part.isIn(Region.CODE) && hasCurrencySign(part.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the words outside links, if the block is long enough to be running text. */

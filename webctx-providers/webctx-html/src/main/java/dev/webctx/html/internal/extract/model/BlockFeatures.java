@@ -51,7 +51,7 @@ final class BlockFeatures {
     private final float[] pathProse;
     private final float[] pathBlocks;
     private final float[] textUses;
-    private final int[] textRanks;
+    
     private final float[] row = new float[COUNT];
     private int filled;
 
@@ -78,10 +78,10 @@ final class BlockFeatures {
         this.pathBlocks = paths.sums(ones);
         BlockGroups texts = layout.byText();
         this.textUses = texts.sums(ones);
-        this.textRanks = texts.ranks();
+        
         this.repeated = new PrefixSums(
-                size, block -> textRanks[block] > 0 ? layout.block(block).words() : 0);
-        this.prices = layout.totals(block -> block.hasPrice() ? 1 : 0);
+                size, block -> texts.rank(block) > 0 ? layout.block(block).words() : 0);
+        this.prices = layout.totals(block -> block.hasPrice(layout.tree()) ? 1 : 0);
 
         this.described = HeadingIndex.findDescribed(layout);
     }
@@ -123,7 +123,7 @@ final class BlockFeatures {
         add(ratio(block.end() - block.start(), block.words()));
         add(block.links());
         add(textUses[index]);
-        add(textRanks[index]);
+        add(layout.byText().rank(index));
         char last = lastCharacter(block);
         add(SENTENCE_ENDS.indexOf(last) >= 0 ? 2 : last == ':' || last == '：' ? 1 : last == '…' ? -1 : 0);
         add(Character.isDigit(last));
