@@ -19,8 +19,9 @@ public final class FocusWords {
 
     /** Returns the words that the page has in no form, as the focus spells them. */
     public static List<String> absent(String focus, SplitPage page) {
+        List<String> lacking = page.lacking(stems(focus));
         return words(focus)
-                .filter(word -> isWord(word) && !page.foldedText().contains(stem(word)))
+                .filter(word -> isWord(word) && lacking.contains(stem(word)))
                 .toList();
     }
 

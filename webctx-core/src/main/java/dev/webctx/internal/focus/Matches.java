@@ -76,13 +76,12 @@ final class Matches {
     /** Adds the best passage for each word that those so far lack, however poorly it matches the rest of the focus. */
     private void cover(List<String> stems, List<Integer> bestFirst, int room) {
         List<String> lacking = new ArrayList<>(stems);
-        lacking.removeIf(stem -> !passages.foldedText().contains(stem));
+        lacking.removeAll(passages.lacking(stems));
         for (int i = 0; i < bestFirst.size() && !lacking.isEmpty(); i++) {
             int index = bestFirst.get(i);
             Passage passage = passages.get(index);
-            String text = passages.foldedText().substring(passage.start(), passage.end())
-                    + Ngrams.folded(String.join(" ", passage.block().headings()));
-            if (lacking.removeIf(text::contains) && length + lengthOf(index) <= room) {
+            String text = passage.markdown() + String.join(" ", passage.block().headings());
+            if (Ngrams.removeFound(lacking, text) && length + lengthOf(index) <= room) {
                 add(index, matches);
             }
         }

@@ -3,7 +3,6 @@ package dev.webctx.internal.focus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +16,12 @@ public final class NgramRanker {
     private static final double NAME_WEIGHT = 3;
     private static final int FILTER_BITS = 12;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    /** Hands over one text at a time, where it stands, so that a large page is not copied. */
+    interface Texts {
+        /** Returns the number of n-grams. */
+        int addTo(Ngrams grams, int index);
+    }
 
     /** How often a text has one of the query's n-grams. */
     private static final class Hit {
@@ -42,7 +47,7 @@ public final class NgramRanker {
 
     private NgramRanker(String query) {
         LongStream.Builder asked = LongStream.builder();
-        Ngrams.forEach(query, asked);
+        new Ngrams(asked).add(query, 0, query.length());
         terms = asked.build().sorted().distinct().toArray();
         Arrays.stream(terms).forEach(term -> likely[slot(term)] = true);
         textsWithTerm = new int[terms.length];
@@ -51,18 +56,22 @@ public final class NgramRanker {
 
     /** Returns a score for each text. Zero means that it shares nothing with the query. */
     public static double[] scores(String query, List<String> texts) {
-        return scores(query, texts.size(), texts::get);
+        return scores(
+                query,
+                texts.size(),
+                (grams, index) ->
+                        grams.add(texts.get(index), 0, texts.get(index).length()));
     }
 
-    /** Asks for one text at a time, so that no second copy of a large page is held. */
-    static double[] scores(String query, int count, IntFunction<String> texts) {
+    static double[] scores(String query, int count, Texts texts) {
         return new NgramRanker(query).scores(count, texts);
     }
 
-    private double[] scores(int count, IntFunction<String> texts) {
+    private double[] scores(int count, Texts texts) {
+        Ngrams grams = new Ngrams(this::count);
         int[] lengths = new int[count];
         for (text = 0; text < lengths.length; text++) {
-            lengths[text] = Ngrams.forEach(texts.apply(text), this::count);
+            lengths[text] = texts.addTo(grams, text);
         }
         double averageLength = Math.max(1, Arrays.stream(lengths).average().orElse(1));
         double[] rarities = Arrays.stream(textsWithTerm)

@@ -4,6 +4,7 @@ import dev.webctx.kit.text.Script;
 import dev.webctx.kit.text.Words;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /** Cuts text into each word's 4-grams, edges marked; in Chinese and Japanese, into single characters and pairs. A name
@@ -15,10 +16,12 @@ final class Ngrams {
     private static final int LOWER_CASE_BIT = 0x20;
     private static final long NAME_MULTIPLIER = 1_000_003;
     private static final int END_OF_LATIN = 0x250;
+    private static final int PIECE_LENGTH = 4096;
     private static final char[] FOLDED = foldedLatin();
     private static final char[] TARGET = "(http".toCharArray();
 
     private final LongConsumer consumer;
+    private char[] buffer = {};
     private long window = EDGE;
     private int letters;
     private long previousDense;
@@ -28,27 +31,26 @@ final class Ngrams {
     private long name;
     private boolean isName;
 
-    private Ngrams(LongConsumer consumer) {
+    Ngrams(LongConsumer consumer) {
         this.consumer = consumer;
     }
 
-    /** Hands over each n-gram, packed into a number, and returns how many there were. A link's target has none. */
-    static int forEach(String text, LongConsumer consumer) {
-        Ngrams grams = new Ngrams(consumer);
-        char[] plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toCharArray();
+    /** Hands over each n-gram of a part of a text, packed into a number, and returns how many there were. A link's target has none. */
+    int add(String text, int start, int end) {
+        int length = read(text, start, end);
+        int before = count;
         int at = 0;
-        while (at < plain.length) {
-            char unit = plain[at];
+        while (at < length) {
+            char unit = buffer[at];
             if (unit < ASCII) {
-                grams.addAscii(unit);
+                addAscii(unit);
             } else if (!Character.isLowSurrogate(unit)) {
-                grams.add(Character.codePointAt(plain, at));
+                add(Character.codePointAt(buffer, at, length));
             }
-            at = unit == ']' ? endOfTarget(plain, at + 1) : at + 1;
+            at = unit == ']' ? endOfTarget(at + 1, length) : at + 1;
         }
-        grams.endWord();
-        grams.endName();
-        return grams.count;
+        addAscii(' ');
+        return count - before;
     }
 
     /** Returns whether an n-gram stands for a whole name. */
@@ -65,6 +67,18 @@ final class Ngrams {
         return new String(letters);
     }
 
+    /** Takes from some {@linkplain #folded folded} stems those that a text has, and returns whether it has any. */
+    static boolean removeFound(List<String> stems, String text) {
+        int before = stems.size();
+        int overlap = stems.stream().mapToInt(String::length).max().orElse(0);
+        // In pieces, since most stems stand near the start of a page.
+        for (int start = 0; start < text.length() && !stems.isEmpty(); start += PIECE_LENGTH) {
+            String piece = folded(text.substring(start, Math.min(text.length(), start + PIECE_LENGTH + overlap)));
+            stems.removeIf(piece::contains);
+        }
+        return stems.size() < before;
+    }
+
     private static int fold(int letter) {
         return letter < FOLDED.length ? FOLDED[letter] : Character.toLowerCase(letter);
     }
@@ -78,14 +92,30 @@ final class Ngrams {
         return folded;
     }
 
-    private static int endOfTarget(char[] text, int start) {
-        if (start + TARGET.length > text.length
-                || !Arrays.equals(text, start, start + TARGET.length, TARGET, 0, TARGET.length)) {
+    /** Copies the text to the buffer in its compatibility form, and returns its length there. */
+    private int read(String text, int start, int end) {
+        buffer = buffer.length < end - start ? new char[2 * (end - start)] : buffer;
+        text.getChars(start, end, buffer, 0);
+        int bits = 0;
+        for (int at = 0; at < end - start; at++) {
+            bits |= buffer[at];
+        }
+        String part = bits < ASCII ? "" : text.substring(start, end);
+        if (part.isEmpty() || Normalizer.isNormalized(part, Normalizer.Form.NFKC)) {
+            return end - start;
+        }
+        buffer = Normalizer.normalize(part, Normalizer.Form.NFKC).toCharArray();
+        return buffer.length;
+    }
+
+    private int endOfTarget(int start, int length) {
+        if (start + TARGET.length > length
+                || !Arrays.equals(buffer, start, start + TARGET.length, TARGET, 0, TARGET.length)) {
             return start;
         }
         int at = start;
-        while (at < text.length && text[at] > ' ' && text[at] != ')') {
-            at += text[at] == '\\' ? 2 : 1;
+        while (at < length && buffer[at] > ' ' && buffer[at] != ')') {
+            at += buffer[at] == '\\' ? 2 : 1;
         }
         return at;
     }

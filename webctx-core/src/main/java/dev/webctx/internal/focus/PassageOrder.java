@@ -53,10 +53,9 @@ record PassageOrder(List<Integer> order, boolean ranked, List<Integer> matching)
     }
 
     private static double[] scores(SplitPage passages, String focus) {
-        double[] own = NgramRanker.scores(focus, passages.size(), index -> {
+        double[] own = NgramRanker.scores(focus, passages.size(), (grams, index) -> {
             int heading = passages.headingOf(index);
-            return (heading < 0 ? "" : passages.get(heading).markdown()) + "\n"
-                    + passages.get(index).markdown();
+            return (heading < 0 ? 0 : add(grams, passages, heading)) + add(grams, passages, index);
         });
         double[] scores = own.clone();
         for (int i = 1; i < own.length; i++) {
@@ -67,6 +66,13 @@ record PassageOrder(List<Integer> order, boolean ranked, List<Integer> matching)
             }
         }
         return scores;
+    }
+
+    private static int add(Ngrams grams, SplitPage passages, int index) {
+        return grams.add(
+                passages.document().markdown(),
+                passages.get(index).start(),
+                passages.get(index).end());
     }
 
     private static Stream<Integer> content(SplitPage passages, int from, int to) {

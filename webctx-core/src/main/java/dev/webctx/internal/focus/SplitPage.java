@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A page as passages, any choice of which can be written as well-formed markdown. Not thread-safe. */
 public final class SplitPage {
@@ -29,7 +28,9 @@ public final class SplitPage {
     private final BitSet sectionStarts = new BitSet();
     private final BitSet terms = new BitSet();
     private final boolean unlinksRepeats;
-    private @Nullable String foldedText;
+    // One read asks several times what the page lacks.
+    private List<String> lastStems = List.of();
+    private List<String> lastLacking = List.of();
 
     /**
      * Splits the page, keeping blocks whole up to a size.
@@ -96,12 +97,15 @@ public final class SplitPage {
         return sectionStarts.nextSetBit(index + 1);
     }
 
-    /** Returns the page's markdown and then its title, {@linkplain Ngrams#folded folded}. */
-    String foldedText() {
-        if (foldedText == null) {
-            foldedText = Ngrams.folded(document.markdown() + "\n" + page().title());
+    /** Returns those of some {@linkplain Ngrams#folded folded} stems that stand neither in the markdown nor in the title. */
+    List<String> lacking(List<String> stems) {
+        if (!stems.equals(lastStems)) {
+            lastLacking = new ArrayList<>(stems);
+            Ngrams.removeFound(lastLacking, page().title());
+            Ngrams.removeFound(lastLacking, document.markdown());
+            lastStems = stems;
         }
-        return foldedText;
+        return lastLacking;
     }
 
     /** Returns the index of the first passage that ends after a place in the markdown, or their number. */

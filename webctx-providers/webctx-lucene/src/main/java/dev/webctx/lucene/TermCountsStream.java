@@ -2,8 +2,9 @@ package dev.webctx.lucene;
 
 import dev.webctx.ranking.TermCounts;
 import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.TermFrequencyAttribute;
+import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * stream is costly to make, so one serves a field of all documents.
  */
 final class TermCountsStream extends TokenStream {
-    private final CharTermAttribute text = addAttribute(CharTermAttribute.class);
+    private final BytesRef term = new BytesRef();
+    private final BytesTermAttribute text = addAttribute(BytesTermAttribute.class);
     private final TermFrequencyAttribute frequency = addAttribute(TermFrequencyAttribute.class);
     private @Nullable TermCounts terms;
     private int next;
@@ -19,6 +21,7 @@ final class TermCountsStream extends TokenStream {
     /** Starts on other terms, or on none. */
     void start(@Nullable TermCounts other) {
         clearAttributes();
+        text.setBytesRef(term);
         terms = other;
         next = 0;
     }
@@ -28,9 +31,8 @@ final class TermCountsStream extends TokenStream {
         if (terms == null || next == terms.size()) {
             return false;
         }
-        String term = terms.term(next);
-        term.getChars(0, term.length(), text.resizeBuffer(term.length()), 0);
-        text.setLength(term.length());
+        term.bytes = terms.utf8(next);
+        term.length = term.bytes.length;
         frequency.setTermFrequency(terms.count(next++));
         return true;
     }

@@ -1,6 +1,8 @@
 package dev.webctx.ranking;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +20,7 @@ final class TermNumbers {
     private final WordAnalyzer analyzer;
     private final CharArrayMap<int[]> numbersByWord = new CharArrayMap<>(0, false);
     private final Map<String, Integer> numbersByTerm = new HashMap<>();
-    private final List<String> terms = new ArrayList<>();
+    private byte[][] terms = new byte[0][];
     // The numbers of the text that is being scanned.
     private int[] scanned = new int[0];
     private int scannedCount;
@@ -35,7 +37,7 @@ final class TermNumbers {
 
     /** Returns whether it is time to start a new one, so that memory does not grow with the site. */
     boolean isFull() {
-        return numbersByWord.size() + terms.size() > MAX_ENTRIES;
+        return numbersByWord.size() + numbersByTerm.size() > MAX_ENTRIES;
     }
 
     /** Returns the numbers of the terms of a text's words, with repeats. */
@@ -52,7 +54,9 @@ final class TermNumbers {
             own = ofTerms(analyzer.terms(word));
             numbersByWord.put(word, own);
         }
-        scanned = ArrayUtil.grow(scanned, scannedCount + own.length);
+        if (scannedCount + own.length > scanned.length) {
+            scanned = ArrayUtil.grow(scanned, scannedCount + own.length);
+        }
         for (int number : own) {
             scanned[scannedCount++] = number;
         }
@@ -62,10 +66,11 @@ final class TermNumbers {
         int[] numbers = new int[analyzed.size()];
         for (int i = 0; i < numbers.length; i++) {
             String term = analyzed.get(i).text();
-            Integer known = numbersByTerm.putIfAbsent(term, terms.size());
-            numbers[i] = known == null ? terms.size() : known;
-            if (known == null) {
-                terms.add(term);
+            int next = numbersByTerm.size();
+            numbers[i] = requireNonNullElse(numbersByTerm.putIfAbsent(term, next), next);
+            if (numbers[i] == next) {
+                terms = ArrayUtil.grow(terms, next + 1);
+                terms[next] = term.getBytes(UTF_8);
             }
         }
         return numbers;
@@ -73,14 +78,12 @@ final class TermNumbers {
 
     /** Counts the terms of several texts as one. */
     TermCounts count(List<int[]> texts) {
-        if (counts.length < terms.size()) {
-            counts = new int[2 * terms.size()];
-        }
+        counts = ArrayUtil.grow(counts, terms.length);
         int length = 0;
         for (int[] text : texts) {
             length += text.length;
         }
-        int[] distinct = new int[Math.min(length, terms.size())];
+        int[] distinct = new int[Math.min(length, terms.length)];
         int size = 0;
         for (int[] text : texts) {
             for (int number : text) {
@@ -89,10 +92,10 @@ final class TermNumbers {
                 }
             }
         }
-        String[] found = new String[size];
+        byte[][] found = new byte[size][];
         int[] times = new int[size];
         for (int i = 0; i < size; i++) {
-            found[i] = terms.get(distinct[i]);
+            found[i] = terms[distinct[i]];
             times[i] = counts[distinct[i]];
             counts[distinct[i]] = 0;
         }

@@ -23,7 +23,7 @@ public final class PageContent {
         // A new version here would change every digest, and so count every page as changed.
         ObjectNode json = PageJson.write(page, Json.object().put("format", 1));
         page.truncationReason().ifPresent(reason -> json.put("truncationReason", reason));
-        return json + "\n" + page.markdown();
+        return (json + "\n").concat(page.markdown());
     }
 
     public static Page read(String content, Instant retrievedAt) {

@@ -97,11 +97,14 @@ public final class MarkdownPages {
     /** Returns the page without {@linkplain Texts#isControl control characters} in its markdown. */
     public static Page withoutControls(Page page) {
         String markdown = page.markdown();
+        if (Texts.withoutControls(markdown).length() == markdown.length()) {
+            return page;
+        }
         Edits edits = new Edits();
         int at = 0;
         while (at < markdown.length()) {
             int start = at;
-            while (at < markdown.length() && isControlAt(markdown, at)) {
+            while (at < markdown.length() && Texts.isControl(markdown.codePointAt(at))) {
                 at = markdown.offsetByCodePoints(at, 1);
             }
             if (at > start) {
@@ -111,11 +114,6 @@ public final class MarkdownPages {
             }
         }
         return edits.applyTo(page);
-    }
-
-    private static boolean isControlAt(String text, int at) {
-        char unit = text.charAt(at);
-        return (unit < ' ' || unit > '~') && Texts.isControl(text.codePointAt(at));
     }
 
     private static List<Anchor> anchorsOf(List<Block> headings) {

@@ -20,7 +20,6 @@ final class Splitter {
     private static final int MAX_LANGUAGE_LENGTH = 40;
     private static final int SHORTEST_COLUMN_NAME = 4;
     private static final Pattern CONTAINER_MARKS = Pattern.compile("^(?:[ >]|[-+*] |\\d{1,9}[.)] ){1,40}");
-    private static final Pattern IN_LIST = Pattern.compile("[ >]*(?:[-+*]|\\d+[.)])\\s.*| {2,}");
     private static final List<Pattern> BREAKS =
             List.of(Sentences.END, Pattern.compile("\\n"), Pattern.compile("[\\s，、；]"));
 
@@ -213,14 +212,19 @@ final class Splitter {
     private boolean isLabelOf(Passage label, Passage value) {
         return label.block().kind() == Block.Kind.PARAGRAPH
                 && value.block().kind() == Block.Kind.PARAGRAPH
+                && ":*".indexOf(markdown.charAt(label.end() - 1)) >= 0
                 && LABEL.matcher(markdown).region(label.start(), label.end()).matches()
                 && !value.isTerm();
     }
 
+    /** An item's first line has a bullet or a number before it, and its other lines are indented. */
     private static boolean isInList(Block block) {
-        return block.kind() == Block.Kind.PARAGRAPH
-                && !block.marks().isEmpty()
-                && IN_LIST.matcher(block.marks()).matches();
+        String marks = block.kind() == Block.Kind.PARAGRAPH ? block.marks() : "";
+        int first = 0;
+        while (first < marks.length() && (marks.charAt(first) == ' ' || marks.charAt(first) == '>')) {
+            first++;
+        }
+        return first < marks.length() ? marks.charAt(first) > ' ' : first > 1 && marks.isBlank();
     }
 
     private String indentOfFence(Block code, Leaf.Fence fence) {

@@ -3,6 +3,8 @@ package dev.webctx.kit.text;
 /** Makes text from outside fit to show. */
 public final class Texts {
 
+    private static final int BLOCK_LENGTH = 1024;
+
     private Texts() {}
 
     /** Folds white space and control characters into single spaces, and trims the ends. */
@@ -44,12 +46,16 @@ public final class Texts {
                 .toString();
     }
 
-    /** A loop, since this runs over whole pages, for which a stream is several times slower until it is compiled. */
+    /** This runs over whole pages, and reading a string in blocks is several times as fast until it is fully compiled. */
     private static boolean hasControl(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            char unit = text.charAt(at);
-            if ((unit < ' ' || unit > '~') && isControl(text.codePointAt(at))) {
-                return true;
+        char[] block = new char[Math.min(text.length(), BLOCK_LENGTH)];
+        for (int start = 0; start < text.length(); start += block.length) {
+            int length = Math.min(block.length, text.length() - start);
+            text.getChars(start, start + length, block, 0);
+            for (int at = 0; at < length; at++) {
+                if ((block[at] < ' ' || block[at] > '~') && isControl(text.codePointAt(start + at))) {
+                    return true;
+                }
             }
         }
         return false;

@@ -8,11 +8,11 @@ public final class Words {
     private static final int KANA = 3;
     private static final int UNSPACED_LETTER = 2;
 
-    private static final boolean[] ASCII_WORD_PARTS = new boolean[0x80];
+    private static final byte[] ASCII_WORD_PARTS = new byte[0x80];
 
     static {
         for (char c = 0; c < ASCII_WORD_PARTS.length; c++) {
-            ASCII_WORD_PARTS[c] = isWordPart(c);
+            ASCII_WORD_PARTS[c] = (byte) (isWordPart(c) ? 1 : 0);
         }
     }
 
@@ -21,12 +21,18 @@ public final class Words {
     /** Returns the number of words, which is zero only if the text has no letter or digit. */
     public static int count(String text) {
         int tenths = 0;
-        boolean inWord = false;
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            int unspaced = c < ASCII_WORD_PARTS.length ? 0 : unspacedWeight(c);
-            boolean letter = c < ASCII_WORD_PARTS.length ? ASCII_WORD_PARTS[c] : unspaced == 0 && isWordPart(c);
-            tenths += letter && !inWord ? WORD : unspaced;
+        // As numbers, since a branch at each end of a word would be mispredicted.
+        int inWord = 0;
+        for (char c : text.toCharArray()) {
+            int letter;
+            if (c < ASCII_WORD_PARTS.length) {
+                letter = ASCII_WORD_PARTS[c];
+            } else {
+                int unspaced = unspacedWeight(c);
+                letter = unspaced == 0 && isWordPart(c) ? 1 : 0;
+                tenths += unspaced;
+            }
+            tenths += WORD * (letter & ~inWord);
             inWord = letter;
         }
         return (tenths + WORD - 1) / WORD;
@@ -43,7 +49,7 @@ public final class Words {
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
-private static boolean isWordPart(char c) {
+    private static boolean isWordPart(char c) {
         return Character.isLetterOrDigit(c) || c == '_' || c == 0xAD || (isMark(c) && c < 0x2000);
     }
 

@@ -103,8 +103,7 @@ final class ContainerRule {
         PageNode found = null;
         for (int at = 0; at < layout.tree().size(); at++) {
             PageNode node = layout.tree().node(at);
-            if ((starts(node, Region.MAIN) || starts(node, Region.ARTICLE))
-                    && holdsContent(node, found)) {
+            if ((starts(node, Region.MAIN) || starts(node, Region.ARTICLE)) && holdsContent(node, found)) {
                 found = node;
             }
         }

@@ -118,12 +118,18 @@ final class GapFiller {
     private void addRepeatedOpenings() {
         for (int block = 1; block < layout.size() - 1; block++) {
             ContentBlock opening = layout.block(block);
-            if (!kept.has(block) && 2 * opening.linkWords() < opening.words()
+            if (!kept.has(block)
+                    && 2 * opening.linkWords() < opening.words()
                     && layout.block(block - 1).is(NodeKind.HEADING)
                     && kept.has(block - 1)
-                    && kept.has(block + 1) && kept.repeatsEarlierText(block)) { kept.add(block); } } }
+                    && kept.has(block + 1)
+                    && kept.repeatsEarlierText(block)) {
+                kept.add(block);
+            }
+        }
+    }
 
- private boolean areSiblings(int one, int other) {
+    private boolean areSiblings(int one, int other) {
         return layout.container(layout.block(one)).equals(layout.container(layout.block(other)));
     }
 

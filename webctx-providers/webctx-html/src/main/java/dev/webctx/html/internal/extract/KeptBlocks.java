@@ -14,12 +14,10 @@ final class KeptBlocks {
 
     final BlockLayout layout;
     private final BitSet kept;
-    
 
     KeptBlocks(BlockLayout layout, BitSet kept) {
         this.layout = layout;
         this.kept = kept;
-        
     }
 
     /** Returns whether the block is kept; there are none beyond the page's ends. */

@@ -15,7 +15,6 @@ import dev.webctx.kit.text.Texts;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the chosen nodes of a page in one walk. */
@@ -135,7 +134,6 @@ public final class PageTreeWriter implements PageTree.Visitor {
     private void enterInline(PageNode node) {
         previousText = node.kind() == NodeKind.MATH || node.kind() == NodeKind.IMAGE ? null : previousText;
         switch (node.kind()) {
-            
             case MATH -> out.formula(node.text());
             case IMAGE -> writeImage(node);
             case LINE_BREAK -> {

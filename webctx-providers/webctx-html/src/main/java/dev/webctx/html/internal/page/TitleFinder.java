@@ -47,7 +47,9 @@ final class TitleFinder {
 
     private static List<String> headings(PageTree tree) {
         List<String> headings = new ArrayList<>();
-        for (int at = 0; at < tree.size() && headings.size() < HEADINGS_COMPARED; at = tree.node(at).nextTowardBlock()) {
+        for (int at = 0;
+                at < tree.size() && headings.size() < HEADINGS_COMPARED;
+                at = tree.node(at).nextTowardBlock()) {
             PageNode node = tree.node(at);
             if (node.kind() == NodeKind.HEADING && node.level() <= 2 && node.words() > 0 && !isLogo(node)) {
                 headings.add(Texts.abbreviate(tree.textOf(node), MAX_LENGTH));

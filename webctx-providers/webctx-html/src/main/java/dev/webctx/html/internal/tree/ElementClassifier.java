@@ -1,11 +1,11 @@
 package dev.webctx.html.internal.tree;
-import java.util.HashSet;
 
 import dev.webctx.html.internal.code.CodeText;
 import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
 import dev.webctx.html.internal.dom.Popups;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import org.jsoup.nodes.Element;

@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.tree;
-import java.util.HashSet;
 
 import dev.webctx.html.internal.dom.ClassHints;
+import java.util.HashSet;
 import java.util.Set;
 
 /** What a {@link PageNode} means, whatever markup spelled it. */
@@ -69,7 +69,7 @@ public enum NodeKind {
     static NodeKind ofTag(String tag) {
         return switch (tag) {
             case "span" -> SPAN;
- case "a" -> LINK;
+            case "a" -> LINK;
             case "em", "i", "cite", "dfn", "var" -> EMPHASIS;
             case "strong", "b" -> STRONG;
             case "del", "s", "strike" -> DELETED;

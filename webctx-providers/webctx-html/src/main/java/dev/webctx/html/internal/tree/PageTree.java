@@ -1,5 +1,4 @@
 package dev.webctx.html.internal.tree;
-import java.util.Arrays;
 
 import dev.webctx.html.internal.dom.StreamedContent;
 import dev.webctx.html.internal.dom.StyleSheetRules;
@@ -7,6 +6,7 @@ import dev.webctx.html.internal.dom.Visibility;
 import dev.webctx.html.internal.parse.HtmlDocument;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.text.Words;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

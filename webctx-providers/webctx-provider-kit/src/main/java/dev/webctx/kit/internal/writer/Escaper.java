@@ -2,6 +2,7 @@ package dev.webctx.kit.internal.writer;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Escapes the characters of one paragraph that would be read as markup, and no others: each backslash costs a token,
@@ -21,18 +22,19 @@ final class Escaper {
     }
 
     private final String text;
+    private final char[] characters;
     private final InlineContext context;
     private final boolean hasMarkup;
     private final Map<Character, Boolean> repeated = new HashMap<>();
-    private final boolean hasAtSign;
+    private @Nullable Boolean hasAtSign;
     private int start;
     private int end;
 
     Escaper(String text, InlineContext context, boolean hasMarkup) {
         this.text = text;
+        this.characters = text.toCharArray();
         this.context = context;
         this.hasMarkup = hasMarkup;
-        this.hasAtSign = text.indexOf('@') >= 0;
     }
 
     /** Writes a stretch of the text that has no markup or line break inside it. */
@@ -42,7 +44,7 @@ final class Escaper {
         int blockMarker = startsLine && context.mayStartBlock() && from < to ? blockMarker() : -1;
         int copied = from;
         for (int at = from; at < to; at++) {
-            char c = text.charAt(at);
+            char c = characters[at];
             if (at == blockMarker || (c < SPECIAL.length && SPECIAL[c] && isMarkup(c, at, inLink))) {
                 out.append(text.substring(copied, at)).append('\\');
                 copied = at;
@@ -123,6 +125,7 @@ final class Escaper {
     }
 
     private boolean startsTag(char next) {
+        hasAtSign = hasAtSign == null ? text.indexOf('@') >= 0 : hasAtSign;
         boolean name = next < 0x80 && Character.isLetter(next);
         return name || next == '/' || next == '!' || next == '?' || (hasAtSign && next != ' ');
     }

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** Writes one finished {@link InlineWriter}: its marks, its code spans and its text. */
 final class InlineRenderer {
+    private static final int USUAL_MARKUP = 8;
+
     private final String text;
     private final BitSet code;
     private final Iterator<String> objects;
@@ -13,18 +15,23 @@ final class InlineRenderer {
     private final StringBuilder out;
     private final boolean hasBreaksOrObjects;
 
-    InlineRenderer(String text, BitSet code, List<String> objects, InlineContext context, StringBuilder out) {
+    InlineRenderer(String text, BitSet code, List<String> objects, boolean hasBreaks, InlineContext context) {
         this.text = text;
         this.code = code;
         this.objects = objects.iterator();
         this.context = context;
-        this.out = out;
-        this.hasBreaksOrObjects = !objects.isEmpty() || text.indexOf('\n') >= 0;
+        this.out = new StringBuilder();
+        this.hasBreaksOrObjects = hasBreaks || !objects.isEmpty();
     }
 
     String write(List<StyleMark> wanted) {
         List<StyleMark> marks = wanted.isEmpty() ? wanted : EmphasisFilter.usableMarks(text, code, wanted);
         Escaper escapes = new Escaper(text, context, !marks.isEmpty() || objects.hasNext());
+        int length = text.length() + USUAL_MARKUP;
+        for (StyleMark mark : marks) {
+            length += mark.opens() ? mark.span().target.length() + USUAL_MARKUP : 0;
+        }
+        out.ensureCapacity(length);
         int at = 0;
         boolean inLink = false;
         for (StyleMark mark : marks) {

@@ -15,7 +15,11 @@ public final class InlineWriter {
     /** Stands in the text for an image or a formula, which is markdown already. */
     static final char OBJECT = '\uFFFC';
 
-    private final StringBuilder text = new StringBuilder();
+    private static final int USUAL_LENGTH = 128;
+
+    /** Made anew for each paragraph, since one character past Latin-1 slows a builder for good. */
+    private StringBuilder text = new StringBuilder(USUAL_LENGTH);
+
     private final BitSet code = new BitSet();
     private final List<StyleMark> marks = new ArrayList<>();
     private final List<String> objects = new ArrayList<>();
@@ -27,6 +31,7 @@ public final class InlineWriter {
     private boolean pendingSpace;
     private boolean spaceIsCode;
     private boolean pendingBreak;
+    private boolean hasBreaks;
 
     /** Starts an empty run of text. */
     public InlineWriter() {}
@@ -133,15 +138,15 @@ public final class InlineWriter {
                 open.set(i, new Span(span.style, span.target));
             }
         }
-        String plain = text.toString();
-        // The buffer has grown to the size of a paragraph, so it takes the markdown too.
-        text.setLength(0);
-        String markdown = plain.isEmpty() ? "" : new InlineRenderer(plain, code, objects, context, text).write(marks);
-        text.setLength(0);
+        String markdown = text.isEmpty()
+                ? ""
+                : new InlineRenderer(text.toString(), code, objects, hasBreaks, context).write(marks);
+        text = text.isEmpty() ? text : new StringBuilder(USUAL_LENGTH);
         code.clear();
         marks.clear();
         objects.clear();
         started = 0;
+        hasBreaks = false;
         return markdown;
     }
 
@@ -174,6 +179,7 @@ public final class InlineWriter {
     private void startContent(boolean isCode) {
         if (!text.isEmpty() && pendingBreak) {
             text.append('\n');
+            hasBreaks = true;
         } else if (!text.isEmpty() && pendingSpace) {
             if (isCode && spaceIsCode && code.get(text.length() - 1)) {
                 code.set(text.length());

@@ -1,6 +1,5 @@
 package dev.webctx.html.internal.extract.block;
 
-import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Sums quantities over blocks that belong together but need not be neighbours. */
@@ -33,7 +32,7 @@ public final class BlockGroups {
         return byBlock;
     }
 
-/** Returns how many of a block's group come before it. */
+    /** Returns how many of a block's group come before it. */
     public int rank(int block) {
         return ranks[block];
     }

@@ -1,14 +1,14 @@
 package dev.webctx.html.internal.extract.block;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A page's blocks, and how its elements group them. */
 public final class BlockLayout {
@@ -44,7 +44,7 @@ public final class BlockLayout {
         this.pathUses = tracePaths();
         this.byPath = new BlockGroups(
                 size(), pathUses.length, block -> path(block(block).element()));
-        
+
         this.title = TitleBlockFinder.find(tree, blocks());
     }
 
@@ -118,11 +118,12 @@ public final class BlockLayout {
         return byPath;
     }
 
-/** Groups the blocks that have the same text, which most pages of a manual never ask. */
+    /** Groups the blocks that have the same text, which most pages of a manual never ask. */
     public BlockGroups byText() {
         if (byText == null) {
             HashIndex texts = new HashIndex(size());
-            byText = new BlockGroups(size(), size(), block -> texts.add(block(block).textHash(tree)));
+            byText = new BlockGroups(
+                    size(), size(), block -> texts.add(block(block).textHash(tree)));
         }
         return byText;
     }
@@ -156,7 +157,7 @@ public final class BlockLayout {
         return node;
     }
 
-private int[] tracePaths() {
+    private int[] tracePaths() {
         List<PageNode> holders = new ArrayList<>();
         int at = 1;
         while (at < tree.size()) {

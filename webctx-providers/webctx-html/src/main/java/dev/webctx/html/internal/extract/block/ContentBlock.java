@@ -1,8 +1,8 @@
 package dev.webctx.html.internal.extract.block;
-import dev.webctx.html.internal.tree.PageTree;
 
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
+import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 
 /** A paragraph, heading, code block or table row: the unit that is kept or dropped. */
@@ -28,7 +28,6 @@ public final class ContentBlock {
     private int emphasisWords;
     private int codeWords;
     private int links;
-    
 
     ContentBlock(int start, PageNode first, PageNode line) {
         this.start = start;
@@ -51,7 +50,6 @@ public final class ContentBlock {
         linkWords += content.linkWords();
         emphasisWords += content.isIn(Region.EMPHASIS) ? content.words() : 0;
         codeWords += content.isIn(Region.CODE) ? content.words() : 0;
-        
     }
 
     void close(int endIndex, int linkCount) {
@@ -103,7 +101,7 @@ public final class ContentBlock {
         return links;
     }
 
-int textHash(PageTree tree) {
+    int textHash(PageTree tree) {
         int hash = 0;
         for (int at = first.index(); at <= last.index(); at++) {
             hash = isPart(tree.node(at)) ? 31 * hash + hashOfStart(tree.node(at).text()) : hash;
@@ -111,10 +109,13 @@ int textHash(PageTree tree) {
         return hash;
     }
 
-public boolean hasPrice(PageTree tree) {
+    public boolean hasPrice(PageTree tree) {
         for (int at = first.index(); at <= last.index(); at++) {
             PageNode part = tree.node(at);
-            if (isPart(part) && part.words() <= PRICE_WORDS && !part.isIn(Region.CODE) && hasCurrencySign(part.text())) {
+            if (isPart(part)
+                    && part.words() <= PRICE_WORDS
+                    && !part.isIn(Region.CODE)
+                    && hasCurrencySign(part.text())) {
                 return true;
             }
         }

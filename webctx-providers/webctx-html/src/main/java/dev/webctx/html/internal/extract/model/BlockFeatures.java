@@ -51,7 +51,7 @@ final class BlockFeatures {
     private final float[] pathProse;
     private final float[] pathBlocks;
     private final float[] textUses;
-    
+
     private final float[] row = new float[COUNT];
     private int filled;
 
@@ -78,7 +78,7 @@ final class BlockFeatures {
         this.pathBlocks = paths.sums(ones);
         BlockGroups texts = layout.byText();
         this.textUses = texts.sums(ones);
-        
+
         this.repeated = new PrefixSums(
                 size, block -> texts.rank(block) > 0 ? layout.block(block).words() : 0);
         this.prices = layout.totals(block -> block.hasPrice(layout.tree()) ? 1 : 0);
