@@ -27,19 +27,17 @@ final class ContextDevApi {
         return call.settings().endpoint(URL, "https://api.context.dev") + "/v1/web/" + operation;
     }
 
-    /** Returns a reply that has the field, or one that tells of the target's fault. The service's faults are thrown. */
+    /** Returns a reply whose field is an object or a list. */
     static JsonNode send(Request request, String field, Call call) {
         Request signed = request.secretHeader(
                 "Authorization", "Bearer " + call.settings().requireKey(KEY));
         return call.send(signed, response -> interpret(response, field));
     }
 
-    /** Returns a reply whose field is a list, and throws the target's fault too. */
+    /** Returns a reply whose field is a list. */
     static JsonNode withList(Request request, String field, Call call) {
         JsonNode reply = send(request, field, call);
-        if (!reply.has(field)) {
-            throw targetFailure(reply);
-        }
+        
         ERRORS.requireList(reply.path(field));
         return reply;
     }
@@ -63,8 +61,8 @@ final class ContextDevApi {
         String code = Json.text(reply.path("error_code"));
         String detail = Json.text(reply.path("message"));
         if (TARGET_FAULTS.contains(code)) {
-            return reply;
-        }
+throw targetFailure(reply);
+}
         if (!response.isSuccess()) {
             // Spent credit used to be a 401, so the code counts before the status.
             throw code.equals("USAGE_EXCEEDED")

@@ -55,7 +55,7 @@ public final class ContextDevReader implements Reader {
                 Request.postJson(ContextDevApi.url("scrape", call), body.toString()), "markdown", call);
         JsonNode markdown = reply.path("markdown");
         if (!markdown.path("success").asBoolean()) {
-            throw ContextDevApi.targetFailure(markdown.isObject() ? markdown : reply);
+            throw ContextDevApi.targetFailure(markdown);
         }
         return HostedResults.unlessNotice(page(url, reply, call.clock()));
     }

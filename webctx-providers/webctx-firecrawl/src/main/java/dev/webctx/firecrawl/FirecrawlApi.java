@@ -28,7 +28,7 @@ final class FirecrawlApi {
     private static final Pattern RETRY_AFTER = Pattern.compile("(?i)retry after (\\d{1,9})s");
     private static final Pattern DAILY = Pattern.compile("(?i)\\bdaily\\b|\\b(?:per|a) day\\b|\\btoday\\b");
 
-    private record Reply(int status, JsonNode json) {}
+    
 
     private FirecrawlApi() {}
 
@@ -43,23 +43,20 @@ final class FirecrawlApi {
         Request request = Request.postJson(
                 call.settings().endpoint(URL, "https://api.firecrawl.dev") + "/v2/" + operation, body.toString());
         Optional<String> key = call.settings().key(KEY);
-        Reply reply = call.send(
+        return call.send(
                 key.isPresent() ? request.secretHeader("Authorization", "Bearer " + key.get()) : request,
                 response -> interpret(response, key.isPresent()));
-        if (!reply.json.path("success").asBoolean()) {
-            throw refusal(reply, key.isPresent());
-        }
-        return reply.json;
+        
     }
 
-    private static WebContextException refusal(Reply reply, boolean hasKey) {
-        Reason reason = switch (Json.text(reply.json.path("code"))) {
+    private static WebContextException refusal(int status, JsonNode reply, boolean hasKey) {
+        Reason reason = switch (Json.text(reply.path("code"))) {
             case "UNSUPPORTED_SITE", "unsafe_domain_blocked", "SAFE_MODE_BLOCKED" -> Reason.BLOCKED;
             case "SCRAPE_UNSUPPORTED_FILE_ERROR" -> Reason.UNSUPPORTED;
             default -> Reason.FAILED;
         };
-        String detail = ServiceErrors.aside(Json.firstText(reply.json, "/error", "/code"));
-        if (reply.status == 403 && reason != Reason.BLOCKED) {
+        String detail = ServiceErrors.aside(Json.firstText(reply, "/error", "/code"));
+        if (status == 403 && reason != Reason.BLOCKED) {
             // Without a code that names the site, either cause is possible, and the key may work for other requests.
             String advice = hasKey ? "check the permissions of " + KEY : "set " + KEY;
             return new WebContextException(
@@ -71,16 +68,19 @@ final class FirecrawlApi {
                 reason, "Firecrawl could not or may not fetch it" + detail + "; check the URL or use another source");
     }
 
-    private static Reply interpret(Response response, boolean hasKey) {
+    private static JsonNode interpret(Response response, boolean hasKey) {
         JsonNode reply = Json.parse(response.text());
         String detail = Json.text(reply.path("error"));
         int status = response.status();
         if (response.isSuccess() && !reply.path("success").isBoolean()) {
             throw ERRORS.unexpectedReply();
         }
-        if (response.isSuccess() || concernsOnlyThisRequest(status, reply)) {
-            return new Reply(status, reply);
-        }
+        if (response.isSuccess() && reply.path("success").asBoolean()) {
+return reply;
+}
+if (response.isSuccess() || concernsOnlyThisRequest(status, reply)) {
+throw refusal(status, reply, hasKey);
+}
         if (status == 429) {
             throw rateLimit(detail, hasKey);
         }
