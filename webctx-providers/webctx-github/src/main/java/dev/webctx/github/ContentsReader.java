@@ -71,7 +71,7 @@ final class ContentsReader {
         RepositoryPath root = new RepositoryPath(target.repository(), "HEAD", "");
         RepositoryPath usual = root.child("README.md");
         return fromRawHost(usual)
-                .map(Response::text)
+                .map(BlobReader::text)
                 .filter(text -> !LINK_TARGET.matcher(text).matches())
                 .map(text -> blobs.readme(usual, text))
                 .or(() -> api.find("/readme").flatMap(entry -> readmeOf(root, entry)))

@@ -257,4 +257,14 @@ class FilesTest {
         assertThat(github.read(url).reader()).isEqualTo("Next");
         assertThat(github.requests()).isEmpty();
     }
+
+    @Test
+    void aReadmeKeepsItsLettersToo() {
+        byte[] saved = "# Käsespätzle\n\nFür 9 € gibt es Käse und Spätzle.\n".getBytes(Charset.forName("windows-1252"));
+        github.on(
+                "/raw/o/r/HEAD/README.md",
+                ok().withHeader("Content-Type", "text/plain; charset=utf-8").withBody(saved));
+
+        assertThat(github.read("").markdown()).startsWith("# Käsespätzle\n\nFür 9 €");
+    }
 }
