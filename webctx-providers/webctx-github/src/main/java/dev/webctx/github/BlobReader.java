@@ -30,7 +30,7 @@ record BlobReader(GitHubUrl target, RawFileClient raw, Limits limits) {
             "version https://git-lfs\\.github\\.com/spec/v1\\s+(?:ext-\\S+ \\S+\\s+){0,9}oid \\S+\\s+size (\\d{1,18})\\s*");
 
     private static final Set<String> DOCUMENTS =
-            Set.of("doc", "docx", "epub", "odp", "ods", "odt", "ppt", "pptx", "xls", "xlsx");
+            Set.of("doc", "docx", "epub", "odp", "ods", "odt", "pdf", "ppt", "pptx", "rtf", "xls", "xlsx");
 
     Reading read(RepositoryPath location, Response file) {
         Matcher pointer = LFS_POINTER.matcher(start(file));
@@ -38,7 +38,7 @@ record BlobReader(GitHubUrl target, RawFileClient raw, Limits limits) {
             return content(location, file, raw.file(location));
         }
         long size = Long.parseLong(pointer.group(1));
-        if (size > (location.extension().equals("pdf") ? limits.pdfBytes() : limits.pageBytes())) {
+        if (size > (DOCUMENTS.contains(location.extension()) ? limits.pdfBytes() : limits.pageBytes())) {
             throw new WebContextException(
                     Reason.TOO_LARGE,
                     "The file is in Git LFS and has " + size + " bytes, which is past the size limit; clone it");
@@ -67,10 +67,12 @@ record BlobReader(GitHubUrl target, RawFileClient raw, Limits limits) {
 
     private Reading content(RepositoryPath location, Response file, URI source) {
         String start = start(file);
-        if (start.startsWith("%PDF-") || (start.indexOf('\0') >= 0 && DOCUMENTS.contains(location.extension()))) {
+        boolean binary = start.indexOf('\0') >= 0;
+        if (start.startsWith("%PDF-")
+                || ((binary || start.startsWith("{\\rtf")) && DOCUMENTS.contains(location.extension()))) {
             return Reading.redirectTo(source);
         }
-        if (start.indexOf('\0') >= 0 || file.status() == 206) {
+        if (binary || file.status() == 206) {
             throw new WebContextException(
                     Reason.UNSUPPORTED,
                     "The file is binary, or text in UTF-16, so it cannot be shown; download it instead");

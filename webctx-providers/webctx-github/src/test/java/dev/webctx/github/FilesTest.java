@@ -126,22 +126,7 @@ class FilesTest {
     @CsvSource({"a.pdf, 206, %PDF-1.7, bytes=0-1023", "a.docx, 200, PK,"})
     void handsADocumentToTheNextReader(String name, int code, String start, String range) {
         github.on("/raw/o/r/main/" + name, status(code).withBody(start + "\n\0"));
-        github.builder().allowPrivateAddresses(true).provider(new Reader() {
-            @Override
-            public String name() {
-                return "PDF";
-            }
-
-            @Override
-            public Rung rung() {
-                return Rung.LOCAL;
-            }
-
-            @Override
-            public Reading read(URI url, ReadOptions options, Call call) {
-                return Reading.of(Page.builder(url, url.getPath()).build());
-            }
-        });
+        github.builder().allowPrivateAddresses(true).provider(new PathReader());
 
         assertThat(github.read("/blob/main/" + name).markdown()).isEqualTo("/raw/o/r/main/" + name);
         assertThat(github.received().get(0).getHeader("Range")).isEqualTo(range);
@@ -266,5 +251,34 @@ class FilesTest {
                 ok().withHeader("Content-Type", "text/plain; charset=utf-8").withBody(saved));
 
         assertThat(github.read("").markdown()).startsWith("# Käsespätzle\n\nFür 9 €");
+    }
+
+    @Test
+    void rtfAndALargeWorkbookInLfsGoToTheNextReader() {
+        github.raw("main/a.rtf", "{\\rtf1 Text}");
+        github.raw("main/a.xlsx", POINTER.formatted(30_000_000));
+        github.on("/raw/media/o/r/main/a.xlsx", ok("PK\3\4\0"));
+        github.builder().allowPrivateAddresses(true).provider(new PathReader());
+
+        assertThat(github.read("/blob/main/a.rtf").markdown()).isEqualTo("/raw/o/r/main/a.rtf");
+        assertThat(github.read("/blob/main/a.xlsx").markdown()).isEqualTo("/raw/media/o/r/main/a.xlsx");
+    }
+
+    /** Stands for the reader of a document, and gives the path that it was sent to. */
+    private static final class PathReader implements Reader {
+        @Override
+        public String name() {
+            return "PDF";
+        }
+
+        @Override
+        public Rung rung() {
+            return Rung.LOCAL;
+        }
+
+        @Override
+        public Reading read(URI url, ReadOptions options, Call call) {
+            return Reading.of(Page.builder(url, url.getPath()).build());
+        }
     }
 }
