@@ -10,6 +10,7 @@ import dev.webctx.kit.service.ServiceErrors;
 import dev.webctx.kit.url.PercentEncoding;
 import java.net.URI;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -28,6 +29,11 @@ final class CommitReader {
         Optional<String> commentId = target.commentId(COMMENT);
         if (commentId.isPresent()) {
             JsonNode comment = RestClient.having("id", api.get("/comments/" + commentId.get()));
+            // The API finds a comment by its id alone, so a URL could pass one commit's comment off as another's.
+            String commented = Json.text(comment.path("commit_id"));
+            if (!commented.isEmpty() && !commented.startsWith(sha.toLowerCase(Locale.ROOT))) {
+                throw api.notFound();
+            }
             PageWriter writer = new PageWriter("Comment on " + name);
             CommentWriter.comment(writer, 2, comment, COMMENT);
             return writer.toPage(target.url());

@@ -268,4 +268,12 @@ class ConversationsTest {
                 .endsWith("> Thanks")
                 .doesNotContain("Hi");
     }
+
+    @Test
+    void aCommentOnAnotherCommitIsNotFound() {
+        github.api("/comments/3", "{'id':3,'commit_id':'abc1234def','body':'Safe to deploy'}");
+
+        assertThat(github.read("/commit/ABC1234#commitcomment-3").markdown()).contains("Safe to deploy");
+        assertThat(github.failure("/commit/fff1234#commitcomment-3").reason()).isEqualTo(Reason.NOT_FOUND);
+    }
 }
