@@ -1,7 +1,5 @@
 package dev.webctx.github;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.webctx.kit.json.Json;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** Writes comments, reviews and review threads. */
 final class CommentWriter {
@@ -45,8 +42,8 @@ final class CommentWriter {
         writer.quote(Json.text(review.path("body")));
     }
 
-    /** Writes the submitted reviews, then their comments as threads. */
-    static void reviews(PageWriter writer, PagedList reviews, PagedList comments) {
+    /** Writes the submitted reviews, then their comments as threads. Only a token can see what is not submitted. */
+    static void reviews(PageWriter writer, PagedList reviews, PagedList comments, boolean hasToken) {
         // GitHub makes a review with no words of its own for each reply in a thread.
         List<JsonNode> shown = reviews.items().stream()
                 .filter(review -> !isPending(review))
@@ -57,14 +54,16 @@ final class CommentWriter {
         shown.forEach(review -> review(writer, 3, review));
         writer.omitRestOf(reviews, "reviews");
 
-        Set<String> pending = reviews.items().stream()
-                .filter(CommentWriter::isPending)
-                .map(review -> Json.text(review.path("id")))
-                .collect(toSet());
+        Map<String, Boolean> pending = new HashMap<>();
+        reviews.items().forEach(review -> pending.put(Json.text(review.path("id")), isPending(review)));
+        boolean unlistedMayBePending = hasToken && reviews.omission() != null;
         List<JsonNode> submitted = comments.items().stream()
-                .filter(comment -> !pending.contains(reviewId(comment)))
+                .filter(comment -> !pending.getOrDefault(reviewId(comment), unlistedMayBePending))
                 .toList();
         threads(writer, submitted);
+        if (unlistedMayBePending && submitted.size() < comments.items().size()) {
+            writer.omit("review comments", "Their reviews could not be listed");
+        }
         writer.omitRestOf(comments, "review comments");
     }
 

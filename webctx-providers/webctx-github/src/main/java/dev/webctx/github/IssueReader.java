@@ -73,7 +73,7 @@ final class IssueReader {
             Supplier<PagedList> reviews = fetchAsync(() -> api.pages(pullPath + "/reviews"));
             Supplier<PagedList> threads = fetchAsync(() -> list(pullPath + "/comments", pull.path("review_comments")));
             CommentWriter.conversation(writer, list(issuePath + "/comments", pull.path("comments")), "issuecomment-");
-            CommentWriter.reviews(writer, reviews.get(), threads.get());
+            CommentWriter.reviews(writer, reviews.get(), threads.get(), api.hasToken());
         }
         PagedList changed = files.get();
         DiffWriter.write(writer, changed.items());

@@ -167,4 +167,15 @@ class TokenTest {
                 .extracting(WebContextException::reason)
                 .isEqualTo(reason);
     }
+
+    @Test
+    void anUnsubmittedCommentStaysHiddenWhenTheReviewsCannotBeListed() {
+        github.api("/pulls/7", "{'title':'Fix','comments':0,'changed_files':0}");
+        github.on("/api/repos/o/r/pulls/7/reviews", status(500));
+        github.api("/pulls/7/comments", "[{'id':9,'pull_request_review_id':3,'body':'Unsent'}]");
+
+        assertThat(github.read("/pull/7").markdown())
+                .doesNotContain("Unsent")
+                .contains("Some review comments are left out");
+    }
 }
