@@ -123,4 +123,15 @@ class SheetTest {
         assertThat(page.markdown().endsWith("\n|" + " Přívoz 12345 |".repeat(10)))
                 .isTrue();
     }
+
+    @Test
+    void aCellThatItsFormatHidesIsLeftOutAndMentioned() {
+        String styles =
+                "<numFmts><numFmt numFmtId='164' formatCode=';;;'/></numFmts><cellXfs><xf/><xf numFmtId='164'/></cellXfs>";
+        String row =
+                "<row><c><v>1</v></c><c s='1' t='inlineStr'><is><t>Secret</t></is></c><c s='1' t='b'><v>1</v></c><c s='1'><v>2</v></c></row>";
+
+        assertThat(markdown(xlsx("<sheetData>" + row + "</sheetData>", styles)))
+                .isEqualTo("## S\n\n| 1 |\n| --- |\n\nLeft out of this document: hidden text.");
+    }
 }

@@ -128,9 +128,9 @@ final class XlsParser {
 
     private void readInSheet(Object record, Sheet sheet) {
         if (record instanceof CellValueRecordInterface cell) {
-            sheet.cell(cell.getRow(), cell.getColumn(), shown(cell));
+            sheet.cell(cell.getRow(), cell.getColumn(), shown(cell), code(cell));
         } else if (record instanceof StringRecord result && formula != null) {
-            sheet.cell(formula.getRow(), formula.getColumn(), formats.formatText(result.getString(), code(formula)));
+            sheet.cell(formula.getRow(), formula.getColumn(), result.getString(), code(formula));
         } else if (record instanceof RowRecord row && row.getZeroHeight()) {
             sheet.hideRow(row.getRowNumber());
         } else if (record instanceof ColumnInfoRecord columns && columns.getHidden()) {
@@ -168,9 +168,9 @@ final class XlsParser {
         if (cell instanceof NumberRecord number) {
             return formats.format(number.getValue(), code(cell));
         } else if (cell instanceof LabelSSTRecord shared) {
-            return formats.formatText(strings.getString(shared.getSSTIndex()).getString(), code(cell));
+            return strings.getString(shared.getSSTIndex()).getString();
         } else if (cell instanceof LabelRecord label) {
-            return formats.formatText(label.getValue(), code(cell));
+            return label.getValue();
         } else if (cell instanceof BoolErrRecord other) {
             return other.isBoolean() ? truth(other.getBooleanValue()) : error(other.getErrorValue());
         } else if (cell instanceof FormulaRecord calculated) {

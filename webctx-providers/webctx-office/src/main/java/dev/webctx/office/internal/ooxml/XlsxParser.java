@@ -92,7 +92,8 @@ final class XlsxParser {
                 XmlElement cell = xml.element();
                 String name = cell.attribute("r");
                 column = name.isEmpty() ? column + 1 : CellNames.column(name);
-                sheet.cell(row, column, shown(cell));
+                String code = formats.codeOfStyle(cell.number("s", 0));
+                sheet.cell(row, column, shown(cell, code), code);
                 String formula = cell.child("f").text();
                 Matcher link = formula.startsWith("HYPERLINK") ? LINK_FORMULA.matcher(formula) : null;
                 if (link != null && link.lookingAt()) {
@@ -102,7 +103,7 @@ final class XlsxParser {
         }
     }
 
-    private String shown(XmlElement cell) {
+    private String shown(XmlElement cell, String code) {
         String type = cell.attribute("t");
         String value = cell.child("v").text();
         if (value.isEmpty()) {
@@ -111,10 +112,9 @@ final class XlsxParser {
             }
             return SharedStrings.text(cell.child("is"));
         }
-        String code = formats.codeOfStyle(cell.number("s", 0));
         return switch (type) {
-            case "s" -> formats.formatText(strings.get(Integer.parseInt(value.strip())), code);
-            case "str", "e", "inlineStr" -> formats.formatText(SharedStrings.unescape(value), code);
+            case "s" -> strings.get(Integer.parseInt(value.strip()));
+            case "str", "e", "inlineStr" -> SharedStrings.unescape(value);
             case "b" -> value.equals("0") || value.equals("false") ? "FALSE" : "TRUE";
             case "d" -> formats.formatIsoDate(value, code);
             default -> formats.format(value, code);

@@ -77,9 +77,9 @@ public final class NumberFormats {
         }
     }
 
-    /** A code with four empty sections is how people hide a cell's text. */
-    public String formatText(String text, String code) {
-        return code.equals(";;;") ? "" : text;
+    /** A code with four empty sections is how people hide a cell's content. */
+    public static boolean hides(String code) {
+        return code.equals(";;;");
     }
 
     public String format(double value, String code) {
@@ -90,9 +90,7 @@ public final class NumberFormats {
         if (unit.lookingAt()) {
             return (unit.group(1) + general(value) + unit.group(2)).replaceAll("[\"\\\\]", "");
         }
-        if (code.equals(";;;")) {
-            return "";
-        }
+
         Optional<DateFormat> date = dates.computeIfAbsent(code, DateFormat::parse);
         if (date.isPresent()) {
             return date.get().format(value, from1904).orElseGet(() -> general(value));
@@ -108,7 +106,11 @@ public final class NumberFormats {
     }
 
     private static boolean isGeneral(String code) {
-        return code.isEmpty() || code.equalsIgnoreCase(GENERAL) || code.equals("@") || code.length() > MAX_CODE_LENGTH;
+        return code.isEmpty()
+                || code.equalsIgnoreCase(GENERAL)
+                || code.equals("@")
+                || hides(code)
+                || code.length() > MAX_CODE_LENGTH;
     }
 
     /** Excel shows its standard dates as the reader's country does. A model has none, and 2025-03-04 has one meaning. */

@@ -70,7 +70,16 @@ public final class Sheet {
         }
     }
 
-    /** Adds a cell as it is shown. The cells of a row come together. */
+    /** Adds a cell, unless the code of its format hides it. */
+    public void cell(int row, int column, String text, String code) {
+        if (!NumberFormats.hides(code)) {
+            cell(row, column, text);
+        } else if (!text.isBlank()) {
+            page.omit(Omission.HIDDEN_TEXT);
+        }
+    }
+
+    /** Adds a cell as it is shown.  The cells of a row come together. */
     public void cell(int row, int column, String text) {
         if (text.isBlank() || !isShown(row, column)) {
             return;
