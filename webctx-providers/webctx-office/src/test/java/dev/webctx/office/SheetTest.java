@@ -134,4 +134,13 @@ class SheetTest {
         assertThat(markdown(xlsx("<sheetData>" + row + "</sheetData>", styles)))
                 .isEqualTo("## S\n\n| 1 |\n| --- |\n\nLeft out of this document: hidden text.");
     }
+
+    @Test
+    void aRelativeLinkInAnOpenDocumentSheetLeadsBesideTheFile() {
+        String cell = "<table-cell><p><a href='../fares.pdf'>Fares</a></p></table-cell>";
+
+        assertThat(markdown(
+                        Documents.odf("<spreadsheet><table><table-row>" + cell + "</table-row></table></spreadsheet>")))
+                .contains("[Fares](https://example.com/files/fares.pdf)");
+    }
 }

@@ -243,8 +243,9 @@ final class OdfContent {
     }
 
     /** A relative link counts the file as a folder. */
-    private static String target(XmlElement link) {
-        return link.attribute("href").replaceFirst("^\\.\\./", "");
+    static String target(XmlElement link) {
+        String href = link.attribute("href");
+        return href.startsWith("../") ? href.substring("../".length()) : href;
     }
 
     private static String folded(String text) {

@@ -89,7 +89,7 @@ final class OdsSheetParser {
         }
         Sheet.Range range = new Sheet.Range(at, column, at + cell.number("number-rows-spanned", 1) - 1, column);
         sheet.merge(range);
-        sheet.link(range, cell.child("p").find("a").attribute("href"));
+        sheet.link(range, OdfContent.target(cell.child("p").find("a")));
         if (lines.isEmpty()) {
             return OdfContent.value(cell);
         }
