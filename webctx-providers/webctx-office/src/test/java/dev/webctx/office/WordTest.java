@@ -103,6 +103,14 @@ class WordTest {
                 .isEqualTo("## From HTML\n\nText");
     }
 
+    @Test
+    void aHiddenTextBoxIsMentioned() {
+        String box = "<r><rPr><vanish/></rPr><pict><txbxContent>" + paragraph("Secret") + "</txbxContent></pict></r>";
+
+        assertThat(markdown(docx("<p><r><t>Text</t></r>" + box + "</p>")))
+                .isEqualTo("Text\n\nLeft out of this document: hidden text.");
+    }
+
     private static String item(int list, int level) {
         return "<p><pPr><numPr><ilvl val='%d'/><numId val='%d'/></numPr></pPr><r><t>x</t></r></p>"
                 .formatted(level, list);

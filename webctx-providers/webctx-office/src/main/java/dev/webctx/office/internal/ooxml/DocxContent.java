@@ -111,6 +111,8 @@ record DocxContent(Part part, DocxStyles styles, Map<String, List<OfficeBlock>> 
             case "footnoteReference", "endnoteReference", "oMath", "drawing", "pict", "object" -> {
                 if (format.isShown()) {
                     writeObject(element, flow);
+                } else {
+                    part.page().omit(Omission.HIDDEN_TEXT);
                 }
             }
             case "del", "moveFrom", "pPr", "rPr", "sdtPr", "rt" -> {}
