@@ -111,6 +111,16 @@ class WordTest {
                 .isEqualTo("Text\n\nLeft out of this document: hidden text.");
     }
 
+    @Test
+    void aNoteOnALineOfCodeIsKept() {
+        String styles = "<styles><style styleId='C'><name val='Source Code'/></style></styles>";
+        String notes = "<footnotes><footnote id='1'>" + paragraph("Needs root.") + "</footnote></footnotes>";
+        String line = "<p><pPr><pStyle val='C'/></pPr><r><t>make install</t><footnoteReference id='1'/></r></p>";
+
+        assertThat(markdown(docx(line, "styles", styles, "footnotes", notes)))
+                .isEqualTo("```\nmake install\n```\n\n## Notes\n\n1. Needs root.");
+    }
+
     private static String item(int list, int level) {
         return "<p><pPr><numPr><ilvl val='%d'/><numId val='%d'/></numPr></pPr><r><t>x</t></r></p>"
                 .formatted(level, list);

@@ -144,6 +144,12 @@ final class OfficeBlockWriter {
         if (role.kind() == Role.Kind.CODE) {
             closeItemsFrom(Integer.MIN_VALUE);
             code.append(Texts.withoutControls(paragraph.text())).append('\n');
+            for (Inline inline : paragraph.inlines()) {
+                // A note's mark would change the code, but the note must not be lost.
+                if (inline instanceof Inline.Note note) {
+                    numberOf(note.blocks());
+                }
+            }
             return;
         }
         endCode();
