@@ -38,6 +38,16 @@ class SlidesTest {
                 .isEqualTo(Reason.EMPTY);
     }
 
+    @Test
+    void aCommentKeepsItsParagraphsAndItsReplies() {
+        String replies = "<replyLst><reply><txBody>" + Documents.paragraph("Done") + "</txBody></reply></replyLst>";
+        String own = "<txBody>" + Documents.paragraph("Too long") + Documents.paragraph("Cut it") + "</txBody>";
+
+        assertThat(Documents.markdown(
+                        pptx(shape("", "Text"), "comments", "<cmLst><cm>" + replies + own + "</cm></cmLst>")))
+                .endsWith("## Comments\n\n- Slide 1: Too long  \n  Cut it\n- Slide 1: Done");
+    }
+
     private static String shape(String properties, String text) {
         return "<sp><nvSpPr>" + properties + "</nvSpPr><txBody>" + Documents.paragraph(text) + "</txBody></sp>";
     }

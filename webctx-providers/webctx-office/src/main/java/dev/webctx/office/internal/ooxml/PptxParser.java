@@ -41,10 +41,14 @@ final class PptxParser {
         List<OfficeBlock> title = new ArrayList<>();
         List<OfficeBlock> content = new Shapes(part, shape -> textOf(shape, part, title)).blocks(slide.find("spTree"));
         page.addSlide(number, title, content, speakerNotes(part.byType("notesSlide")));
-        for (XmlElement comment : part.byType("comments").tree().children("cm")) {
-            page.addComment(
-                    "Slide " + number,
-                    comment.child("text").text() + comment.child("txBody").text());
+        Part comments = part.byType("comments");
+        DrawingText text = new DrawingText(comments);
+        for (XmlElement comment : comments.tree().children("cm")) {
+            // Older files have plain text, and newer ones paragraphs and replies.
+            page.addComment("Slide " + number, comment.child("text").text() + OfficeBlock.text(text.blocks(comment)));
+            for (XmlElement reply : comment.findAll("reply")) {
+                page.addComment("Slide " + number, OfficeBlock.text(text.blocks(reply)));
+            }
         }
     }
 
