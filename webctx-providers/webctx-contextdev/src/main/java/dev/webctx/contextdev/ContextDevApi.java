@@ -37,7 +37,7 @@ final class ContextDevApi {
     /** Returns a reply whose field is a list. */
     static JsonNode withList(Request request, String field, Call call) {
         JsonNode reply = send(request, field, call);
-        
+
         ERRORS.requireList(reply.path(field));
         return reply;
     }
@@ -61,8 +61,8 @@ final class ContextDevApi {
         String code = Json.text(reply.path("error_code"));
         String detail = Json.text(reply.path("message"));
         if (TARGET_FAULTS.contains(code)) {
-throw targetFailure(reply);
-}
+            throw targetFailure(reply);
+        }
         if (!response.isSuccess()) {
             // Spent credit used to be a 401, so the code counts before the status.
             throw code.equals("USAGE_EXCEEDED")

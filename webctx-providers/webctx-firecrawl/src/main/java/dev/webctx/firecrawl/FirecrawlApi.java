@@ -28,8 +28,6 @@ final class FirecrawlApi {
     private static final Pattern RETRY_AFTER = Pattern.compile("(?i)retry after (\\d{1,9})s");
     private static final Pattern DAILY = Pattern.compile("(?i)\\bdaily\\b|\\b(?:per|a) day\\b|\\btoday\\b");
 
-    
-
     private FirecrawlApi() {}
 
     /** Returns whether there is a key, or a server of the user's own, which may need none. */
@@ -46,7 +44,6 @@ final class FirecrawlApi {
         return call.send(
                 key.isPresent() ? request.secretHeader("Authorization", "Bearer " + key.get()) : request,
                 response -> interpret(response, key.isPresent()));
-        
     }
 
     private static WebContextException refusal(int status, JsonNode reply, boolean hasKey) {
@@ -76,11 +73,11 @@ final class FirecrawlApi {
             throw ERRORS.unexpectedReply();
         }
         if (response.isSuccess() && reply.path("success").asBoolean()) {
-return reply;
-}
-if (response.isSuccess() || concernsOnlyThisRequest(status, reply)) {
-throw refusal(status, reply, hasKey);
-}
+            return reply;
+        }
+        if (response.isSuccess() || concernsOnlyThisRequest(status, reply)) {
+            throw refusal(status, reply, hasKey);
+        }
         if (status == 429) {
             throw rateLimit(detail, hasKey);
         }

@@ -105,6 +105,7 @@ public final class NumberFormats {
         }
     }
 
+    /** A hidden number is written out too, since a chart still plots it. A sheet leaves it out. */
     private static boolean isGeneral(String code) {
         return code.isEmpty()
                 || code.equalsIgnoreCase(GENERAL)
