@@ -166,6 +166,18 @@ class CitationTest {
                 .hasToString(URL + "#guide:~:text=set%2Dup%20notes.%20It%E2%80%99s");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[\"The guide does not s", "[\"It names no \"pause\" at all\"]}"})
+    void anAnswerWhoseLimitationsCannotBeReadIsSentBack(String limitations) {
+        String claims = "[{\"text\": \"Clients retry 15 times.\", \"sourceIds\": [\"source-1\"]}]";
+        WebTools tools = reading(TaskOptions.defaults());
+
+        assertThat(tools.check("My claims: " + claims).accepted()).hasSize(1);
+        assertThat(tools.check("{\"claims\": " + claims + ", \"limitations\": " + limitations)
+                        .feedback())
+                .hasValueSatisfying(feedback -> assertThat(feedback).contains("not JSON of the form"));
+    }
+
     @Test
     void aQuoteDeepInACutPdfLinksToItsPage() {
         String text = IntStream.rangeClosed(1, 900)

@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
 final class JsonInText {
     private static final int MAX_TRIES = 100;
     private static final Pattern THINKING = Pattern.compile("\\s*+<(think|thinking|thought|reasoning)>");
-    private static final Pattern JSON_START = Pattern.compile("(?:\\[\\s*+)?\\{\\s*+(?:[\"']|\\w++\\s*+:|//)");
+    // A list after "claims": is what is left of an answer that cannot be read whole, and lacks its limitations.
+    private static final Pattern JSON_START =
+            Pattern.compile("(?:\\[(?<!claims[\"']\\s{0,9}:\\s{0,40}\\[)\\s*+)?\\{\\s*+(?:[\"']|\\w++\\s*+:|//)");
     private static final ObjectMapper LENIENT = JsonMapper.builder()
             .enable(
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
