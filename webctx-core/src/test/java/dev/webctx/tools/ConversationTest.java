@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.webctx.Scope;
+import dev.webctx.WebContext;
 import dev.webctx.kit.json.Json;
 import dev.webctx.stubs.StubWeb;
 import java.util.Locale;
@@ -17,6 +18,22 @@ class ConversationTest {
 
     private final StubWeb net = new StubWeb().page(LEAVE, "Staff get 27 days. Unused days expire in March.");
     private final WebTools tools = task(TaskOptions.builder().question("Hi! Is maxThreads new in 2.4?"));
+
+    @Test
+    void anAddedSourceIsSharedLikeAnyOther() {
+        WebContext web = new StubWeb().context().build();
+        TaskOptions sharing = TaskOptions.builder().shareSources(true).build();
+        WebTools adding = web.newTask(Scope.publicWeb(), Budget.perCall(), sharing);
+        String id = adding.addSource("Balance", "You have 12 days left.")
+                .source()
+                .orElseThrow()
+                .id();
+
+        CheckedAnswer answer = web.newTask(Scope.publicWeb(), Budget.perCall(), sharing)
+                .check(Manuals.answer("You have 12 days left.", "12 days left", id));
+
+        assertThat(answer.status()).isEqualTo(AnswerStatus.OK);
+    }
 
     @Test
     void aGreetingIsShownAsItWasMeantAndNeedsNoSecondTry() {

@@ -168,6 +168,7 @@ public final class WebTask implements WebTools {
         String text = Texts.withoutControls(markdown.replaceAll("\\R", "\n"));
         Source source = reading.locked(() -> reading.registry.add(
                 Texts.oneLine(title), text, link, operations.clock().instant()));
+        shareSources();
         return JsonToolReply.ofPage(source, text, false);
     }
 
@@ -281,10 +282,14 @@ public final class WebTask implements WebTools {
 
     private JsonToolReply run(String name, BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
         JsonToolReply reply = toolCall(name, () -> replyOf(counter, onFailure, tool));
+        shareSources();
+        return reply;
+    }
+
+    private void shareSources() {
         if (options.shareSources()) {
             reading.sources().forEach(shared::put);
         }
-        return reply;
     }
 
     private JsonToolReply replyOf(BudgetCounter counter, ToolStatus onFailure, Supplier<JsonToolReply> tool) {
