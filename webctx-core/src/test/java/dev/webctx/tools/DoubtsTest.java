@@ -198,6 +198,21 @@ class DoubtsTest {
     }
 
     @Test
+    void twoDaysThatACommaListsAreNoRange() {
+        String page = "The office is open Monday, Wednesday.";
+
+        assertThat(check(page, "The office is open Tuesday.", page).doubts()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Tuesday, false", "Sunday, false", "Friday, true", "Saturday, true"})
+    void aRangeOfDaysMayRunOverTheWeekend(String day, boolean doubted) {
+        String page = "The office is open from Sunday to Thursday.";
+
+        assertThat(check(page, "The office is open on " + day + ".", page).doubts()).hasSize(doubted ? 1 : 0);
+    }
+
+    @Test
     void aDoubtedClaimIsMarkedOrIfSupportIsRequiredRejected() {
         String answer = Manuals.answer("maxThreads defaults to 500.", "set to 200", "source-1");
 

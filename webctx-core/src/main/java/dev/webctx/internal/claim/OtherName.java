@@ -119,7 +119,6 @@ final class OtherName {
         return words.subList(Math.max(0, at - reach), Math.min(words.size(), at + reach + 1));
     }
 
-    /** Two days may be the ends of a range, as in "Monday to Friday", unless a comma or "and" lists them. */
     private static void findWeekday(Sentence claim, QuotedPassage place, boolean english, Doubts doubts) {
         LocaleNames names = LocaleNames.of(english);
         List<Token> tokens = place.tokens();
@@ -131,14 +130,28 @@ final class OtherName {
         if (claim.hasNegation() || claimed.stream().map(dayOf).toList().containsAll(days)) {
             return;
         }
-        boolean range = stated.size() == 2
-                && !tokens.get(tokens.indexOf(stated.get(1)) - 1).is("and", "or");
+        int length = stated.size() == 2 ? lengthOfRange(tokens, stated, days) : 0;
         for (Token word : claimed) {
             DayOfWeek day = dayOf.apply(word);
-            boolean within = range && day.compareTo(days.get(0)) > 0 && day.compareTo(days.get(1)) < 0;
-            if (!days.contains(day) && !within) {
+            if (!days.contains(day) && daysFrom(days.get(0), day) >= length) {
                 doubts.replaced(word.text(), stated.get(stated.size() - 1).text());
             }
         }
+    }
+
+    /**
+     * Two days may be the ends of a range, as in "Monday to Friday", unless a comma or "and" lists them. One that runs over
+     * the weekend, as "Sunday to Thursday" does, has at most a word between them. Returns 0 for no range.
+     */
+    private static int lengthOfRange(List<Token> tokens, List<Token> ends, List<DayOfWeek> days) {
+        int last = tokens.indexOf(ends.get(1));
+        boolean listed =
+                tokens.get(last - 1).is("and", "or") || ends.get(1).gap().contains(",");
+        boolean close = last - tokens.indexOf(ends.get(0)) <= 2;
+        return !listed && (close || days.get(0).compareTo(days.get(1)) < 0) ? daysFrom(days.get(0), days.get(1)) : 0;
+    }
+
+    private static int daysFrom(DayOfWeek first, DayOfWeek last) {
+        return Math.floorMod(last.getValue() - first.getValue(), DayOfWeek.values().length);
     }
 }
