@@ -209,7 +209,19 @@ class DoubtsTest {
     void aRangeOfDaysMayRunOverTheWeekend(String day, boolean doubted) {
         String page = "The office is open from Sunday to Thursday.";
 
-        assertThat(check(page, "The office is open on " + day + ".", page).doubts()).hasSize(doubted ? 1 : 0);
+        assertThat(check(page, "The office is open on " + day + ".", page).doubts())
+                .hasSize(doubted ? 1 : 0);
+    }
+
+    @Test
+    void theKeywordsOfAnExampleDoNotMakeAClaimEnglish() {
+        String claim = "Der Hinweis steht in den Weiteren Optionen.";
+        String example = "\n\n```python\nif this and not that:\n    pass\n```";
+        String page = "The note is in the advanced settings, and it can be hidden.";
+
+        assertThat(check(page, claim + example, "The note is in the advanced settings")
+                        .doubts())
+                .isEmpty();
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class ClaimText {
     }
 
     private ClaimText(PlainText plain, List<SourceText> sources) {
-        List<Token> tokens = plain.tokens();
+        List<Token> tokens = plain.prose();
         english = English.isLanguageOf(tokens)
                 || sources.stream().anyMatch(source -> source.isEnglish() && sharesWords(tokens, source));
         List<TextBlock> blocks = plain.blocks(english);

@@ -60,10 +60,6 @@ final class PlainText {
         parts.add(new Part(Block.Kind.PARAGRAPH, 0, "", run(0, line.length(), ""), List.of()));
     }
 
-    List<Token> tokens() {
-        return parts.stream().flatMap(part -> part.whole.tokens.stream()).toList();
-    }
-
     /** Returns the tokens that are in no code block. */
     List<Token> prose() {
         return parts.stream()
