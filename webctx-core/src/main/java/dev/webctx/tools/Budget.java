@@ -84,7 +84,7 @@ public final class Budget {
         return values.links;
     }
 
-    /** Returns the most tokens of markdown from all reads together. */
+    /** Returns the most tokens of markdown from all reads and searches together. */
     public int evidenceTokens() {
         return values.evidenceTokens;
     }
@@ -184,7 +184,7 @@ public final class Budget {
             return this;
         }
 
-        /** Sets the most tokens of markdown from all reads together, by the task's counter; 6,000 by default. */
+        /** Sets the most tokens of markdown from all reads and searches together, by the task's counter; 6,000 by default. */
         public Builder evidenceTokens(int tokens) {
             evidenceTokens = atLeast(1, tokens, "evidenceTokens");
             return this;

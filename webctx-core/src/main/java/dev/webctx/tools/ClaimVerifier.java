@@ -13,8 +13,8 @@ public interface ClaimVerifier {
 
     /**
      * Checks all claims of an answer, and returns the objection to each one that must be rejected. webctx calls this once
-     * an answer, so override it to ask a model once. If it throws, all are rejected. By default it calls {@link
-     * #objection} for each.
+     * an answer, or once for each batch of a stream, so override it to ask a model once. If it throws, all are rejected. By
+     * default it calls {@link #objection} for each.
      */
     default Map<Claim, String> objections(List<Claim> claims) {
         Map<Claim, String> objections = new HashMap<>();

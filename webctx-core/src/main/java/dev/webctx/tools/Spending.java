@@ -11,6 +11,6 @@ public interface Spending {
     /** Returns the site maps made, failed ones included. */
     int maps();
 
-    /** Returns the tokens of markdown that reads have returned. */
+    /** Returns the tokens of markdown that reads and searches have returned. */
     long tokens();
 }

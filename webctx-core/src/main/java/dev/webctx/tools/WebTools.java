@@ -109,8 +109,9 @@ public interface WebTools {
     Spending spent();
 
     /**
-     * Starts the next task of the same conversation. It has the same scope and a new budget, can still cite the 10 most
-     * recent sources, and continues the numbering, so that an id in the model's memory never leads to another page.
+     * Starts the next task of the same conversation. It has the same scope and a new budget, can still cite the last 10
+     * pages that were read and the last 10 that a search found, and continues the numbering, so that an id in the model's
+     * memory never leads to another page.
      *
      * @param question the user's new question, which may be blank
      */
