@@ -1,11 +1,11 @@
 package dev.webctx.ranking;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import dev.webctx.api.Chunk;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -108,14 +108,15 @@ public final class PageAnalyzer {
     }
 
     private static Set<String> sample(List<Chunk> chunks) {
-        List<String> words = new ArrayList<>();
-        for (int i = 0; i < chunks.size() && words.size() < WORDS_FOR_DETECTION; i++) {
-            words.addAll(WordScanner.wordsOfMarkdown(chunks.get(i).text()));
+        Set<String> sample = new HashSet<>();
+        int left = WORDS_FOR_DETECTION;
+        for (int chunk = 0; chunk < chunks.size() && left > 0; chunk++) {
+            List<String> words = WordScanner.wordsOfMarkdown(chunks.get(chunk).text());
+            for (int i = 0; i < words.size() && left > 0; i++, left--) {
+                sample.add(words.get(i).toLowerCase(Locale.ROOT));
+            }
         }
-        return words.stream()
-                .limit(WORDS_FOR_DETECTION)
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .collect(toSet());
+        return sample;
     }
 
     private static int proseWords(List<Chunk> chunks, List<String> stems) {
@@ -139,13 +140,16 @@ public final class PageAnalyzer {
         boolean code = false;
         boolean heading = false;
         char previous = '\n';
-        for (char character : markdown.toCharArray()) {
+        char[] characters = markdown.toCharArray();
+        for (char character : characters) {
             if (previous == '\n') {
                 heading = character == '#';
             }
             if (character == '`' && previous != '`') {
                 code = !code;
-            } else if (!code && !heading && (previous <= ' ' ? character > ' ' : WordScanner.isUnspaced(character))) {
+            } else if (!code
+                    && !heading
+                    && (previous <= ' ' ? character > ' ' : character > '~' && WordScanner.isUnspaced(character))) {
                 words++;
             }
             previous = character;

@@ -1,5 +1,7 @@
 package dev.webctx.ranking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 
 /**
@@ -33,7 +35,7 @@ final class Postings {
         }
         for (int i = 0; i < terms.size(); i++) {
             entries[size++] =
-                    hash(terms.term(i)) | ((long) document << COUNT_BITS) | Math.min(terms.count(i), MAX_COUNT);
+                    hash(terms.utf8(i)) | ((long) document << COUNT_BITS) | Math.min(terms.count(i), MAX_COUNT);
         }
         if (document >= lengths.length) {
             lengths = Arrays.copyOf(lengths, 2 * document + 1);
@@ -64,12 +66,12 @@ final class Postings {
     }
 
     int documentsWith(String term) {
-        long first = hash(term);
+        long first = hash(term.getBytes(UTF_8));
         return indexOf(first + (1L << HASH_SHIFT) - 1) - indexOf(first);
     }
 
     void forEach(String term, Visitor visitor) {
-        int start = indexOf(hash(term));
+        int start = indexOf(hash(term.getBytes(UTF_8)));
         int end = start + documentsWith(term);
         for (int i = start; i < end; i++) {
             int document = (int) (entries[i] >> COUNT_BITS) & (MAX_DOCUMENTS - 1);
@@ -83,10 +85,10 @@ final class Postings {
     }
 
     /** {@link String#hashCode} gives the same value for many short terms. */
-    private static long hash(String term) {
+    private static long hash(byte[] term) {
         long hash = 0;
-        for (int i = 0; i < term.length(); i++) {
-            hash = (hash ^ (hash >>> 32) ^ term.charAt(i)) * 0x9E3779B97F4A7C15L;
+        for (byte octet : term) {
+            hash = (hash ^ (hash >>> 32) ^ octet) * 0x9E3779B97F4A7C15L;
         }
         return (hash >> HASH_SHIFT) << HASH_SHIFT;
     }

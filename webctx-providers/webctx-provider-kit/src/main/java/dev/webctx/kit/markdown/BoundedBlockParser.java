@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
@@ -47,7 +46,8 @@ final class BoundedBlockParser extends Reader {
     private int nextReturn = -1;
     private int nextDefinition = -1;
 
-    private List<Node> openBlocks = List.of();
+    /** The block that was last seen open at each depth. */
+    private Node[] openBlocks = {};
 
     private BoundedBlockParser(String markdown, ParseBudget budget) {
         this.markdown = markdown;
@@ -129,21 +129,17 @@ final class BoundedBlockParser extends Reader {
             return BYTES_PER_ENCLOSING_BLOCK + BYTES_PER_PARAGRAPH_LINE + BYTES_PER_BLOCK / 2;
         }
         Node innermost = state.getActiveBlockParser().getBlock();
-        List<Node> blocks = new ArrayList<>();
+        int depth = 0;
         for (Node block = innermost; block.getParent() != null; block = block.getParent()) {
-            blocks.add(block);
+            depth++;
         }
-        Collections.reverse(blocks);
-        int continued = 0;
-        while (continued < Math.min(blocks.size(), openBlocks.size())
-                && blocks.get(continued).equals(openBlocks.get(continued))) {
-            continued++;
+        long bytes = (long) BYTES_PER_ENCLOSING_BLOCK * depth;
+        openBlocks = openBlocks.length < depth ? Arrays.copyOf(openBlocks, depth) : openBlocks;
+        for (Node block = innermost; depth > 0 && !block.equals(openBlocks[--depth]); block = block.getParent()) {
+            openBlocks[depth] = block;
+            bytes += BYTES_PER_BLOCK;
         }
-        openBlocks = blocks;
-        return (long) BYTES_PER_ENCLOSING_BLOCK * blocks.size()
-                + (long) BYTES_PER_BLOCK * (blocks.size() - continued)
-                + (innermost instanceof Paragraph || innermost instanceof TableParser.Table
-                        ? BYTES_PER_PARAGRAPH_LINE
-                        : 0);
+        boolean keepsLine = innermost instanceof Paragraph || innermost instanceof TableParser.Table;
+        return bytes + (keepsLine ? BYTES_PER_PARAGRAPH_LINE : 0);
     }
 }

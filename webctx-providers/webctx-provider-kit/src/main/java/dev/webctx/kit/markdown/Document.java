@@ -12,6 +12,7 @@ import dev.webctx.kit.url.PercentEncoding;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -176,8 +177,11 @@ public final class Document {
 
     /** Gives the lines of each paragraph, heading and cell to {@code action}, if its block has one of the marks. */
     void forEachContent(String marks, Consumer<List<Span>> action) {
+        // Where each mark stands next, so that the markdown is searched for it only once.
+        int[] next = new int[marks.length()];
+        Arrays.fill(next, -1);
         for (Block block : blocks()) {
-            if (block.kind() != Block.Kind.CODE && hasAny(marks, block.leaf().range())) {
+            if (block.kind() != Block.Kind.CODE && hasAny(marks, next, block)) {
                 block.inlineContent().forEach(action);
             }
         }
@@ -191,14 +195,16 @@ public final class Document {
         });
     }
 
-    private boolean hasAny(String marks, Span span) {
-        String source = markdown().substring(span.start(), span.end());
-        for (int i = 0; i < marks.length(); i++) {
-            if (source.indexOf(marks.charAt(i)) >= 0) {
-                return true;
+    private boolean hasAny(String marks, int[] next, Block block) {
+        boolean found = false;
+        for (int i = 0; i < next.length; i++) {
+            if (next[i] < block.start()) {
+                int at = markdown().indexOf(marks.charAt(i), block.start());
+                next[i] = at < 0 ? markdown().length() : at;
             }
+            found |= next[i] < block.end();
         }
-        return false;
+        return found;
     }
 
     private static Optional<Link> linkOf(Node node) {

@@ -15,7 +15,7 @@ final class Edits {
     private record Edit(int start, int end, String replacement) {}
 
     private final List<Edit> edits = new ArrayList<>();
-    private long bytes;
+    private int added;
 
     // The edits that were made, and where each begins in the old text and in the new one.
     private final List<Edit> made = new ArrayList<>();
@@ -25,8 +25,8 @@ final class Edits {
     /** Replaces the characters from {@code start} up to {@code end}. */
     void replace(int start, int end, String replacement) {
         // A long base URL would otherwise multiply a page of short links.
-        bytes += replacement.length() + BYTES_PER_EDIT;
-        if (bytes > MAX_BYTES) {
+        added += replacement.length();
+        if (added + (long) BYTES_PER_EDIT * edits.size() >= MAX_BYTES) {
             throw ParseBudget.tooLarge();
         }
         edits.add(new Edit(start, end, replacement));
@@ -43,23 +43,29 @@ final class Edits {
         }
         edits.sort(Comparator.comparingInt(Edit::start));
         String source = page.markdown();
-        StringBuilder out = new StringBuilder(source.length());
+        // A builder would copy each piece twice.
+        char[] out = new char[source.length() + added];
+        int length = 0;
         starts = new int[edits.size()];
         newStarts = new int[edits.size()];
         int copied = 0;
         for (Edit edit : edits) {
             if (edit.start >= copied && edit.end > edit.start) {
-                out.append(source.substring(copied, edit.start)).append(edit.replacement);
+                source.getChars(copied, edit.start, out, length);
+                length += edit.start - copied;
                 starts[made.size()] = edit.start;
-                newStarts[made.size()] = out.length() - edit.replacement.length();
+                newStarts[made.size()] = length;
+                edit.replacement.getChars(0, edit.replacement.length(), out, length);
+                length += edit.replacement.length();
                 made.add(edit);
                 copied = edit.end;
             }
         }
+        source.getChars(copied, source.length(), out, length);
         List<Anchor> anchors = new ArrayList<>(page.anchors().size());
         page.anchors().forEach(anchor -> anchors.add(new Anchor(move(anchor.offset()), anchor.fragment())));
         return page.toBuilder()
-                .markdown(out.append(source, copied, source.length()).toString())
+                .markdown(new String(out, 0, length + source.length() - copied))
                 .anchors(anchors)
                 .build();
     }

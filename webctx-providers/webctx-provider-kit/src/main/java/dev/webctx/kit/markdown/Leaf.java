@@ -12,6 +12,7 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SourceSpan;
+import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,8 @@ record Leaf(
 
     /** Returns the leaves of a node of {@link BoundedBlockParser}: a table's rows, and none for what only holds blocks. */
     static List<Leaf> of(Node node) {
-        List<SourceSpan> lines = node.getSourceSpans();
+        boolean holdsBlocks = node.getFirstChild() instanceof org.commonmark.node.Block;
+        List<SourceSpan> lines = holdsBlocks || node instanceof Text ? List.of() : node.getSourceSpans();
         if (lines.isEmpty()) {
             return List.of();
         }
@@ -94,9 +96,8 @@ record Leaf(
 
     private static Span range(List<SourceSpan> lines) {
         SourceSpan first = lines.get(0);
-        return new Span(
-                first.getInputIndex() - first.getColumnIndex(),
-                span(lines.get(lines.size() - 1)).end());
+        SourceSpan last = lines.get(lines.size() - 1);
+        return new Span(first.getInputIndex() - first.getColumnIndex(), last.getInputIndex() + last.getLength());
     }
 
     private static List<Span> spans(List<SourceSpan> lines) {

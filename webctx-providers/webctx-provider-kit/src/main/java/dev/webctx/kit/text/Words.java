@@ -23,7 +23,8 @@ public final class Words {
         int tenths = 0;
         // As numbers, since a branch at each end of a word would be mispredicted.
         int inWord = 0;
-        for (char c : text.toCharArray()) {
+        char[] characters = text.toCharArray();
+        for (char c : characters) {
             int letter;
             if (c < ASCII_WORD_PARTS.length) {
                 letter = ASCII_WORD_PARTS[c];

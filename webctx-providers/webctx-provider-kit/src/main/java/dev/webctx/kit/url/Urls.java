@@ -135,7 +135,8 @@ public final class Urls {
 
     /** The pattern takes as long as all the rest of resolving, and finds nothing in printable ASCII. */
     private static String withoutIgnored(String reference) {
-        for (char character : reference.toCharArray()) {
+        char[] characters = reference.toCharArray();
+        for (char character : characters) {
             if (character <= ' ' || character > '~') {
                 return IGNORED.matcher(reference).replaceAll("");
             }

@@ -200,11 +200,12 @@ public final class CodeText implements NodeFilter {
 
     private static boolean standsAlone(Element code) {
         Element parent = code.parent();
-        boolean highlighted =
-                code.className().contains("lang") || code.className().contains("hljs");
         return parent != null
                 && parent.childNodeSize() <= 3
-                && (highlighted || parent.nameIs("div") || hasLineBreak(code))
+                && (code.className().contains("lang")
+                        || code.className().contains("hljs")
+                        || parent.nameIs("div")
+                        || hasLineBreak(code))
                 && parent.childrenSize() == 1
                 && parent.ownText().isBlank()
                 && !parent.nameIs("td");

@@ -2,7 +2,11 @@ package dev.webctx.html.internal.parse;
 
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.kit.text.TextDecoder;
+import dev.webctx.spi.Response;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,25 +37,34 @@ public final class BoundedMarkupParser {
      * @throws WebContextException with {@link Reason#TOO_LARGE} if it has too many nodes
      */
     public static Document parseXml(String xml, Runnable checkDeadline) {
-        return parse(xml, Parser.xmlParser().setMaxDepth(MAX_XML_DEPTH), element -> {}, checkDeadline);
+        Source source = new Source(new StringReader(xml), checkDeadline);
+        return parse(source, countTags(xml), Parser.xmlParser().setMaxDepth(MAX_XML_DEPTH), element -> {});
     }
 
     /** Parses HTML, and hands over each element. */
     static Document parseHtml(String html, Consumer<Element> onElement, Runnable checkDeadline) {
         String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
-        return parse(source, htmlParserFor(source), onElement, checkDeadline);
+        return parse(
+                new Source(new StringReader(source), checkDeadline),
+                countTags(source),
+                htmlParserFor(source),
+                onElement);
     }
 
-    private static Document parse(String source, Parser rules, Consumer<Element> onElement, Runnable checkDeadline) {
-        // A tag that makes an element has three characters or more.
-        int tags = source.length() <= 3 * MAX_TAGS_COUNTED_AFTERWARDS ? 0 : countTags(source);
+    /** Does the same with a response, which it decodes as it goes. */
+    static Document parseHtml(Response response, Consumer<Element> onElement, Runnable checkDeadline) {
+        Source source = new Source(TextDecoder.reader(response), checkDeadline);
+        return parse(source, countTags(response.body()), htmlParserFor(TextDecoder.start(response, 32)), onElement);
+    }
+
+    private static Document parse(Source source, int tags, Parser rules, Consumer<Element> onElement) {
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
         if (tags > MAX_NODES) {
             throw tooLarge();
         }
-        Counter counter = new Counter(onElement, checkDeadline);
+        Counter counter = new Counter(onElement, source.checkDeadline);
         if (tags <= MAX_TAGS_COUNTED_AFTERWARDS) {
-            Document document = rules.parseInput(new Source(source, checkDeadline), "");
+            Document document = rules.parseInput(source, "");
             document.traverse((node, depth) -> {
                 if (node instanceof Element element) {
                     counter.add(element);
@@ -60,7 +73,7 @@ public final class BoundedMarkupParser {
             return document;
         }
         try (StreamParser parser = new StreamParser(rules)) {
-            parser.parse(new Source(source, checkDeadline), "").iterator().forEachRemaining(counter::add);
+            parser.parse(source, "").iterator().forEachRemaining(counter::add);
             return parser.document();
         }
     }
@@ -69,6 +82,15 @@ public final class BoundedMarkupParser {
         int tags = 0;
         for (int at = source.indexOf('<'); at >= 0; at = source.indexOf('<', at + 1)) {
             tags++;
+        }
+        return tags;
+    }
+
+    /** In a charset of several bytes this may count too many, and never too few. */
+    private static int countTags(byte[] source) {
+        int tags = 0;
+        for (byte octet : source) {
+            tags += octet == '<' ? 1 : 0;
         }
         return tags;
     }
@@ -115,11 +137,11 @@ public final class BoundedMarkupParser {
     }
 
     /** Checks the deadline whenever the parser wants more, since markup can be slow without ending an element. */
-    private static final class Source extends StringReader {
+    private static final class Source extends FilterReader {
         private final Runnable checkDeadline;
 
-        Source(String html, Runnable checkDeadline) {
-            super(html);
+        Source(Reader text, Runnable checkDeadline) {
+            super(text);
             this.checkDeadline = checkDeadline;
         }
 

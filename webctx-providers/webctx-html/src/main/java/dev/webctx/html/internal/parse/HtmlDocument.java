@@ -8,6 +8,8 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -22,9 +24,9 @@ public final class HtmlDocument {
     private String declaredBase = "";
     private final LinkTargets targets;
 
-    private HtmlDocument(URI url, String html, String refreshHeader, Runnable checkDeadline) {
+    private HtmlDocument(URI url, Function<Consumer<Element>, Document> parser, String refreshHeader) {
         this.url = url;
-        this.dom = BoundedMarkupParser.parseHtml(html, this::note, checkDeadline);
+        this.dom = parser.apply(this::note);
 
         this.refreshHeader = refreshHeader;
         this.targets = new LinkTargets(
@@ -38,12 +40,14 @@ public final class HtmlDocument {
      */
     public static HtmlDocument of(Response response, Runnable checkDeadline) {
         return new HtmlDocument(
-                response.url(), response.text(), response.header("Refresh").orElse(""), checkDeadline);
+                response.url(),
+                note -> BoundedMarkupParser.parseHtml(response, note, checkDeadline),
+                response.header("Refresh").orElse(""));
     }
 
     /** Parses HTML that came without headers, within the bounds of {@link #of(Response, Runnable)}. */
     public static HtmlDocument parse(String html, URI url, Runnable checkDeadline) {
-        return new HtmlDocument(url, html, "", checkDeadline);
+        return new HtmlDocument(url, note -> BoundedMarkupParser.parseHtml(html, note, checkDeadline), "");
     }
 
     /** Returns the URL that answered. */

@@ -22,19 +22,24 @@ final class Escaper {
     }
 
     private final String text;
-    private final char[] characters;
+
     private final InlineContext context;
     private final boolean hasMarkup;
+    private final boolean hasSpecial;
     private final Map<Character, Boolean> repeated = new HashMap<>();
     private @Nullable Boolean hasAtSign;
     private int start;
     private int end;
 
-    Escaper(String text, InlineContext context, boolean hasMarkup) {
+    Escaper(String text, InlineContext context, boolean hasMarkup, boolean hasSpecial) {
         this.text = text;
-        this.characters = text.toCharArray();
+        this.hasSpecial = hasSpecial;
         this.context = context;
         this.hasMarkup = hasMarkup;
+    }
+
+    static boolean isSpecial(char c) {
+        return c < SPECIAL.length && SPECIAL[c];
     }
 
     /** Writes a stretch of the text that has no markup or line break inside it. */
@@ -43,9 +48,9 @@ final class Escaper {
         end = to;
         int blockMarker = startsLine && context.mayStartBlock() && from < to ? blockMarker() : -1;
         int copied = from;
-        for (int at = from; at < to; at++) {
-            char c = characters[at];
-            if (at == blockMarker || (c < SPECIAL.length && SPECIAL[c] && isMarkup(c, at, inLink))) {
+        for (int at = from; at < (hasSpecial ? to : blockMarker + 1); at++) {
+            char c = text.charAt(at);
+            if (at == blockMarker || (isSpecial(c) && isMarkup(c, at, inLink))) {
                 out.append(text.substring(copied, at)).append('\\');
                 copied = at;
             }

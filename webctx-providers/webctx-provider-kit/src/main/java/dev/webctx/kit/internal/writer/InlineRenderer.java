@@ -13,20 +13,20 @@ final class InlineRenderer {
     private final Iterator<String> objects;
     private final InlineContext context;
     private final StringBuilder out;
-    private final boolean hasBreaksOrObjects;
+    private final boolean hasSpecial;
 
-    InlineRenderer(String text, BitSet code, List<String> objects, boolean hasBreaks, InlineContext context) {
+    InlineRenderer(String text, BitSet code, List<String> objects, boolean hasSpecial, InlineContext context) {
         this.text = text;
         this.code = code;
         this.objects = objects.iterator();
         this.context = context;
         this.out = new StringBuilder();
-        this.hasBreaksOrObjects = hasBreaks || !objects.isEmpty();
+        this.hasSpecial = hasSpecial;
     }
 
     String write(List<StyleMark> wanted) {
         List<StyleMark> marks = wanted.isEmpty() ? wanted : EmphasisFilter.usableMarks(text, code, wanted);
-        Escaper escapes = new Escaper(text, context, !marks.isEmpty() || objects.hasNext());
+        Escaper escapes = new Escaper(text, context, !marks.isEmpty() || objects.hasNext(), hasSpecial);
         int length = text.length() + USUAL_MARKUP;
         for (StyleMark mark : marks) {
             length += mark.opens() ? mark.span().target.length() + USUAL_MARKUP : 0;
@@ -62,7 +62,7 @@ final class InlineRenderer {
     private void writeText(int start, int end, Escaper escapes, boolean inLink) {
         boolean startsLine = out.isEmpty();
         int from = start;
-        for (int at = start; at < end && hasBreaksOrObjects; at++) {
+        for (int at = start; at < end && hasSpecial; at++) {
             char c = text.charAt(at);
             if (c == '\n' || c == InlineWriter.OBJECT) {
                 escapes.write(from, at, startsLine, inLink, out);

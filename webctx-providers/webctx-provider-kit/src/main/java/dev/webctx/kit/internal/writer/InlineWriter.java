@@ -31,7 +31,8 @@ public final class InlineWriter {
     private boolean pendingSpace;
     private boolean spaceIsCode;
     private boolean pendingBreak;
-    private boolean hasBreaks;
+    /** Whether the text has a line break, an object or a character that may need escaping. */
+    private boolean hasSpecial;
 
     /** Starts an empty run of text. */
     public InlineWriter() {}
@@ -98,6 +99,7 @@ public final class InlineWriter {
         startContent(false);
         text.append(OBJECT);
         objects.add(markdown);
+        hasSpecial = true;
     }
 
     /** Adds a space, if more text follows on this line. */
@@ -140,23 +142,24 @@ public final class InlineWriter {
         }
         String markdown = text.isEmpty()
                 ? ""
-                : new InlineRenderer(text.toString(), code, objects, hasBreaks, context).write(marks);
+                : new InlineRenderer(text.toString(), code, objects, hasSpecial, context).write(marks);
         text = text.isEmpty() ? text : new StringBuilder(USUAL_LENGTH);
         code.clear();
         marks.clear();
         objects.clear();
         started = 0;
-        hasBreaks = false;
+        hasSpecial = false;
         return markdown;
     }
 
     /** Finds the end of the ordinary characters, with single spaces between them, that can be copied at once. */
-    private static int endOfPlainRun(String source, int start) {
+    private int endOfPlainRun(String source, int start) {
         int end = start;
         for (int at = start; at < source.length(); at++) {
             char c = source.charAt(at);
             if (c > ' ' && (c < 0x7F || (c > 0xAD && c < 0x1680) || (c > 0x3000 && c < 0xD800))) {
                 end = at + 1;
+                hasSpecial |= codeDepth == 0 && Escaper.isSpecial(c);
             } else if (c != ' ' || at != end || at == start) {
                 break;
             }
@@ -179,7 +182,7 @@ public final class InlineWriter {
     private void startContent(boolean isCode) {
         if (!text.isEmpty() && pendingBreak) {
             text.append('\n');
-            hasBreaks = true;
+            hasSpecial = true;
         } else if (!text.isEmpty() && pendingSpace) {
             if (isCode && spaceIsCode && code.get(text.length() - 1)) {
                 code.set(text.length());
