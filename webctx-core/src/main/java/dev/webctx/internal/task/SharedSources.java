@@ -67,13 +67,13 @@ public final class SharedSources {
     }
 
     private static long weight(QuotableSource source) {
-        long characters = source.markdown().length()
+        long characters = (long) source.markdown().length()
                 + source.title().length()
                 + source.url().toString().length();
         long anchors = 0;
         for (Page excerpt : source.excerpts()) {
             characters += excerpt.markdown().length();
-            anchors += 1 + excerpt.anchors().size();
+            anchors += 1L + excerpt.anchors().size();
         }
         return SOURCE_BYTES + Character.BYTES * characters + ANCHOR_BYTES * anchors;
     }
