@@ -44,6 +44,6 @@ record ChatProperties(
                 .map(label -> label.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
         String name = PropertyReader.relaxed("chat.labels.", written, names, "There are: " + String.join(", ", names));
-        return AnswerLabel.values()[names.indexOf(name)];
+        return AnswerLabel.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 }
