@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A response body as a stream that, unlike the JDK 17 one, stops waiting when its reader is interrupted. */
 final class InterruptibleBodyStream extends InputStream implements HttpResponse.BodySubscriber<InputStream> {
+    /** In the client's buffers of 16 KB. With only one, three threads take turns for each. */
+    private static final int READ_AHEAD = 8;
+
     private record Arrival(
             List<ByteBuffer> buffers,
             boolean last,
@@ -36,7 +39,7 @@ final class InterruptibleBodyStream extends InputStream implements HttpResponse.
     @Override
     public void onSubscribe(Flow.Subscription offered) {
         if (subscription.complete(offered)) {
-            offered.request(1);
+            offered.request(READ_AHEAD);
         } else {
             offered.cancel();
         }

@@ -130,7 +130,9 @@ public final class UrlCredentials {
         if (written.indexOf('=') < 0 && written.indexOf('(') < 0) {
             return written;
         }
-        String text = SESSION_SEGMENT.matcher(written).replaceAll("");
+        String text = written.indexOf('(') < 0
+                ? written
+                : SESSION_SEGMENT.matcher(written).replaceAll("");
         StringBuilder kept = new StringBuilder();
         // Where a query or a fragment loses its first parameter, the next one takes over its mark.
         char opener = '&';

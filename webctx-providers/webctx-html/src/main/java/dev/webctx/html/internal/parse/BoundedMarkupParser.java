@@ -8,6 +8,7 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jsoup.nodes.Document;
@@ -44,17 +45,13 @@ public final class BoundedMarkupParser {
     /** Parses HTML, and hands over each element. */
     static Document parseHtml(String html, Consumer<Element> onElement, Runnable checkDeadline) {
         String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
-        return parse(
-                new Source(new StringReader(source), checkDeadline),
-                countTags(source),
-                htmlParserFor(source),
-                onElement);
+        return parseHtml(new Source(new StringReader(source), checkDeadline), countTags(source), onElement);
     }
 
     /** Does the same with a response, which it decodes as it goes. */
     static Document parseHtml(Response response, Consumer<Element> onElement, Runnable checkDeadline) {
-        Source source = new Source(TextDecoder.reader(response), checkDeadline);
-        return parse(source, countTags(response.body()), htmlParserFor(TextDecoder.start(response, 32)), onElement);
+        return parseHtml(
+                new Source(TextDecoder.reader(response), checkDeadline), countTags(response.body()), onElement);
     }
 
     private static Document parse(Source source, int tags, Parser rules, Consumer<Element> onElement) {
@@ -95,7 +92,7 @@ public final class BoundedMarkupParser {
         return tags;
     }
 
-    private static Parser htmlParserFor(String source) {
+    private static Document parseHtml(Source source, int tags, Consumer<Element> onElement) {
         boolean xhtml = source.startsWith("<?xml");
         Parser parser = Parser.htmlParser();
         parser.tagSet().onNewTag(tag -> {
@@ -103,7 +100,7 @@ public final class BoundedMarkupParser {
                 tag.set(Tag.SelfClose);
             }
         });
-        return parser;
+        return parse(source, tags, parser, onElement);
     }
 
     private static WebContextException tooLarge() {
@@ -143,6 +140,18 @@ public final class BoundedMarkupParser {
         Source(Reader text, Runnable checkDeadline) {
             super(text);
             this.checkDeadline = checkDeadline;
+        }
+
+        boolean startsWith(String prefix) {
+            try {
+                char[] start = new char[prefix.length()];
+                mark(start.length);
+                int length = in.read(start);
+                reset();
+                return length == start.length && prefix.equals(new String(start));
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
+            }
         }
 
         @Override
