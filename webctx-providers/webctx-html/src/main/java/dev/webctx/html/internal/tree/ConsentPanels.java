@@ -79,9 +79,7 @@ final class ConsentPanels {
     private void note(PageNode node) {
         ElementInfo info = node.info();
         String tag = info.tag();
-        if (node.kind() == NodeKind.SPAN && info.role().isEmpty() && !tag.equals("a")) {
-            return;
-        }
+
         if (tag.equals("h1")) {
             lastTitle = node.index();
         } else if (tag.equals("main") || tag.equals("article") || info.role().equals("main")) {
