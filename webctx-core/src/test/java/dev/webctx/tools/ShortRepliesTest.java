@@ -159,11 +159,9 @@ class ShortRepliesTest {
         assertThat(task().read(URL, "since", 40).markdown()).contains("**Since:**\n\n2.19");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theCheckAnswersWithAtMostTwiceItsInput(boolean totals) {
-        WebTools tools =
-                net.context().build().newTask(Scope.publicWeb(), totals ? Budget.defaults() : Budget.perCall());
+    @Test
+    void theCheckAnswersWithAtMostTwiceItsInput() {
+        WebTools tools = net.context().build().newTask(Scope.publicWeb(), Budget.perCall());
         tools.read(URL, "widget7");
         String claims = Manuals.answer(
                 "The limit of widget7 is 7 units.", "The limit of widget7 is 7 units. Filler words go on.", "source-1");

@@ -7,10 +7,7 @@ import dev.webctx.kit.text.Texts;
 import dev.webctx.tools.CheckedAnswer;
 import dev.webctx.tools.Claim;
 
-/**
- * What {@code check_citations} tells a model: the verdict on each claim and its links. It repeats nothing that the model
- * sent, nor the budget, of which a check spends nothing.
- */
+/** What {@code check_citations} tells a model: the verdict on each claim and its links, and nothing that the model sent. */
 final class CheckReply {
     /** Enough of a claim's start to tell which one is meant. */
     private static final int TEXT_LENGTH = 40;

@@ -261,7 +261,7 @@ public final class WebTask implements WebTools {
         if (!result.formError().isEmpty()) {
             return refusal(ToolFailure.invalid(result.formError())).toJson();
         }
-        ObjectNode json = CheckReply.of(result);
+        ObjectNode json = CheckReply.of(result).set("budget", budget.left());
         String note = arguments.noteOnUnknown("claims", "limitations", "remark");
         return (note.isEmpty() ? json : json.put("note", note + ".")).toString();
     }
