@@ -35,8 +35,8 @@ public record ChunkSize(int maxTokens, ToIntFunction<String> counter, boolean sp
     /** A Chinese, Japanese or Korean character says about as much as three letters. */
     private static int weightedLength(String text) {
         int length = text.length();
-        char[] characters = text.toCharArray();
-        for (char character : characters) {
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
             if (character > Byte.MAX_VALUE && Script.of(character).isDense()) {
                 length += 2;
             }

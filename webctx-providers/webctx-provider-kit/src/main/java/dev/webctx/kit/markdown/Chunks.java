@@ -80,7 +80,7 @@ final class Chunks {
     }
 
     private String id(List<String> path, String text) {
-        String id = uuid(pageUrl + "\n" + String.join("\n", path) + "\n\n" + text);
+        String id = uuid(String.join("\n", pageUrl, String.join("\n", path), "", text));
         int earlier = repeats.merge(id, 1, Integer::sum) - 1;
         return earlier == 0 ? id : uuid(id + earlier);
     }

@@ -49,6 +49,13 @@ final class ExcerptWriter {
     private String write(List<Passage> run) {
         Passage first = run.get(0);
         indent = first.prefix().isEmpty() ? indentOf(first) : leadingSpaces(first.prefix(), 0);
+        Passage last = run.get(run.size() - 1);
+        if (indent == 0 && waiting.isEmpty() && !hasMarksBeforeHeading(run)) {
+            return first.prefix()
+                    .concat(markdown.substring(first.start(), last.end()))
+                    .concat(last.suffix())
+                    .stripTrailing();
+        }
         moveAnchorsUpTo(first.start());
         append(first.prefix(), 0, first.prefix().length(), false);
         int copied = first.start();
@@ -63,9 +70,12 @@ final class ExcerptWriter {
             append(markdown, from, passage.end(), true);
             copied = passage.end();
         }
-        String suffix = run.get(run.size() - 1).suffix();
-        append(suffix, 0, suffix.length(), false);
+        append(last.suffix(), 0, last.suffix().length(), false);
         return out.toString().stripTrailing();
+    }
+
+    private boolean hasMarksBeforeHeading(List<Passage> run) {
+        return run.stream().anyMatch(passage -> passage.isHeading() && markdown.charAt(passage.start()) != '#');
     }
 
     private int endOfMarks(Passage heading) {
@@ -83,10 +93,9 @@ final class ExcerptWriter {
     private void append(String source, int start, int end, boolean isMarkdown) {
         String text = source.substring(start, end);
         int from = 0;
-        // Most text has no indentation to lose and no anchors to move, and so is copied in one piece.
-        boolean asItIs = indent == 0 && moved.size() == waiting.size();
+
         while (from < text.length()) {
-            int lineBreak = asItIs && from == 0 ? text.lastIndexOf('\n') : text.indexOf('\n', from);
+            int lineBreak = text.indexOf('\n', from);
             int to = lineBreak < 0 ? text.length() : lineBreak + 1;
             if (isMarkdown) {
                 moveAnchorsUpTo(start + from);

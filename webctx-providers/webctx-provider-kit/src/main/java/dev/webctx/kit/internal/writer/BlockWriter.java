@@ -19,16 +19,21 @@ public final class BlockWriter {
 
     public static final int MAX_LENGTH = 20_000_000;
     private static final int MAX_HEADING_LEVEL = 6;
+    private static final int PIECE_LENGTH = 4096;
     private static final int QUOTE = -2;
     private static final int BULLET = -1;
 
-    private final StringBuilder out = new StringBuilder();
+    /** The page so far, in pieces, since a builder that grows to its size copies it several times. */
+    private final List<String> pieces = new ArrayList<>();
+
     private final List<Container> open = new ArrayList<>();
     private final List<Anchor> anchors = new ArrayList<>();
     private final Set<String> anchored = new HashSet<>();
     /** The containers of the last block written. */
     private List<Container> previous = List.of();
 
+    private StringBuilder out = new StringBuilder();
+    private int lengthOfPieces;
     private int flattened;
     private boolean pendingRule;
     private boolean afterTable;
@@ -88,7 +93,7 @@ public final class BlockWriter {
 
     /** Asks for a rule, which is written only between two blocks. */
     public void rule() {
-        pendingRule = open.isEmpty() && !out.isEmpty();
+        pendingRule = open.isEmpty() && length() > 0;
     }
 
     /** Writes a heading whose text was written for {@link InlineContext#HEADING}. Levels past six become six. */
@@ -111,7 +116,7 @@ public final class BlockWriter {
             throw new IllegalStateException("Markdown with anchors cannot stand inside a quote or an item");
         }
         block(markdown, fragments);
-        int start = out.length() - markdown.length();
+        int start = length() - markdown.length();
         for (Anchor anchor : ownAnchors) {
             if (anchored.add(anchor.fragment())) {
                 anchors.add(new Anchor(start + anchor.offset(), anchor.fragment()));
@@ -130,7 +135,7 @@ public final class BlockWriter {
         while (shared < open.size() && !open.get(shared).marker.isEmpty()) {
             shared++;
         }
-        if (!out.isEmpty()) {
+        if (length() > 0) {
             out.append('\n');
             if (!followsTightly(shared)) {
                 out.append(indent(shared).stripTrailing()).append('\n');
@@ -154,19 +159,15 @@ public final class BlockWriter {
         appendIndented(markdown);
     }
 
-    /** Makes room at once, since growing by halves would take twice the memory for a large table. */
-    void reserve(int length) {
-        out.ensureCapacity(out.length() + length);
-    }
-
     /** Returns the length of the markdown so far. */
     public int length() {
-        return out.length();
+        return lengthOfPieces + out.length();
     }
 
     /** Returns the document, without a line break at its end. */
     public String markdown() {
-        return out.toString();
+        endPiece();
+        return String.join("", pieces);
     }
 
     /** Returns the anchors in the order of their lines. A fragment that was given twice leads to its first line. */
@@ -230,16 +231,28 @@ public final class BlockWriter {
             out.append(markdown, start, end + 1);
             start = end + 1;
             out.append(markdown.startsWith("\n", start) ? indent.stripTrailing() : indent);
-            checkLength(out.length());
+            checkLength(length());
         }
-        checkLength((long) out.length() + markdown.length() - start);
-        out.append(markdown.substring(start));
+        checkLength((long) length() + markdown.length() - start);
+        if (out.length() + markdown.length() - start > PIECE_LENGTH) {
+            endPiece();
+            pieces.add(markdown.substring(start));
+            lengthOfPieces += markdown.length() - start;
+        } else {
+            out.append(markdown.substring(start));
+        }
+    }
+
+    private void endPiece() {
+        pieces.add(out.toString());
+        lengthOfPieces += out.length();
+        out = new StringBuilder(PIECE_LENGTH);
     }
 
     private void anchor(List<String> fragments) {
         for (String fragment : fragments) {
             if (anchored.add(fragment)) {
-                anchors.add(new Anchor(out.length(), fragment));
+                anchors.add(new Anchor(length(), fragment));
             }
         }
     }

@@ -76,7 +76,7 @@ public final class TableWriter {
             return;
         }
         int[] columns = used.stream().toArray();
-        blocks.reserve(length() + 10 * columns.length);
+
         Row first = rows.element();
         blocks.block(line(first.isHeader ? rows.remove().cells : "", columns, columns.length), first.fragments);
         blocks.line("|" + " --- |".repeat(columns.length), List.of());
