@@ -3,9 +3,16 @@ package dev.webctx.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.webctx.WebContext;
+import dev.webctx.api.Limits;
+import dev.webctx.api.Page;
+import dev.webctx.observe.Operation;
 import dev.webctx.stubs.StubWeb;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class ListenerTest {
@@ -25,5 +32,43 @@ class ListenerTest {
         }
 
         assertThat(events).extracting(event -> event.url().toString()).containsExactly(URL);
+    }
+
+    /** Durations do not follow the context's clock. The bound comes from the order of events, so it holds under any load. */
+    @Test
+    void aDurationLeavesOutTheWaitForAdmission() throws InterruptedException {
+        CountDownLatch slotTaken = new CountDownLatch(1);
+        CountDownLatch bothStarted = new CountDownLatch(2);
+        AtomicLong lastHeld = new AtomicLong();
+        StubWeb net = new StubWeb().page(URL, "Text.").on(URL + "/slow", request -> {
+            slotTaken.countDown();
+            bothStarted.await();
+            Thread.sleep(200);
+            lastHeld.set(System.nanoTime());
+            return StubWeb.reply(200, "Slow.");
+        });
+        List<RequestEvent> events = new CopyOnWriteArrayList<>();
+        WebContext.Builder context = net.context()
+                .limits(Limits.builder().requestsPerHost(1).build())
+                .listener(events::add)
+                .observer(operation -> {
+                    if (operation.kind() == Operation.Kind.REQUEST) {
+                        bothStarted.countDown();
+                    }
+                    return result -> {};
+                });
+
+        try (WebContext web = context.build()) {
+            CompletableFuture<Page> slow = CompletableFuture.supplyAsync(() -> web.read(URL + "/slow"));
+            slotTaken.await();
+            web.read(URL);
+            Duration sinceHeld = Duration.ofNanos(System.nanoTime() - lastHeld.get());
+            slow.join();
+
+            assertThat(events)
+                    .filteredOn(event -> event.url().toString().equals(URL))
+                    .singleElement()
+                    .satisfies(queued -> assertThat(queued.duration()).isLessThanOrEqualTo(sinceHeld));
+        }
     }
 }
