@@ -98,6 +98,24 @@ class WordTest {
     }
 
     @Test
+    void aBarIsBelowUnlessItIsSaidToBeOnTop() {
+        String bars = Stream.of("<pos val='bot'/>", "", "<pos val='top'/>")
+                .map("<bar><barPr>%s</barPr><e><r><t>x</t></r></e></bar>"::formatted)
+                .collect(Collectors.joining());
+
+        assertThat(markdown(docx("<p><oMath>" + bars + "</oMath></p>")))
+                .isEqualTo("$$\\underline{x}\\underline{x}\\bar{x}$$");
+    }
+
+    @Test
+    void anUnderlineInMathMlIsNoSubscript() {
+        String math = "<math><munder><mi>x</mi><mo>&#x332;</mo></munder><munder><mi>y</mi><mo>_</mo></munder></math>";
+
+        assertThat(markdown(Documents.odf("<text><p><frame><object>" + math + "</object></frame></p></text>")))
+                .isEqualTo("$$\\underline{x}\\underline{y}$$");
+    }
+
+    @Test
     void importedHtmlIsRead() {
         assertThat(markdown(docx("<altChunk r:id='a.html'/>", "a.html", "<h2>From HTML</h2><p>Text")))
                 .isEqualTo("## From HTML\n\nText");

@@ -21,6 +21,8 @@ final class MathMl {
             ⇔ Leftrightarrow … ldots ⋯ cdots ∘ circ ⟨ langle ⟩ rangle \\ backslash""");
     private static final Map<String, String> ACCENTS = Map.of(
             "^", "\\hat", "ˆ", "\\hat", "¯", "\\bar", "‾", "\\bar", "~", "\\tilde", "˙", "\\dot", "\\to ", "\\vec");
+    private static final Map<String, String> UNDERLINES =
+            Map.of("\\_", "\\underline", "\u0332", "\\underline", "¯", "\\underline", "‾", "\\underline");
     private static final Set<String> FUNCTIONS =
             Set.of("sin", "cos", "tan", "log", "ln", "exp", "lim", "min", "max", "det");
 
@@ -55,9 +57,10 @@ final class MathMl {
             case "msqrt" -> joined("\\sqrt{", children, "", "}");
             case "mroot" ->
                 children.size() == 2 ? List.of("\\sqrt[", children.get(1), "]{", children.get(0), "}") : children;
-            case "msub", "munder" -> scripts(children, "_{");
+            case "msub" -> scripts(children, "_{");
             case "msup" -> scripts(children, "^{");
-            case "mover" -> over(children);
+            case "munder" -> marked(children, UNDERLINES, "_{");
+            case "mover" -> marked(children, ACCENTS, "^{");
             case "msubsup", "munderover" -> scripts(children, "_{", "^{");
             case "mfenced" -> joined("(", children, ",", ")");
             case "mtable" -> joined("\\begin{matrix}", children, " \\\\ ", "\\end{matrix}");
@@ -66,10 +69,10 @@ final class MathMl {
         };
     }
 
-    private static List<?> over(List<Element> children) {
+    private static List<?> marked(List<Element> children, Map<String, String> accents, String script) {
         boolean marked = children.size() == 2 && children.get(1).nameIs("mo");
-        String accent = marked ? ACCENTS.get(token(children.get(1))) : null;
-        return accent == null ? scripts(children, "^{") : List.of(accent + "{", children.get(0), "}");
+        String accent = marked ? accents.get(token(children.get(1))) : null;
+        return accent == null ? scripts(children, script) : List.of(accent + "{", children.get(0), "}");
     }
 
     private static List<?> scripts(List<Element> children, String... openers) {

@@ -60,7 +60,10 @@ public final class Equations {
             case "nary" -> scripts(operator(properties, "chr", "∫"), element) + row(element.child("e"));
             case "d" -> delimited(element, properties);
             case "acc" -> tag("mover", row(element.child("e")) + tag("mo", accent(properties.value("chr"))));
-            case "bar" -> tag("mover", row(element.child("e")) + tag("mo", "¯"));
+            case "bar" ->
+                tag(
+                        properties.value("pos").equals("top") ? "mover" : "munder",
+                        row(element.child("e")) + tag("mo", "¯"));
             case "m" -> table(element.children("mr"), line -> children(line, Equations::cell));
             case "eqArr" -> table(element.children("e"), Equations::cell);
             case "del", "moveFrom", XmlElement.TEXT -> "";
