@@ -84,7 +84,11 @@ class EveryFormatTest {
             | East | May |
             | East | June |
 
-            """;
+            %s## Headers and footers
+
+            - Harbour Company, internal
+
+            Left out of this document: hidden slides%s.""";
 
     @ParameterizedTest
     @ValueSource(strings = {"docx", "odt", "fodt", "rtf", "doc"})
@@ -125,6 +129,11 @@ class EveryFormatTest {
 
                 - Fares 2025, B6: To be raised.
 
+                ## Headers and footers
+
+                - Harbour & Sons, internal
+                - Prices include tax
+
                 Left out of this document: hidden rows, hidden columns, hidden sheets.""");
         assertThat(page.anchors()).startsWith(new Anchor(0, "sheet=Fares 2025"));
     }
@@ -133,7 +142,8 @@ class EveryFormatTest {
     @ValueSource(strings = {"pptx", "odp", "fodp", "ppt"})
     void aPresentation(String format) {
         Page page = Documents.read(Documents.fixture("season." + format));
-        String end = format.equals("ppt") ? "Left out of this document: hidden slides, embedded objects." : """
+        boolean chartIsAnObject = format.equals("ppt");
+        String chart = chartIsAnObject ? "" : """
                 Chart: Riders
 
                 | | North |
@@ -141,11 +151,13 @@ class EveryFormatTest {
                 | May | 120 |
                 | June | 135.5 |
 
-                Left out of this document: hidden slides.""";
+                """;
 
-        assertThat(page.markdown()).isEqualTo(SEASON + end);
+        assertThat(page.markdown()).isEqualTo(SEASON.formatted(chart, chartIsAnObject ? ", embedded objects" : ""));
         assertThat(page.title()).isEqualTo("The season");
-        assertThat(page.anchors()).extracting(Anchor::fragment).containsExactly("slide=1", "slide=3");
+        assertThat(page.anchors())
+                .extracting(Anchor::fragment)
+                .containsExactly("slide=1", "slide=3", "headers-and-footers");
     }
 
     @Test

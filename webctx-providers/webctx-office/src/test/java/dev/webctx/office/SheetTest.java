@@ -143,4 +143,15 @@ class SheetTest {
                         Documents.odf("<spreadsheet><table><table-row>" + cell + "</table-row></table></spreadsheet>")))
                 .contains("[Fares](https://example.com/files/fares.pdf)");
     }
+
+    @Test
+    void aHeaderHasNoCodesAndIsLeftOutIfNoPageShowsIt() {
+        String header = "&L&\"Arial,Bold\"&14&KFF00002025 R&&D &Bplan&B&R&K01+034Draft for the board&P+1&G";
+        String margins = "<headerFooter differentFirst='1'><oddHeader>" + Documents.escape(header) + "</oddHeader>"
+                + "<evenHeader>Secret, since it is turned off</evenHeader>"
+                + "<firstFooter>Only on the_x000D_\nfirst page</firstFooter></headerFooter>";
+
+        assertThat(markdown(xlsx("<sheetData><row><c><v>1</v></c></row></sheetData>" + margins, "")))
+                .endsWith("footers\n\n- 2025 R&D plan\n- Draft for the board\n- Only on the  \n  first page");
+    }
 }

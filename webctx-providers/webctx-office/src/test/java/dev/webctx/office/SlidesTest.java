@@ -48,6 +48,19 @@ class SlidesTest {
                 .endsWith("## Comments\n\n- Slide 1: Too long  \n  Cut it\n- Slide 1: Done");
     }
 
+    @Test
+    void anOpenDocumentFooterMayStandOnTheSlideOrOnItsMaster() {
+        String footer = "<frame class='footer'><text-box><p>%s</p></text-box></frame>";
+        String master = "<master-page name='%s'>" + footer + "</master-page>";
+        String masters = master.formatted("Used", "On the master") + master.formatted("Spare", "On no slide at all");
+        String slide = "<page master-page-name='Used'><p>Text</p>" + footer.formatted("On the slide") + "</page>";
+        String content = "<c><body><presentation>" + slide + slide + "</presentation></body></c>";
+        String styles = "<s><master-styles>" + masters + "</master-styles></s>";
+
+        assertThat(Documents.markdown(Documents.zip("mimetype", "", "content.xml", content, "styles.xml", styles)))
+                .endsWith("Text\n\n## Headers and footers\n\n- On the slide\n- On the master");
+    }
+
     private static String shape(String properties, String text) {
         return "<sp><nvSpPr>" + properties + "</nvSpPr><txBody>" + Documents.paragraph(text) + "</txBody></sp>";
     }

@@ -26,11 +26,13 @@ public final class OdfParser {
     private final OfficePage page;
     private final OdfStyles styles = new OdfStyles();
     private final OdfContent content;
+    private final OdfMargins margins;
     private int slides;
 
     private OdfParser(ZipArchive zip, OfficePage page) {
         this.page = page;
         this.content = new OdfContent(zip, styles, page);
+        this.margins = new OdfMargins(styles, content, page);
     }
 
     /** Returns false if the zip only happens to have an entry of that name. */
@@ -70,10 +72,8 @@ public final class OdfParser {
             }
         }
         styles.add(shared.child("automatic-styles"));
-        for (XmlElement master : isText ? masters.children("master-page") : List.<XmlElement>of()) {
-            master.children().stream()
-                    .filter(margin -> margin.flag("display", true))
-                    .forEach(margin -> page.addMargin(content.blocks(margin)));
+        for (XmlElement master : masters.children("master-page")) {
+            margins.addMaster(master, isText);
         }
     }
 
@@ -82,7 +82,9 @@ public final class OdfParser {
         TextFlow flow = new TextFlow(page, page::add);
         for (int depth = xml.depth(); xml.nextChild(depth); ) {
             if (isSpreadsheet) {
-                OdsSheetParser.parse(xml, styles, content, page);
+                OdsSheetParser.parse(xml, styles, content, margins, page);
+            } else if (xml.name().equals("footer-decl")) {
+                margins.declareFooter(xml.element());
             } else if (xml.name().equals("page")) {
                 readSlide(xml.element());
             } else if (xml.name().equals("section") && !OdfContent.isHidden(xml.tag())) {
@@ -114,6 +116,7 @@ public final class OdfParser {
                 .flatMap(shape -> content.blocksOf(shape).stream())
                 .toList();
         page.addSlide(slides, title, body, notes);
+        margins.addSlide(slide);
     }
 
     private static boolean isSlideContent(XmlElement shape) {

@@ -42,6 +42,13 @@ final class OdfStyles {
                 .reduce("", (base, own) -> own.isEmpty() ? base : own);
     }
 
+    /** Returns the name of the master page that a sheet is printed on. */
+    String masterOfSheet(XmlElement table) {
+        return lineage("table", table).stream()
+                .map(style -> style.attribute("master-page-name"))
+                .reduce("Default", (base, own) -> own.isEmpty() ? base : own);
+    }
+
     Role role(XmlElement paragraph) {
         if (paragraph.is("h")) {
             return Role.heading(Math.max(1, paragraph.number("outline-level", 1)));

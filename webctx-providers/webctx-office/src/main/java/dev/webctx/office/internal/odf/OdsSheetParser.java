@@ -24,12 +24,13 @@ final class OdsSheetParser {
     }
 
     /** Reads the current element, if it is a sheet that is shown. */
-    static void parse(XmlCursor xml, OdfStyles styles, OdfContent content, OfficePage page) {
+    static void parse(XmlCursor xml, OdfStyles styles, OdfContent content, OdfMargins margins, OfficePage page) {
         XmlElement table = xml.tag();
         if (styles.property("table", table, "display").equals("false")) {
             page.omit(Omission.HIDDEN_SHEETS);
         } else if (table.is("table")) {
             Sheet.read(page, table.attribute("name"), sheet -> new OdsSheetParser(xml, content, sheet).readChildren());
+            margins.addSheet(table);
         }
     }
 

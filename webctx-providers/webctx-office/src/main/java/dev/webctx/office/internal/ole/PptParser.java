@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.apache.poi.ddf.EscherComplexProperty;
 import org.apache.poi.ddf.EscherPropertyTypes;
+import org.apache.poi.hslf.model.HeadersFooters;
 import org.apache.poi.hslf.usermodel.HSLFGroupShape;
 import org.apache.poi.hslf.usermodel.HSLFHyperlink;
 import org.apache.poi.hslf.usermodel.HSLFObjectShape;
@@ -68,8 +69,17 @@ final class PptParser {
                     ? List.of()
                     : new PptParser(page).blocks(slide.getNotes().getShapes());
             page.addSlide(number, parser.title, content, notes);
+            addFooter(slide, page);
             String place = "Slide " + number;
             slide.getComments().forEach(comment -> page.addComment(place, requireNonNullElse(comment.getText(), "")));
+        }
+    }
+
+    /** POI looks to the first master to learn where the file keeps its footers. */
+    private static void addFooter(HSLFSlide slide, OfficePage page) {
+        HeadersFooters margins = slide.getSlideShow().getSlideMasters().isEmpty() ? null : slide.getHeadersFooters();
+        if (margins != null && margins.isFooterVisible()) {
+            page.addMargin(OfficeBlock.of(requireNonNullElse(margins.getFooterText(), "")));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.webctx.office.internal.content.OfficePage;
 import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.sheet.NumberFormats;
 import dev.webctx.office.internal.sheet.Sheet;
+import dev.webctx.office.internal.sheet.SheetMargins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.ExtendedFormatRecord;
 import org.apache.poi.hssf.record.FormatRecord;
 import org.apache.poi.hssf.record.FormulaRecord;
+import org.apache.poi.hssf.record.HeaderFooterBase;
 import org.apache.poi.hssf.record.HyperlinkRecord;
 import org.apache.poi.hssf.record.LabelRecord;
 import org.apache.poi.hssf.record.LabelSSTRecord;
@@ -145,6 +147,8 @@ final class XlsParser {
             sheet.link(
                     new Sheet.Range(link.getFirstRow(), link.getFirstColumn(), link.getLastRow(), link.getLastColumn()),
                     requireNonNullElse(link.getAddress(), ""));
+        } else if (record instanceof HeaderFooterBase margin) {
+            SheetMargins.add(margin.getText(), page);
         } else {
             readShape(record, sheet);
         }

@@ -7,6 +7,7 @@ import dev.webctx.office.internal.content.Omission;
 import dev.webctx.office.internal.sheet.CellNames;
 import dev.webctx.office.internal.sheet.NumberFormats;
 import dev.webctx.office.internal.sheet.Sheet;
+import dev.webctx.office.internal.sheet.SheetMargins;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -72,8 +73,20 @@ final class XlsxParser {
                     Part drawing = part.byId(tag.attribute("r:id"));
                     sheet.floating(new Shapes(drawing, new DrawingText(drawing)::blocks).blocks(drawing.tree()));
                 }
+                case "headerFooter" -> readMargins(xml.element());
                 case "oleObjects" -> page.omit(Omission.EMBEDDED_OBJECTS);
                 default -> {}
+            }
+        }
+    }
+
+    /** A sheet keeps the texts for its first and its even pages also while these are turned off. */
+    private void readMargins(XmlElement margins) {
+        for (XmlElement margin : margins.children()) {
+            if (margin.name().startsWith("odd")
+                    || (margin.name().startsWith("even") && margins.flag("differentOddEven", false))
+                    || (margin.name().startsWith("first") && margins.flag("differentFirst", false))) {
+                SheetMargins.add(SharedStrings.unescape(margin.text()), page);
             }
         }
     }
