@@ -125,7 +125,7 @@ public final class Urls {
 
     /** Returns the URL without its user name and password. */
     public static URI withoutUserInfo(URI url) {
-        return hasUserInfo(url) ? URI.create(url.toString().replaceFirst("//[^/]*@", "//")) : url;
+        return hasUserInfo(url) ? URI.create(url.toString().replaceFirst("//[^/?#]*@", "//")) : url;
     }
 
     /** Returns the URL without its fragment. */

@@ -82,4 +82,11 @@ class UrlCredentialsTest {
     void knowsRarerNamesOfSecrets(String parameter) {
         assertThat(UrlCredentials.redact("https://example.com/?" + parameter)).endsWith("=REDACTED");
     }
+
+    @Test
+    void keepsTheHostOfAUrlWithNoPathAndAnAtSignInItsQuery() {
+        URI url = URI.create("https://ada:secret@example.com?to=bo@example.org");
+
+        assertThat(UrlCredentials.strip(url)).hasToString("https://example.com?to=bo@example.org");
+    }
 }
