@@ -82,6 +82,20 @@ class FeedTest {
     }
 
     @Test
+    void linksAnAttachmentOnlyToItsOwnAddress() {
+        Page rss = read("application/rss+xml", """
+                <rss><channel><title>Log</title><item><title>One</title>
+                <enclosure url="" type="image/png"/><atom:link rel="enclosure" href="/a.mp3"/>
+                </item></channel></rss>""");
+        Page json = read("application/feed+json", """
+                {"version": "https://jsonfeed.org/version/1.1", "title": "Log",
+                 "items": [{"title": "One", "attachments": [{"url": ""}, {"url": "/a.mp3"}]}]}""");
+
+        assertThat(rss.markdown()).isEqualTo("# Log\n\n## One\n\n[Attachment](https://example.com/a.mp3)");
+        assertThat(json.markdown()).isEqualTo(rss.markdown());
+    }
+
+    @Test
     void saysThatAFeedIsEmpty() {
         assertThat(read("application/rss+xml", "<rss><channel><title>Log</title></channel></rss>")
                         .markdown())

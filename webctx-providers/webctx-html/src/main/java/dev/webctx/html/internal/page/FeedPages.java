@@ -89,10 +89,11 @@ public final class FeedPages {
         for (JsonNode item : feed.path("items")) {
             String reference = Json.firstText(item, "/url", "/external_url");
             URI link = reference.isEmpty() ? null : Urls.resolve(url, reference).orElse(null);
-            List<URI> attachments = new ArrayList<>();
-            item.path("attachments")
-                    .forEach(file ->
-                            Urls.resolve(url, Json.text(file.path("url"))).ifPresent(attachments::add));
+            List<URI> attachments = Json.stream(item.path("attachments"))
+                    .map(file -> Json.text(file.path("url")))
+                    .filter(file -> !file.isBlank())
+                    .flatMap(file -> Urls.resolve(url, file).stream())
+                    .toList();
             String html = Json.text(item.path("content_html"));
             entries.add(new Feed.Entry(
                     Json.text(item.path("title")),

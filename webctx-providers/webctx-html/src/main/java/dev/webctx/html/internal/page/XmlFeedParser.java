@@ -19,8 +19,10 @@ final class XmlFeedParser {
     private final String prefix;
 
     private final boolean atom;
+    private final Runnable checkDeadline;
 
-    private XmlFeedParser(Element root) {
+    private XmlFeedParser(Element root, Runnable checkDeadline) {
+        this.checkDeadline = checkDeadline;
         this.atom = root.tag().localName().equals("feed");
         this.prefix = atom && !root.tag().prefix().isEmpty() ? root.tag().prefix() + ":" : "";
     }
@@ -29,10 +31,10 @@ final class XmlFeedParser {
         Document document = BoundedMarkupParser.parseXml(xml, checkDeadline);
         document.outputSettings().prettyPrint(false);
         Element root = document.childrenSize() == 0 ? document : document.child(0);
-        return new XmlFeedParser(root).feed(root, url, checkDeadline);
+        return new XmlFeedParser(root, checkDeadline).feed(root, url);
     }
 
-    private Feed feed(Element root, URI url, Runnable checkDeadline) {
+    private Feed feed(Element root, URI url) {
         Element channel = atom ? root : child(root, "channel");
         URI base = base(root, url);
         List<Feed.Entry> entries = new ArrayList<>();
@@ -59,8 +61,10 @@ final class XmlFeedParser {
         URI link = link(entry, base);
         List<URI> attachments = new ArrayList<>();
         for (Element child : entry.children()) {
-            if (child.nameIs("enclosure") || child.attr("rel").equals("enclosure")) {
-                Urls.resolve(base, child.attr(atom ? "href" : "url")).ifPresent(attachments::add);
+            String file = child.attr(child.hasAttr("url") ? "url" : "href");
+            if (!file.isBlank()
+                    && (child.nameIs("enclosure") || child.attr("rel").equals("enclosure"))) {
+                Urls.resolve(base, file).ifPresent(attachments::add);
             }
         }
         return new Feed.Entry(
@@ -106,7 +110,7 @@ final class XmlFeedParser {
 
     private String plainText(Element field, URI base) {
         if (field.attr("type").equals("html")) {
-            return HtmlFragments.parse(field.text(), base, () -> {}).text();
+            return HtmlFragments.parse(field.text(), base, checkDeadline).text();
         }
         return atom ? field.text() : Entities.unescape(field.text());
     }
