@@ -46,11 +46,12 @@ final class Matches {
     static List<Integer> of(
             SplitPage passages, PassageQuery query, double[] scores, List<Integer> bestFirst, BitSet skipped) {
         Matches picked = new Matches(passages, skipped);
+        List<String> stems = FocusWords.stems(query.focus());
         if (bestFirst.isEmpty() || FocusWords.allAbsent(query.focus(), passages)) {
-            picked.addOpening(FocusWords.stems(query.focus()), bestFirst);
+            picked.addOpening(stems, bestFirst);
             return picked.matches;
         }
-        List<String> stems = FocusWords.stems(query.focus());
+
         // A long focus asks for several things.
         int usual = USUAL_LENGTH + LENGTH_PER_WORD * Math.max(0, stems.size() - USUAL_WORDS);
         int room = query.maxTokens() == PassageQuery.ANY_SIZE ? usual : Integer.MAX_VALUE;

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import dev.webctx.internal.focus.PassageQuery.Extent;
+import dev.webctx.kit.markdown.Passage;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -69,10 +70,8 @@ record PassageOrder(List<Integer> order, boolean ranked, List<Integer> matching)
     }
 
     private static int add(Ngrams grams, SplitPage passages, int index) {
-        return grams.add(
-                passages.document().markdown(),
-                passages.get(index).start(),
-                passages.get(index).end());
+        Passage passage = passages.get(index);
+        return grams.add(passages.document().markdown(), passage.start(), passage.end());
     }
 
     private static Stream<Integer> content(SplitPage passages, int from, int to) {

@@ -146,11 +146,8 @@ public final class SplitPage {
         for (int from = chosen.nextSetBit(0); from >= 0; from = chosen.nextSetBit(chosen.nextClearBit(from))) {
             int start = other.get(from).start();
             int first = BinarySearch.countWhile(all, passage -> passage.start() < start);
-            within.set(
-                    first,
-                    Math.max(
-                            first,
-                            indexAt(other.get(chosen.nextClearBit(from) - 1).end())));
+            int end = other.get(chosen.nextClearBit(from) - 1).end();
+            within.set(first, Math.max(first, indexAt(end)));
         }
         return within;
     }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
-import dev.webctx.internal.index.state.PageEdits;
 import dev.webctx.internal.index.state.PageState;
 import dev.webctx.internal.index.state.PageTitles;
 import dev.webctx.internal.index.state.SiteSource;
@@ -91,7 +90,7 @@ final class OwnPages {
     }
 
     private static Page normalized(Page given, URI url, Instant now) {
-        Page page = MarkdownPages.withoutControls(PageEdits.replace(given, LINE_END, found -> "\n"));
+        Page page = MarkdownPages.withoutControls(MarkdownPages.replace(given, LINE_END, found -> "\n"));
         return page.toBuilder()
                 .finalUrl(url)
                 .title(Texts.oneLine(PageTitles.orElse(page, "")))

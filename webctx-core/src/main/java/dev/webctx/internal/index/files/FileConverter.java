@@ -7,9 +7,9 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.SkipReason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.internal.crawl.UrlPatterns;
-import dev.webctx.internal.index.state.PageEdits;
 import dev.webctx.internal.index.state.PageTitles;
 import dev.webctx.internal.read.ReadPath;
+import dev.webctx.kit.markdown.MarkdownPages;
 import dev.webctx.kit.text.TextDecoder;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.PageUrls;
@@ -84,7 +84,8 @@ public final class FileConverter {
         }
         return reader.convertFile(response, options.readOptions())
                 .map(page ->
-                        PageEdits.replace(page, Pattern.compile(Pattern.quote(STAND_IN)), found -> prefix).toBuilder()
+                        MarkdownPages.replace(page, Pattern.compile(Pattern.quote(STAND_IN)), found -> prefix)
+                                .toBuilder()
                                 .finalUrl(URI.create(root + file.path()))
                                 .canonicalUrl(null)
                                 .title(Normalizer.normalize(

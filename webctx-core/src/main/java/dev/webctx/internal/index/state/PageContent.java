@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.webctx.api.Page;
 import dev.webctx.internal.cache.PageJson;
 import dev.webctx.kit.json.Json;
+import dev.webctx.kit.markdown.MarkdownPages;
 import dev.webctx.kit.url.UrlCredentials;
 import dev.webctx.kit.url.Urls;
 import java.time.Instant;
@@ -52,7 +53,7 @@ public final class PageContent {
     private static Page withoutCredentials(Page page) {
         Page stripped = !hasLinkWithParameter(page.markdown())
                 ? page
-                : PageEdits.replace(
+                : MarkdownPages.replace(
                         page,
                         LINK_WITH_PARAMETER,
                         link -> Urls.parse(link.group(1))

@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -92,6 +94,15 @@ public final class MarkdownPages {
                 ? page
                 : LinkEdits.removing(Document.of(page), (start, textEnd, target) -> !options.links(), !options.images())
                         .applyTo(page);
+    }
+
+    /** Returns the page with each match in its markdown replaced, and with its anchors in their places. A match may not be empty. */
+    public static Page replace(Page page, Pattern pattern, Function<MatchResult, String> replacement) {
+        Edits edits = new Edits();
+        for (Matcher found = pattern.matcher(page.markdown()); found.find(); ) {
+            edits.replace(found.start(), found.end(), replacement.apply(found));
+        }
+        return edits.applyTo(page);
     }
 
     /** Returns the page without {@linkplain Texts#isControl control characters} in its markdown. */
