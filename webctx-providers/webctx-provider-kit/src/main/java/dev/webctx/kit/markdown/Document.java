@@ -7,12 +7,12 @@ import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.text.BinarySearch;
+import dev.webctx.kit.text.ForwardSearch;
 import dev.webctx.kit.url.HashRoutes;
 import dev.webctx.kit.url.PercentEncoding;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Reason#TOO_LARGE}. A long parse ends when its thread is interrupted.
  */
 public final class Document {
-    private static final URI NO_URL = URI.create("");
+    static final URI NO_URL = URI.create("");
 
     private record Parsed(List<Block> blocks, BoundedInlineParser inlines) {}
 
@@ -177,11 +177,9 @@ public final class Document {
 
     /** Gives the lines of each paragraph, heading and cell to {@code action}, if its block has one of the marks. */
     void forEachContent(String marks, Consumer<List<Span>> action) {
-        // Where each mark stands next, so that the markdown is searched for it only once.
-        int[] next = new int[marks.length()];
-        Arrays.fill(next, -1);
+        ForwardSearch next = new ForwardSearch(markdown(), marks.split(""));
         for (Block block : blocks()) {
-            if (block.kind() != Block.Kind.CODE && hasAny(marks, next, block)) {
+            if (block.kind() != Block.Kind.CODE && next.from(block.start()) < block.end()) {
                 block.inlineContent().forEach(action);
             }
         }
@@ -193,18 +191,6 @@ public final class Document {
                 action.accept(node);
             }
         });
-    }
-
-    private boolean hasAny(String marks, int[] next, Block block) {
-        boolean found = false;
-        for (int i = 0; i < next.length; i++) {
-            if (next[i] < block.start()) {
-                int at = markdown().indexOf(marks.charAt(i), block.start());
-                next[i] = at < 0 ? markdown().length() : at;
-            }
-            found |= next[i] < block.end();
-        }
-        return found;
     }
 
     private static Optional<Link> linkOf(Node node) {

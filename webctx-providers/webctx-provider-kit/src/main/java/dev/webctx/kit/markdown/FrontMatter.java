@@ -9,8 +9,12 @@ import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 
-/** The YAML block at the top of a markdown file. */
-final class FrontMatter {
+/**
+ * The YAML block at the top of a markdown file.
+ *
+ * @param length the number of characters that it takes up, with the blank lines after it
+ */
+record FrontMatter(String yaml, int length) {
     /** The extension alone would take all that follows a rule at the top of a page for front matter. */
     private static final Pattern BLOCK = Pattern.compile(
             "---[ \\t]*+\\n(?:(?:#.{0,200}+)?\\n){0,20}+([\\w-]++:(?s:.){0,32768}?)\\n(?:---|\\.\\.\\.)[ \\t]*+(?:\\n++|$)");
@@ -22,23 +26,10 @@ final class FrontMatter {
             .inlineParserFactory(context -> (lines, block) -> {})
             .build();
 
-    private final String yaml;
-    private final int length;
-
-    private FrontMatter(String yaml, int length) {
-        this.yaml = yaml;
-        this.length = length;
-    }
-
     /** Returns the front matter of a text whose lines end in line feeds. It is empty if the text has none. */
     static FrontMatter of(String text) {
         Matcher block = BLOCK.matcher(text);
         return block.lookingAt() ? new FrontMatter(block.group(1), block.end()) : new FrontMatter("", 0);
-    }
-
-    /** Returns the number of characters that it takes up, with the blank lines after it. */
-    int length() {
-        return length;
     }
 
     /** Returns the value of a top-level key on one line, or the empty string. */

@@ -1,10 +1,11 @@
 package dev.webctx.kit.markdown;
 
-import dev.webctx.kit.internal.writer.InlineContext;
-import dev.webctx.kit.internal.writer.InlineStyle;
-import dev.webctx.kit.internal.writer.InlineWriter;
+import dev.webctx.kit.markdown.MarkdownWriter.Style;
 import dev.webctx.kit.text.Texts;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,15 +20,15 @@ final class InertInline {
     private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF\\uFFFC]");
 
     private final StringBuilder text = new StringBuilder();
-    private final BitSet code = new BitSet();
-    private final BitSet emphasis = new BitSet();
-    private final BitSet strong = new BitSet();
+
+    /** The characters that have each style. In this order code lies innermost, as it must. */
+    private final Map<Style, BitSet> styled = new EnumMap<>(Style.class);
 
     /** Returns one line in which code spans stay code, addresses become code, and all else is text. */
     static String line(String written) {
         InertInline line = new InertInline();
         line.appendSource(Texts.oneLine(written));
-        return line.finish(InlineContext.UNKNOWN);
+        return MarkdownWriter.line(line::writeTo);
     }
 
     int length() {
@@ -42,7 +43,7 @@ final class InertInline {
     void appendCode(String literal) {
         int start = text.length();
         append(literal);
-        code.set(start, text.length());
+        style(Style.CODE, start, text.length());
     }
 
     /** Adds markup as the text that it is written in, apart from its code spans. */
@@ -57,49 +58,34 @@ final class InertInline {
         append(source.substring(copied));
     }
 
-    /** Emphasises what was added since the text had this length. */
-    void emphasizeFrom(int start, boolean strongly) {
-        (strongly ? strong : emphasis).set(start, text.length());
+    void style(Style style, int start, int end) {
+        styled.computeIfAbsent(style, first -> new BitSet()).set(start, end);
     }
 
-    String finish(InlineContext context) {
-        Matcher address = ADDRESS.matcher(text);
-        while (address.find()) {
-            code.set(address.start(), address.end());
-        }
-        InlineWriter writer = new InlineWriter();
+    void writeTo(MarkdownWriter out) {
+        ADDRESS.matcher(text).results().forEach(address -> style(Style.CODE, address.start(), address.end()));
         int start = 0;
         for (int end = 1; end <= text.length(); end++) {
-            if (end == text.length() || !continuesRun(end)) {
-                writeRun(writer, start, end);
+            if (end == text.length() || text.charAt(end) == '\n' || changesStyleAt(end)) {
+                writeRun(out, start, end);
                 start = end;
             }
         }
-        return writer.finish(context);
     }
 
-    private boolean continuesRun(int index) {
-        return text.charAt(index) != '\n'
-                && code.get(index) == code.get(index - 1)
-                && emphasis.get(index) == emphasis.get(index - 1)
-                && strong.get(index) == strong.get(index - 1);
+    private boolean changesStyleAt(int index) {
+        return styled.values().stream().anyMatch(characters -> characters.get(index) != characters.get(index - 1));
     }
 
-    private void writeRun(InlineWriter writer, int start, int end) {
+    private void writeRun(MarkdownWriter out, int start, int end) {
         if (text.charAt(start) == '\n') {
-            writer.lineBreak();
+            out.lineBreak();
         }
-        int styles = strong.get(start) && writer.open(InlineStyle.STRONG, "") ? 1 : 0;
-        styles += emphasis.get(start) && writer.open(InlineStyle.EMPHASIS, "") ? 1 : 0;
-        if (code.get(start)) {
-            writer.openCode();
-            writer.append(text.substring(start, end));
-            writer.closeCode();
-        } else {
-            writer.append(text.substring(start, end));
-        }
-        for (int i = 0; i < styles; i++) {
-            writer.close();
-        }
+        List<Style> styles = styled.keySet().stream()
+                .filter(style -> styled.get(style).get(start))
+                .toList();
+        styles.forEach(out::openSpan);
+        out.text(text.substring(start, end));
+        styles.forEach(style -> out.closeSpan());
     }
 }

@@ -1,9 +1,7 @@
 package dev.webctx.kit.markdown;
 
 import dev.webctx.api.WebContextException;
-import dev.webctx.kit.internal.writer.BlockWriter;
-import dev.webctx.kit.internal.writer.InlineContext;
-import dev.webctx.kit.internal.writer.TableWriter;
+import dev.webctx.kit.markdown.MarkdownWriter.Style;
 import java.util.List;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
@@ -30,7 +28,7 @@ final class InertMarkdown {
     private static final int MAX_INLINE_DEPTH = 8;
 
     private final String source;
-    private final BlockWriter blocks = new BlockWriter();
+    private final MarkdownWriter out = new MarkdownWriter();
     private final ParseBudget budget = new ParseBudget(() -> {});
     private final BoundedBlockParser.Tree tree;
     private boolean endsInParagraph;
@@ -49,7 +47,7 @@ final class InertMarkdown {
         } catch (WebContextException tooComplex) {
             return InertInline.line(untrusted) + " " + ending;
         }
-        String markdown = writer.blocks.markdown();
+        String markdown = writer.out.toPage(Document.NO_URL).build().markdown();
         return markdown.isEmpty() ? ending : markdown + (writer.endsInParagraph ? " " : "\n\n") + ending;
     }
 
@@ -69,9 +67,9 @@ final class InertMarkdown {
         } else if (block instanceof ListBlock list) {
             writeList(list);
         } else if (block instanceof BlockQuote) {
-            blocks.openQuote();
+            out.openQuote();
             writeChildren(block);
-            blocks.close();
+            out.closeBlock();
         } else if (block instanceof TableParser.Table) {
             writeTable(block);
         } else if (!(block instanceof ThematicBreak)) {
@@ -80,7 +78,7 @@ final class InertMarkdown {
     }
 
     private void writeCode(String code, String language) {
-        blocks.code(code, language, List.of());
+        out.codeBlock(code, language);
         endsInParagraph = false;
     }
 
@@ -89,28 +87,30 @@ final class InertMarkdown {
         int count = 0;
         for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
             if (first == null) {
-                blocks.openBulletItem();
+                out.openBulletItem();
             } else {
-                blocks.openNumberedItem(first + count++);
+                out.openNumberedItem(first + count++);
             }
             writeChildren(item);
-            blocks.close();
+            out.closeBlock();
         }
     }
 
     private void writeTable(Node table) {
-        TableWriter writer = new TableWriter();
+        out.openTable();
         inCell = true;
         for (Leaf row : Leaf.of(table)) {
+            out.openRow();
             for (Span cell : TableParser.cells(source, row.content().get(0), row.size())) {
                 InertInline text = new InertInline();
                 addContent(List.of(cell), text);
-                writer.addCell(text.finish(InlineContext.CELL), row.kind() == Block.Kind.HEADER_ROW, 1, 1);
+                text.writeTo(out.openCell(row.kind() == Block.Kind.HEADER_ROW, 1, 1));
+                out.closeBlock();
             }
-            writer.endRow(List.of());
+            out.closeBlock();
         }
         inCell = false;
-        writer.writeTo(blocks);
+        out.closeBlock();
         endsInParagraph = false;
     }
 
@@ -123,13 +123,11 @@ final class InertMarkdown {
             text.appendSource(sourceOf(block));
         }
         if (block instanceof Heading) {
-            text.emphasizeFrom(0, true);
+            text.style(Style.BOLD, 0, text.length());
         }
-        String markdown = text.finish(InlineContext.PARAGRAPH);
-        if (!markdown.isEmpty()) {
-            blocks.block(markdown, List.of());
-            endsInParagraph = true;
-        }
+        text.writeTo(out);
+        endsInParagraph |= out.hasText();
+        out.endParagraph();
     }
 
     private void addContent(List<Span> lines, InertInline text) {
@@ -147,7 +145,7 @@ final class InertMarkdown {
             } else if (node instanceof Delimited && depth < MAX_INLINE_DEPTH && isMeantAsEmphasis(node)) {
                 int start = text.length();
                 addChildren(node, text, depth + 1);
-                text.emphasizeFrom(start, node instanceof StrongEmphasis);
+                text.style(node instanceof StrongEmphasis ? Style.BOLD : Style.ITALIC, start, text.length());
             } else {
                 text.appendSource(sourceOf(node));
             }

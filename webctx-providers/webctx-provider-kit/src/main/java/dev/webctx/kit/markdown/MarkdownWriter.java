@@ -15,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Writes a page's markdown and anchors from start to end. Text stays text, whatever it holds: only what would be read as
@@ -317,6 +318,14 @@ public final class MarkdownWriter {
         }
         endParagraph();
         return Page.builder(url, blocks.markdown()).anchors(blocks.anchors());
+    }
+
+    /** Returns what {@code content} writes, as one line that may stand beside any other markdown. */
+    static String line(Consumer<MarkdownWriter> content) {
+        MarkdownWriter out = new MarkdownWriter();
+        out.context = InlineContext.UNKNOWN;
+        content.accept(out);
+        return out.finishLine();
     }
 
     private Runnable open(InlineStyle style, String target) {

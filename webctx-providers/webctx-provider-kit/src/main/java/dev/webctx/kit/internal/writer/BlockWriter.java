@@ -52,9 +52,6 @@ public final class BlockWriter {
         }
     }
 
-    /** Starts an empty page. */
-    public BlockWriter() {}
-
     /**
      * Checks the length of markdown that is being collected for a document.
      *

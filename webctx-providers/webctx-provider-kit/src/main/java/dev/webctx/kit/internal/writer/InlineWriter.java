@@ -34,9 +34,6 @@ public final class InlineWriter {
     /** Whether the text has a line break, an object or a character that may need escaping. */
     private boolean hasSpecial;
 
-    /** Starts an empty run of text. */
-    public InlineWriter() {}
-
     /** Returns plain text as one line of markdown. */
     public static String escape(String text, InlineContext context) {
         InlineWriter writer = new InlineWriter();

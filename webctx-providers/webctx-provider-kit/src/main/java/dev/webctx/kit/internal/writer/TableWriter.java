@@ -28,9 +28,6 @@ public final class TableWriter {
     /** A row has its cells in one string, a line each, which takes a fifth of the memory. */
     private record Row(String cells, boolean isHeader, List<String> fragments) {}
 
-    /** Starts an empty table. */
-    public TableWriter() {}
-
     /** Adds a cell that was written for {@link InlineContext#CELL}. A row span of zero lasts to the end of the group. */
     public void addCell(String markdown, boolean isHeader, int columnSpan, int rowSpan) {
         carryDown();
