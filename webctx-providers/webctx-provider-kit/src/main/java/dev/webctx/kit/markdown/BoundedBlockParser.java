@@ -2,6 +2,7 @@ package dev.webctx.kit.markdown;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.webctx.kit.text.ForwardSearch;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -37,14 +38,11 @@ final class BoundedBlockParser extends Reader {
 
     private final String markdown;
     private final ParseBudget budget;
+    private final ForwardSearch lineEnds;
+    private final ForwardSearch definitionMarks;
     private @Nullable ParserState state;
     private @Nullable InlineParserContext definitions;
     private int position;
-
-    // Where each of these stands next, so that the markdown is searched for it only once.
-    private int nextFeed = -1;
-    private int nextReturn = -1;
-    private int nextDefinition = -1;
 
     /** The block that was last seen open at each depth. */
     private Node[] openBlocks = {};
@@ -52,6 +50,8 @@ final class BoundedBlockParser extends Reader {
     private BoundedBlockParser(String markdown, ParseBudget budget) {
         this.markdown = markdown;
         this.budget = budget;
+        this.lineEnds = new ForwardSearch(markdown, "\n", "\r");
+        this.definitionMarks = new ForwardSearch(markdown, "]:");
     }
 
     static Tree parse(String markdown, ParseBudget budget) {
@@ -80,18 +80,15 @@ final class BoundedBlockParser extends Reader {
         if (position == markdown.length()) {
             return -1;
         }
-        nextFeed = nextFeed < position ? next('\n') : nextFeed;
-        nextReturn = nextReturn < position ? next('\r') : nextReturn;
-        int lineEnd = nextReturn + 1 < nextFeed ? nextReturn : nextFeed;
+        int lineEnd = lineEnds.from(position);
+        lineEnd += markdown.startsWith("\r\n", lineEnd) ? 1 : 0;
         int end = Math.min(Math.min(lineEnd + 1, markdown.length()), position + length);
         int count = end - position;
         markdown.getChars(position, end, buffer, offset);
         long bytes = BYTES_PER_LINE + bytesOfPreviousLine() + count;
         // The parser makes a paragraph's link definitions where they cannot be counted.
-        while (nextDefinition < end) {
-            bytes += nextDefinition < 0 ? 0 : 2 * BYTES_PER_BLOCK;
-            int found = markdown.indexOf("]:", nextDefinition + 1);
-            nextDefinition = found < 0 ? markdown.length() : found;
+        for (int at = definitionMarks.from(position); at < end; at = definitionMarks.from(at + 1)) {
+            bytes += 2 * BYTES_PER_BLOCK;
         }
         position = end;
         budget.allocate(bytes);
@@ -116,11 +113,6 @@ final class BoundedBlockParser extends Reader {
             content.setSourceSpans(lines.getSourceSpans());
             block.appendChild(content);
         };
-    }
-
-    private int next(char lineEnd) {
-        int found = markdown.indexOf(lineEnd, position);
-        return found < 0 ? markdown.length() : found;
     }
 
     private long bytesOfPreviousLine() {

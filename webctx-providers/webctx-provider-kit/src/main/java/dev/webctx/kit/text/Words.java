@@ -1,6 +1,10 @@
 package dev.webctx.kit.text;
 
-/** Counts words so that a text weighs about the same in any script. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Finds words, and counts them so that a text weighs about the same in any script. */
 public final class Words {
     // Weights are in tenths of a word.
     private static final int WORD = 10;
@@ -37,6 +41,26 @@ public final class Words {
             inWord = letter;
         }
         return (tenths + WORD - 1) / WORD;
+    }
+
+    /** Returns what stands between ASCII white space, such as the names in a class attribute, in a new list. */
+    public static List<String> split(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || text.charAt(at) <= ' ') {
+                if (at > start) {
+                    words.add(text.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
+    /** Returns the {@linkplain #split words} of a list that is written as text. */
+    public static Set<String> setOf(String list) {
+        return Set.copyOf(split(list));
     }
 
     /** Returns whether a character is white space in HTML or shows as a space. */

@@ -1,6 +1,7 @@
 package dev.webctx.kit.url;
 
 import dev.webctx.api.SkipReason;
+import dev.webctx.kit.text.Words;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
@@ -19,17 +20,17 @@ import java.util.stream.Stream;
  */
 public final class LinkPolicy {
     /** Verbs that are hardly ever anything else, and so act even at the start of a name: {@code ?delete_id=7}. */
-    private static final Set<String> PLAIN_VERBS = words("""
+    private static final Set<String> PLAIN_VERBS = Words.setOf("""
             delete del remove destroy trash purge revert rollback undelete subscribe unsubscribe watch unwatch unfollow
             approve reject revoke deactivate addtocart markread markasread markallread markallasread markpatrolled""");
 
-    private static final Set<String> OTHER_VERBS = words("""
+    private static final Set<String> OTHER_VERBS = Words.setOf("""
             close reopen cancel reset restore toggle enable disable activate accept decline confirm dismiss protect
             unprotect unlock unblock unstar unlike unpin unpublish unarchive upvote downvote impersonate discard erase wipe
             publish rename""");
 
     /** These also name things, as in {@code /blog/archive}, so in a path they act only beside an id. */
-    private static final Set<String> VERBS_AND_NOUNS = words("""
+    private static final Set<String> VERBS_AND_NOUNS = Words.setOf("""
             add archive assign ban block clear clone complete copy duplicate favorite favourite flag follow join like
             lock mark move mute patrol pin resolve rm run save send set star start stop submit update
             vote""");
@@ -38,7 +39,8 @@ public final class LinkPolicy {
             Pattern.compile("(?:edit(?!ion|orial)|diff(?!i|e)|print(?!ers$|ing)|export|history|revision).*"
                     + "|formedit|draft|create|new|compare|blame|annotate|raw|backlinks?|preview|upload|reply|quote");
 
-    private static final Set<String> COMMAND_NAMES = words("action act do op cmd command task mode method func a");
+    private static final Set<String> COMMAND_NAMES =
+            Words.setOf("action act do op cmd command task mode method func a");
     /** These also name a page's subject, as in {@code ?event=annual-vote}, so only a clear verb by itself counts. */
     private static final Pattern POSSIBLE_COMMAND_NAME =
             Pattern.compile("\\w+(?:action|cmd)|operation|event|submit|fn|sa|xpage");
@@ -305,9 +307,5 @@ public final class LinkPolicy {
 
     private static String joined(String name) {
         return String.join("", wordsOf(name));
-    }
-
-    private static Set<String> words(String list) {
-        return Set.of(list.split("\\s+"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.webctx.kit.url;
 
 import dev.webctx.api.SkipReason;
+import dev.webctx.kit.text.Words;
 import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
@@ -22,9 +23,9 @@ public final class PageUrls {
     private static final List<String> INDEX_FILES = List.of("/index", "/index.html", "/index.htm", "/index.php");
     private static final Pattern LIST_OF_PAGES =
             Pattern.compile("(?:llms(?:-full)?|robots)\\.txt|.*sitemap.*\\.(?:xml|txt|gz)");
-    private static final Set<String> BINARY_TYPES = Set.of("""
+    private static final Set<String> BINARY_TYPES = Words.setOf("""
             inv wasm png jpg jpeg gif svg webp avif ico bmp tif tiff woff woff2 otf ttf eot mp3 mp4 m4a webm ogg wav mov
-            avi zip gz tgz bz2 xz zst tar 7z rar jar whl deb rpm dmg pkg exe msi apk iso""".split("\\s"));
+            avi zip gz tgz bz2 xz zst tar 7z rar jar whl deb rpm dmg pkg exe msi apk iso""");
     private static final Pattern ASSET = Pattern.compile(
             ".*\\.(?:css|m?js|map|rss|atom)|.*(?:feed|rss|atom|index|opensearch|manifest).*\\.(?:xml|json)");
     private static final Pattern ATTACHMENT = Pattern.compile("pdf|(?:doc|xls|ppt)[xm]?|od[tsp]|rtf|epub|mht(?:ml)?");

@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.code;
 
-import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.kit.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,15 +14,15 @@ public final class CodeLanguage {
     private static final int ELEMENTS_SEARCHED = 12;
     private static final List<String> ATTRIBUTES =
             List.of("data-language", "data-lang", "data-code-language", "data-code-lang", "language");
-    private static final List<String> PREFIXES = ClassHints.split("""
+    private static final List<String> PREFIXES = Words.split("""
             language- lang- highlight-source- highlight-text- highlight- mw-highlight-lang- src- brush: lang:""");
     private static final Set<String> NOT_LANGUAGES = Set.of(
             "default", "none", "auto", "nohighlight", "undefined", "null", "wrap", "wrapper", "container", "line");
     /** These count even without a prefix, as in {@code class="sourceCode haskell"}. */
-    private static final Set<String> WELL_KNOWN = Set.copyOf(ClassHints.split("""
+    private static final Set<String> WELL_KNOWN = Words.setOf("""
             bash c clojure cpp csharp css dart diff dockerfile elixir erlang go graphql groovy haskell html ini java
             javascript js json jsx julia kotlin lua makefile markdown matlab nginx ocaml perl php powershell python r
-            ruby rust scala scss sh shell sql swift toml ts tsx typescript xml yaml yml zig"""));
+            ruby rust scala scss sh shell sql swift toml ts tsx typescript xml yaml yml zig""");
 
     private CodeLanguage() {}
 
@@ -63,7 +63,7 @@ public final class CodeLanguage {
         // Confluence keeps SyntaxHighlighter's parameters in an attribute of their own.
         String declared = element.className() + " " + element.attr("data-syntaxhighlighter-params");
         String classes = declared.toLowerCase(Locale.ROOT).replace("brush: ", "brush:");
-        List<String> names = ClassHints.split(classes.replace(';', ' '));
+        List<String> names = Words.split(classes.replace(';', ' '));
         for (String name : names) {
             String language = withoutPrefix(name);
             if (isLanguage(language)) {

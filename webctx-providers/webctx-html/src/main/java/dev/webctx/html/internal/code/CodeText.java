@@ -104,8 +104,7 @@ public final class CodeText implements NodeFilter {
     }
 
     private FilterResult enter(Element element) {
-        ElementInfo info = new ElementInfo(element, classHints);
-        styleSheets.applyTo(info);
+        ElementInfo info = styleSheets.applyTo(ElementInfo.of(element, classHints));
         if (info.has(Hint.MASKED_EMAIL)) {
             append(MaskedEmails.text(info));
             return FilterResult.SKIP_ENTIRELY;
@@ -225,7 +224,7 @@ public final class CodeText implements NodeFilter {
             return false;
         }
         Element code = requireNonNull(cell.nextElementSibling());
-        boolean marked = new ElementInfo(cell, classHints).has(Hint.GUTTER);
+        boolean marked = ElementInfo.of(cell, classHints).has(Hint.GUTTER);
         return code.nextElementSibling() == null
                 && (marked ? code.className().contains("code") || hasPre(code) : hasPre(cell) && hasPre(code));
     }

@@ -1,5 +1,6 @@
 package dev.webctx.html.internal.dom;
 
+import dev.webctx.kit.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,7 @@ public final class CssDeclarations {
     private static final Pattern RGB = Pattern.compile("rgba?\\((\\d{1,3}),(\\d{1,3}),(\\d{1,3})(?:,1)?\\)");
 
     /** Parts of the values that give a hint. */
-    private static final List<String> SIGNS = ClassHints.split(
+    private static final List<String> SIGNS = Words.split(
             "none hidden collapse 99 000 opacity transparent rgba clip scale size:0 size:1px super sub line-through");
 
     private final Map<String, String> values = new HashMap<>();

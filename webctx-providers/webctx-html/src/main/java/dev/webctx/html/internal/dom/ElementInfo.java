@@ -4,79 +4,70 @@ import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
 
-/** An element with the attributes that decide what it is, read once. */
-public final class ElementInfo {
-    private final Element element;
-    private final String tag;
-    private String classes = "";
-    private String id = "";
-    private String role = "";
-    private String style = "";
-    private String href = "";
-    private String purpose = "";
-    private int hints;
+/**
+ * An element with the attributes that decide what it is, read once.
+ *
+ * @param tag in lower case
+ * @param purpose what else the element says of itself: its item property, test id and accessible label
+ * @param hints its {@link Hint}s
+ */
+public record ElementInfo(
+        Element element,
+        String tag,
+        String classes,
+        String id,
+        String role,
+        String style,
+        String href,
+        String purpose,
+        int hints) {
 
-    public ElementInfo(Element element, ClassHints classHints) {
-        this.element = element;
-        this.tag = element.normalName();
+    public static ElementInfo of(Element element, ClassHints classHints) {
         int attributes = element.attributesSize();
-        if (attributes == 0) {
-            return;
-        }
         // Most elements have only a class, and listing the attributes makes an object of each.
-        classes = attributes == 1 ? element.attributes().get("class") : "";
-        if (classes.isEmpty()) {
-            for (Attribute attribute : element.attributes()) {
-                read(attribute.getKey(), attribute.getValue());
+        String classes = attributes == 1 ? element.attributes().get("class") : "";
+        return attributes == 0 || !classes.isEmpty()
+                ? new ElementInfo(element, element.normalName(), classes, "", "", "", "", "", classHints.of(classes))
+                : ofAttributes(element, classHints);
+    }
+
+    private static ElementInfo ofAttributes(Element element, ClassHints classHints) {
+        String classes = "";
+        String id = "";
+        String role = "";
+        String style = "";
+        String href = "";
+        String purpose = "";
+        int hints = 0;
+        for (Attribute attribute : element.attributes()) {
+            String value = attribute.getValue();
+            switch (attribute.getKey()) {
+                case "class" -> classes = value;
+                case "id" -> id = value;
+                case "role" -> role = value;
+                case "style" -> style = value;
+                case "href" -> href = value;
+                case "itemprop", "data-testid", "aria-label" ->
+                    purpose = purpose.isEmpty() ? value : purpose + " " + value;
+                default -> hints |= hintsOf(attribute.getKey(), value);
             }
         }
         hints |= classHints.of(classes) | classHints.ofStyle(style);
+        return new ElementInfo(element, element.normalName(), classes, id, role, style, href, purpose, hints);
     }
 
-    private void read(String name, String value) {
-        switch (name) {
-            case "class" -> classes = value;
-            case "id" -> id = value;
-            case "role" -> role = value;
-            case "style" -> style = value;
-            case "href" -> href = value;
-            case "itemprop", "data-testid", "aria-label" -> purpose = purpose.isEmpty() ? value : purpose + " " + value;
-            case "hidden" -> hints |= value.equalsIgnoreCase("until-found") ? Hint.PANEL | Hint.HIDDEN : Hint.HIDDEN;
-            case "aria-hidden" -> hints |= value.equals("true") ? Hint.DECORATION : 0;
-            case "aria-controls" -> hints |= Hint.CONTROLLER;
-            case "data-state", "x-show", "data-tab", "data-tab-item" -> hints |= Hint.PANEL;
-            case "data-cfemail" -> hints |= Hint.MASKED_EMAIL;
-            case "popover" -> hints |= Hint.POPUP;
-            case "color" -> hints |= Hint.COLOURED;
-            case "data-tex", "data-latex" -> hints |= Hint.MATH;
-            default -> {}
-        }
-    }
-
-    /** Returns the tag's name in lower case. */
-    public String tag() {
-        return tag;
-    }
-
-    public String classes() {
-        return classes;
-    }
-
-    public String id() {
-        return id;
-    }
-
-    public String role() {
-        return role;
-    }
-
-    public String href() {
-        return href;
-    }
-
-    /** Returns what else the element says of itself: its item property, test id and accessible label. */
-    public String purpose() {
-        return purpose;
+    private static int hintsOf(String attribute, String value) {
+        return switch (attribute) {
+            case "hidden" -> value.equalsIgnoreCase("until-found") ? Hint.PANEL | Hint.HIDDEN : Hint.HIDDEN;
+            case "aria-hidden" -> value.equals("true") ? Hint.DECORATION : 0;
+            case "aria-controls" -> Hint.CONTROLLER;
+            case "data-state", "x-show", "data-tab", "data-tab-item" -> Hint.PANEL;
+            case "data-cfemail" -> Hint.MASKED_EMAIL;
+            case "popover" -> Hint.POPUP;
+            case "color" -> Hint.COLOURED;
+            case "data-tex", "data-latex" -> Hint.MATH;
+            default -> 0;
+        };
     }
 
     /** Returns an attribute's value, or the empty string. */
@@ -105,20 +96,12 @@ public final class ElementInfo {
                 : element.data();
     }
 
-    public Element element() {
-        return element;
-    }
-
-    public String style() {
-        return style;
-    }
-
     /** Returns whether it has any of the {@link Hint}s. */
     public boolean has(int anyHints) {
         return (hints & anyHints) != 0;
     }
 
-    void add(int moreHints) {
-        hints |= moreHints;
+    ElementInfo with(int moreHints) {
+        return new ElementInfo(element, tag, classes, id, role, style, href, purpose, hints | moreHints);
     }
 }

@@ -40,6 +40,11 @@ final class StyleRule {
         return declarations;
     }
 
+    /** Answers without parsing the declarations. */
+    boolean mayGiveHints() {
+        return medium == Medium.EVERY_SCREEN && CssDeclarations.mayGiveHints(css, ofFramework);
+    }
+
     /** Returns the {@link Hint}s that it gives for good, if no other rule overrides it. */
     int hints() {
         declarations();

@@ -1,41 +1,57 @@
 package dev.webctx.html.internal.dom;
 
+import dev.webctx.kit.text.ForwardSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jsoup.nodes.Element;
 
 /** Finds the rules of a style sheet that may apply on a screen, through at-rules and nesting. It never fails. */
 final class StyleSheetParser {
     private static final int MAX_DEPTH = 8;
     private static final int MAX_SELECTOR_LENGTH = 500;
 
-    /** Receives a rule for each of its selectors. */
-    interface Sink {
-        /** Returns whether the declarations in this range of the sheet are of any interest. */
-        boolean wants(int start, int end);
+    private static final int MAX_RULES = 20_000;
 
-        void add(String selector, String declarations, Medium medium);
-    }
+    /**
+     * A sheet that is longer, or has a library's data attribute, is a framework's, whose scripts bring in what it fades,
+     * moves and folds away, often by swapping one generated class for another. There only display and visibility count, and
+     * only for a single paragraph or less.
+     */
+    private static final int MAX_OWN_SHEET_LENGTH = 4096;
 
     /** A block whose opening brace has been read. Its prelude is cut out of the sheet only if it is needed. */
     private record Open(int preludeStart, int brace, Medium medium, boolean atRule) {}
 
     private final String css;
-    private final Sink sink;
+    private final boolean ofFramework;
+    private final Element scope;
+    private final Consumer<StyleRule> sink;
     private final Deque<Open> open = new ArrayDeque<>();
 
-    private StyleSheetParser(String css, Sink sink) {
-        this.css = css;
+    /** By these a framework's long sheet is read once, and most of its rules not at all. */
+    private final ForwardSearch signs;
+
+    private int order;
+
+    private StyleSheetParser(Element style, Element scope, int earlierRules, Consumer<StyleRule> sink) {
+        this.css = withoutComments(ElementInfo.sourceIn(style));
+        this.ofFramework =
+                css.length() > MAX_OWN_SHEET_LENGTH || !style.dataset().isEmpty();
+        this.scope = scope;
         this.sink = sink;
+        this.signs = new ForwardSearch(css, "display", "visibility", "line-through");
+        this.order = earlierRules;
     }
 
-    /** Parses a sheet that has no comments. */
-    static void parse(String css, Medium medium, Sink sink) {
-        new StyleSheetParser(css, sink).readBlocks(medium);
+    /** Hands over a rule for each selector of a {@code style} element, given how many rules the page has so far. */
+    static void parse(Element style, Element scope, int earlierRules, Consumer<StyleRule> sink) {
+        new StyleSheetParser(style, scope, earlierRules, sink).readBlocks(Medium.ofQueries(style.attr("media")));
     }
 
-    static String withoutComments(String css) {
+    private static String withoutComments(String css) {
         StringBuilder rest = new StringBuilder();
         int from = 0;
         for (int start = css.indexOf("/*"); start >= 0; start = css.indexOf("/*", from)) {
@@ -88,13 +104,16 @@ final class StyleSheetParser {
     }
 
     private void addRule(int start, int end) {
-        if (open.isEmpty() || open.getLast().medium == Medium.NO_SCREEN || !sink.wants(start, end)) {
+        if (open.isEmpty()
+                || open.getLast().medium == Medium.NO_SCREEN
+                || order >= MAX_RULES
+                || (ofFramework ? signs.from(start) : start) >= end) {
             return;
         }
         String declarations = css.substring(start, end);
         for (String selector : selectors()) {
             if (!selector.isEmpty() && selector.length() <= MAX_SELECTOR_LENGTH) {
-                sink.add(selector, declarations, open.getLast().medium);
+                sink.accept(new StyleRule(selector, declarations, open.getLast().medium, scope, order++, ofFramework));
             }
         }
     }

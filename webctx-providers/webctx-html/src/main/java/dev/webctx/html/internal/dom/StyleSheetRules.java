@@ -2,6 +2,7 @@ package dev.webctx.html.internal.dom;
 
 import static java.util.Comparator.comparing;
 
+import dev.webctx.kit.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,16 +23,9 @@ import org.jspecify.annotations.Nullable;
  * keeps the time linear in the page's size whatever its rules are.
  */
 public final class StyleSheetRules {
-    /**
-     * A sheet that is longer, or has a library's data attribute, is a framework's, whose scripts bring in what it fades,
-     * moves and folds away, often by swapping one generated class for another. There only display and visibility count, and
-     * only for a single paragraph or less.
-     */
-    private static final int MAX_OWN_SHEET_LENGTH = 4096;
 
-    private static final List<String> SIGNS_IN_FRAMEWORK = List.of("display", "visibility", "line-through");
     private static final int ELEMENTS_SEARCHED = 16;
-    private static final int MAX_RULES = 20_000;
+
     private static final int FIRST_CREDIT = 50_000;
     private static final int CREDIT_PER_ELEMENT = 32;
 
@@ -72,12 +66,12 @@ public final class StyleSheetRules {
         }
     }
 
-    /** Adds to an element the hints that the rules give it. */
-    public void applyTo(ElementInfo info) {
+    /** Returns the element with the hints that the rules give it. */
+    public ElementInfo applyTo(ElementInfo info) {
         credit += CREDIT_PER_ELEMENT;
         List<StyleRule> telling = tellingByKey.isEmpty() ? List.of() : tellingRules(info);
         if (telling.isEmpty()) {
-            return;
+            return info;
         }
         int possible = 0;
         for (StyleRule rule : telling) {
@@ -86,7 +80,7 @@ public final class StyleSheetRules {
         }
         CssDeclarations style = cascade(matchingRules(info), info);
         int hints = style.hintsOnOwnBackground() & possible;
-        info.add((hints & Hint.OUT_OF_SIGHT) == 0 ? hints : unlessShownAtTimes(hints, style, telling, info));
+        return info.with((hints & Hint.OUT_OF_SIGHT) == 0 ? hints : unlessShownAtTimes(hints, style, telling, info));
     }
 
     /** Retires the rules that hide this element: they hide the whole page until its script has run, often at many levels. */
@@ -115,11 +109,22 @@ public final class StyleSheetRules {
         if (!sheetsRead.add(style) || style.parentNameIs("noscript")) {
             return;
         }
-        String css = StyleSheetParser.withoutComments(ElementInfo.sourceIn(style));
-        boolean ofFramework =
-                css.length() > MAX_OWN_SHEET_LENGTH || !style.dataset().isEmpty();
-        StyleSheetParser.parse(css, Medium.ofQueries(style.attr("media")), new Filer(css, scope, ofFramework));
+        StyleSheetParser.parse(style, scope, rules, this::file);
         tellingByClassList.clear();
+    }
+
+    private void file(StyleRule rule) {
+        rules++;
+        boolean telling = rule.mayGiveHints();
+        for (String key : rule.selector.keys()) {
+            rulesByKey.computeIfAbsent(key, unseen -> new ArrayList<>()).add(rule);
+            if (telling) {
+                tellingByKey.computeIfAbsent(key, unseen -> new ArrayList<>()).add(rule);
+            }
+            if (telling && key.startsWith("[")) {
+                tellingAttributes.add(key.substring(1));
+            }
+        }
     }
 
     /** Returns the matching rules that give hints. This runs for every element, so it makes no keys that it can spare. */
@@ -140,7 +145,7 @@ public final class StyleSheetRules {
 
     private List<StyleRule> tellingForClasses(String classes) {
         List<StyleRule> named = new ArrayList<>();
-        for (String name : ClassHints.split(classes)) {
+        for (String name : Words.split(classes)) {
             List<StyleRule> filed = tellingByKey.get("." + name);
             if (filed != null && pay(filed.size())) {
                 named.addAll(filed);
@@ -151,7 +156,7 @@ public final class StyleSheetRules {
 
     private List<StyleRule> matchingRules(ElementInfo info) {
         List<String> keys = new ArrayList<>(List.of("*", info.tag(), "#" + info.id()));
-        ClassHints.split(info.classes()).forEach(name -> keys.add("." + name));
+        Words.split(info.classes()).forEach(name -> keys.add("." + name));
         info.element().attributes().forEach(attribute -> keys.add("[" + attribute.getKey()));
         List<StyleRule> found = new ArrayList<>();
         keys.forEach(key -> addMatching(rulesByKey.get(key), info, false, found));
@@ -222,53 +227,5 @@ public final class StyleSheetRules {
         }
         boolean overridden = rule.medium == Medium.EVERY_SCREEN && matches(rule, rule.selector, element);
         return !overridden && matches(rule, rule.inAnyState(), element);
-    }
-
-    /** Files the rules of one sheet. */
-    private final class Filer implements StyleSheetParser.Sink {
-        private final String css;
-        private final Element scope;
-        private final boolean ofFramework;
-        private final int[] nextSigns = new int[SIGNS_IN_FRAMEWORK.size()];
-
-        Filer(String css, Element scope, boolean ofFramework) {
-            this.css = css;
-            this.scope = scope;
-            this.ofFramework = ofFramework;
-        }
-
-        /** Each search goes on from the last, so a long sheet is read once, and most of its rules not at all. */
-        @Override
-        public boolean wants(int start, int end) {
-            if (!ofFramework) {
-                return start < end && rules < MAX_RULES;
-            }
-            boolean found = false;
-            for (int sign = 0; sign < nextSigns.length; sign++) {
-                if (nextSigns[sign] < start) {
-                    int at = css.indexOf(SIGNS_IN_FRAMEWORK.get(sign), start);
-                    nextSigns[sign] = at < 0 ? css.length() : at;
-                }
-                found |= nextSigns[sign] < end;
-            }
-            return found && rules < MAX_RULES;
-        }
-
-        @Override
-        public void add(String selector, String declarations, Medium medium) {
-            StyleRule rule = new StyleRule(selector, declarations, medium, scope, rules++, ofFramework);
-            boolean telling = medium == Medium.EVERY_SCREEN && CssDeclarations.mayGiveHints(declarations, ofFramework);
-            for (String key : rule.selector.keys()) {
-                rulesByKey.computeIfAbsent(key, unseen -> new ArrayList<>()).add(rule);
-                if (telling) {
-                    tellingByKey
-                            .computeIfAbsent(key, unseen -> new ArrayList<>())
-                            .add(rule);
-                }
-                if (telling && key.startsWith("[")) {
-                    tellingAttributes.add(key.substring(1));
-                }
-            }
-        }
     }
 }

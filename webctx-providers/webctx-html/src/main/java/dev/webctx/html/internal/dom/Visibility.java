@@ -17,6 +17,11 @@ public final class Visibility {
         HIDDEN
     }
 
+    /** A page with fewer words of its own than this is searched for content that a script would show. */
+    public static final int NEARLY_EMPTY_WORDS = 50;
+
+    private static final int MIN_CONTENT_WORDS = 12;
+    private static final int MAX_NOTICE_WORDS = 60;
     private static final int ELEMENTS_SEARCHED = 16;
     private static final int ANCESTORS_SEARCHED = 6;
     private static final int MIN_QUESTION_WORDS = 4;
@@ -34,7 +39,7 @@ public final class Visibility {
     /** Judges the next element of the walk. */
     public State of(ElementInfo info) {
         if (info.has(Hint.CONTROLLER)) {
-            controlledIds.addAll(ClassHints.split(info.attribute("aria-controls")));
+            controlledIds.addAll(Words.split(info.attribute("aria-controls")));
         }
         if (!isHidden(info) || revealed.contains(info.element())) {
             return State.SHOWN;
@@ -45,6 +50,18 @@ public final class Visibility {
     /** Returns whether an element's own classes and styles take it out of sight. */
     public static boolean isHiddenByStyle(ElementInfo info) {
         return info.has(Hint.HIDDEN | Hint.CLIPPED) || (info.has(Hint.FADED) && holdsOnlyPlainText(info));
+    }
+
+    /** Returns whether a {@code noscript} copy or a hidden wrapper holds the content of a page that shows next to none. */
+    public static boolean holdsContent(Element hidden, int shownWords) {
+        if (shownWords >= NEARLY_EMPTY_WORDS
+                || !(hidden.nameIs("noscript") || hidden.selectFirst("main, article, h1") != null)) {
+            return false;
+        }
+        String text = hidden.text();
+        int words = Words.count(text);
+        return words >= Math.max(MIN_CONTENT_WORDS, 3 * shownWords)
+                && (words > MAX_NOTICE_WORDS || !mentionsJavaScript(text));
     }
 
     /** A {@code noscript} element that says this is a notice, and not a copy of the page. */

@@ -1,18 +1,18 @@
 package dev.webctx.html.internal.extract;
 
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.ContentBlock;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.Region;
+import dev.webctx.kit.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Recognises a page from a documentation generator, all of whose content container is worth reading. */
 final class DocumentationPages {
-    private static final List<String> GENERATORS = ClassHints.split("""
+    private static final List<String> GENERATORS = Words.split("""
             sphinx docutils mkdocs docusaurus docbook javadoc rustdoc doxygen antora asciidoc vitepress vuepress
             starlight gitbook mintlify mediawiki exdoc pdoc makeinfo texi2 pandoc quarto zensical dartdoc""");
     private static final int MAX_ADDRESS_LENGTH = 200;

@@ -4,9 +4,9 @@ import dev.webctx.html.internal.parse.LinkTargets;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
+import dev.webctx.kit.text.Words;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -82,10 +82,7 @@ final class NextPage {
         }
 
         private static Set<String> parameters(String query) {
-            Set<String> parameters =
-                    new HashSet<>(Pattern.compile("&").splitAsStream(query).toList());
-            parameters.remove("");
-            return parameters;
+            return Words.setOf(query.replace('&', ' '));
         }
     }
 

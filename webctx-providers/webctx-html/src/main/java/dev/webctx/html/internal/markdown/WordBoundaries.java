@@ -1,12 +1,12 @@
 package dev.webctx.html.internal.markdown;
 
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.CssDeclarations;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.kit.text.Script;
+import dev.webctx.kit.text.Words;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -101,7 +101,7 @@ final class WordBoundaries {
         return !info.classes().isEmpty()
                 && known.computeIfAbsent(
                         info.classes(),
-                        classes -> ClassHints.split(classes).stream()
+                        classes -> Words.split(classes).stream()
                                 .limit(MAX_NAMES)
                                 .anyMatch(one -> one.length() <= 2 * MAX_NAMES
                                         && name.matcher(one).matches()));

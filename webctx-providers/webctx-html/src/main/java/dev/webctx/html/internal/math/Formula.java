@@ -2,7 +2,6 @@ package dev.webctx.html.internal.math;
 
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,6 +17,10 @@ public record Formula(String tex, boolean display) {
     /** TeX between the delimiters that MathJax and KaTeX look for. A price is not a formula. */
     public static final Pattern DELIMITED = Pattern.compile("(?s)\\\\\\((.{1,2000}?)\\\\\\)|\\\\\\[(.{1,4000}?)\\\\]"
             + "|\\$\\$([^$]{1,4000})\\$\\$|(?<![\\w$\\\\])\\$(?=\\S)([^$]{1,500})(?<=\\S)\\$(?![\\w$])");
+
+    /** The same delimiters and groups, around what is known to be one formula. */
+    private static final Pattern WHOLLY_DELIMITED =
+            Pattern.compile("(?s)\\\\\\((.+)\\\\\\)|\\\\\\[(.+)\\\\]|\\$\\$(.+)\\$\\$|\\$(.+)\\$");
 
     private static final int ELEMENTS_SEARCHED = 8;
 
@@ -77,16 +80,8 @@ public record Formula(String tex, boolean display) {
     }
 
     private static Formula ofSource(String source, boolean display) {
-        for (String pair : List.of("\\( \\)", "\\[ \\]", "$$ $$", "$ $")) {
-            int length = pair.length() / 2;
-            if (source.length() > 2 * length
-                    && source.startsWith(pair.substring(0, length))
-                    && source.endsWith(pair.substring(length + 1))) {
-                boolean displayed = pair.startsWith("\\[") || pair.startsWith("$$");
-                return new Formula(source.substring(length, source.length() - length), displayed);
-            }
-        }
-        return new Formula(source, display);
+        Matcher delimited = WHOLLY_DELIMITED.matcher(source);
+        return delimited.matches() ? ofMatch(delimited) : new Formula(source, display);
     }
 
     private static Formula ofMathMl(Element math) {

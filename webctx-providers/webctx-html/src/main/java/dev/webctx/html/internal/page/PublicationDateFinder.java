@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.page;
 
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.tree.PageMetadata;
+import dev.webctx.kit.text.Words;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Finds the date on which a page says that it was published. A date of modification is not one. */
 final class PublicationDateFinder {
-    private static final List<String> NAMES = ClassHints.split("""
+    private static final List<String> NAMES = Words.split("""
             article:published_time og:article:published_time datepublished citation_publication_date citation_date
             dcterms.issued dc.date.issued dcterms.created parsely-pub-date pubdate publish_date publish-date dc.date
             date""");

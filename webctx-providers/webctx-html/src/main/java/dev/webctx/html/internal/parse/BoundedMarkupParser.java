@@ -30,7 +30,16 @@ public final class BoundedMarkupParser {
     /** Written as {@code <script/>}, these would swallow the rest of the page. */
     private static final Set<String> RAW_TEXT = Set.of("script", "style", "iframe", "title", "textarea", "noscript");
 
-    private BoundedMarkupParser() {}
+    private final Consumer<Element> onElement;
+    private final Runnable checkDeadline;
+    private int elements;
+    private int nodes;
+
+    /** Makes a parser for one document, which hands over each element. */
+    BoundedMarkupParser(Consumer<Element> onElement, Runnable checkDeadline) {
+        this.onElement = onElement;
+        this.checkDeadline = checkDeadline;
+    }
 
     /**
      * Parses XML, well-formed or not, and loads no external entity.
@@ -38,40 +47,79 @@ public final class BoundedMarkupParser {
      * @throws WebContextException with {@link Reason#TOO_LARGE} if it has too many nodes
      */
     public static Document parseXml(String xml, Runnable checkDeadline) {
-        Source source = new Source(new StringReader(xml), checkDeadline);
-        return parse(source, countTags(xml), Parser.xmlParser().setMaxDepth(MAX_XML_DEPTH), element -> {});
+        return new BoundedMarkupParser(element -> {}, checkDeadline)
+                .parse(new StringReader(xml), countTags(xml), Parser.xmlParser().setMaxDepth(MAX_XML_DEPTH));
     }
 
-    /** Parses HTML, and hands over each element. */
-    static Document parseHtml(String html, Consumer<Element> onElement, Runnable checkDeadline) {
+    Document parseHtml(String html) {
         String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
-        return parseHtml(new Source(new StringReader(source), checkDeadline), countTags(source), onElement);
+        return parseHtml(new StringReader(source), countTags(source));
     }
 
-    /** Does the same with a response, which it decodes as it goes. */
-    static Document parseHtml(Response response, Consumer<Element> onElement, Runnable checkDeadline) {
-        return parseHtml(
-                new Source(TextDecoder.reader(response), checkDeadline), countTags(response.body()), onElement);
+    /** Decodes the response as it goes. */
+    Document parseHtml(Response response) {
+        return parseHtml(TextDecoder.reader(response), countTags(response.body()));
     }
 
-    private static Document parse(Source source, int tags, Parser rules, Consumer<Element> onElement) {
+    private Document parseHtml(Reader text, int tags) {
+        boolean xhtml = startsWith(text, "<?xml");
+        Parser parser = Parser.htmlParser();
+        parser.tagSet().onNewTag(tag -> {
+            if (xhtml || RAW_TEXT.contains(tag.normalName())) {
+                tag.set(Tag.SelfClose);
+            }
+        });
+        return parse(text, tags, parser);
+    }
+
+    private Document parse(Reader text, int tags, Parser rules) {
         // Comments and stray end tags never surface as elements, so they are bounded beforehand.
         if (tags > MAX_NODES) {
             throw tooLarge();
         }
-        Counter counter = new Counter(onElement, source.checkDeadline);
+        // Markup can be slow without ending an element, so the deadline is checked whenever the parser wants more.
+        Reader source = new FilterReader(text) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                checkDeadline.run();
+                return super.read(buffer, offset, length);
+            }
+        };
         if (tags <= MAX_TAGS_COUNTED_AFTERWARDS) {
             Document document = rules.parseInput(source, "");
             document.traverse((node, depth) -> {
                 if (node instanceof Element element) {
-                    counter.add(element);
+                    count(element);
                 }
             });
             return document;
         }
         try (StreamParser parser = new StreamParser(rules)) {
-            parser.parse(source, "").iterator().forEachRemaining(counter::add);
+            parser.parse(source, "").iterator().forEachRemaining(this::count);
             return parser.document();
+        }
+    }
+
+    private void count(Element element) {
+        nodes += element.childNodeSize() + element.attributesSize();
+        if (nodes > MAX_NODES || ++elements > MAX_NODES / 2) {
+            throw tooLarge();
+        }
+        if (elements % ELEMENTS_PER_CHECK == 0) {
+            checkDeadline.run();
+        }
+        onElement.accept(element);
+    }
+
+    private static boolean startsWith(Reader text, String prefix) {
+        try {
+            char[] start = new char[prefix.length()];
+            text.mark(start.length);
+            int length = text.read(start);
+            text.reset();
+            return length == start.length && prefix.equals(new String(start));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 
@@ -92,72 +140,9 @@ public final class BoundedMarkupParser {
         return tags;
     }
 
-    private static Document parseHtml(Source source, int tags, Consumer<Element> onElement) {
-        boolean xhtml = source.startsWith("<?xml");
-        Parser parser = Parser.htmlParser();
-        parser.tagSet().onNewTag(tag -> {
-            if (xhtml || RAW_TEXT.contains(tag.normalName())) {
-                tag.set(Tag.SelfClose);
-            }
-        });
-        return parse(source, tags, parser, onElement);
-    }
-
     private static WebContextException tooLarge() {
         return new WebContextException(
                 Reason.TOO_LARGE,
                 "The page has over 500,000 elements or 1,000,000 nodes; read a smaller page, such as one chapter");
-    }
-
-    /** Counts the elements and hands them on. */
-    private static final class Counter {
-        private final Consumer<Element> onElement;
-        private final Runnable checkDeadline;
-        private int elements;
-        private int nodes;
-
-        Counter(Consumer<Element> onElement, Runnable checkDeadline) {
-            this.onElement = onElement;
-            this.checkDeadline = checkDeadline;
-        }
-
-        void add(Element element) {
-            nodes += element.childNodeSize() + element.attributesSize();
-            if (nodes > MAX_NODES || ++elements > MAX_NODES / 2) {
-                throw tooLarge();
-            }
-            if (elements % ELEMENTS_PER_CHECK == 0) {
-                checkDeadline.run();
-            }
-            onElement.accept(element);
-        }
-    }
-
-    /** Checks the deadline whenever the parser wants more, since markup can be slow without ending an element. */
-    private static final class Source extends FilterReader {
-        private final Runnable checkDeadline;
-
-        Source(Reader text, Runnable checkDeadline) {
-            super(text);
-            this.checkDeadline = checkDeadline;
-        }
-
-        boolean startsWith(String prefix) {
-            try {
-                char[] start = new char[prefix.length()];
-                mark(start.length);
-                int length = in.read(start);
-                reset();
-                return length == start.length && prefix.equals(new String(start));
-            } catch (IOException impossible) {
-                throw new UncheckedIOException(impossible);
-            }
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            checkDeadline.run();
-            return super.read(buffer, offset, length);
-        }
     }
 }

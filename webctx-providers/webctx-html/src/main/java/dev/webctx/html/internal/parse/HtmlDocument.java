@@ -13,25 +13,23 @@ import java.util.function.Function;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** Parsed HTML with its address. Not thread-safe. */
-public final class HtmlDocument {
-    private final URI url;
-    private final Document dom;
-
-    private final String refreshHeader;
-    private final List<Element> styles = new ArrayList<>();
-    private final List<Element> references = new ArrayList<>();
-    private String declaredBase = "";
-    private final LinkTargets targets;
-
-    private HtmlDocument(URI url, Function<Consumer<Element>, Document> parser, String refreshHeader) {
-        this.url = url;
-        this.dom = parser.apply(this::note);
-
-        this.refreshHeader = refreshHeader;
-        this.targets = new LinkTargets(
-                Urls.withoutUserInfo(Urls.resolve(url, declaredBase).orElse(url)));
-    }
+/**
+ * Parsed HTML with its address. Not thread-safe.
+ *
+ * @param url the URL that answered
+ * @param dom the DOM itself, not a copy
+ * @param styles the {@code style} elements
+ * @param references the elements that link to something or declare something, and the inputs, which may hold a token
+ * @param refreshHeader the {@code Refresh} header, or the empty string
+ * @param targets what makes the page's links absolute
+ */
+public record HtmlDocument(
+        URI url,
+        Document dom,
+        List<Element> styles,
+        List<Element> references,
+        String refreshHeader,
+        LinkTargets targets) {
 
     /**
      * Decodes and parses a response that is HTML. {@code checkDeadline} is run as the parser goes, and may throw.
@@ -39,45 +37,33 @@ public final class HtmlDocument {
      * @throws WebContextException with {@link Reason#TOO_LARGE} if the page has too many nodes
      */
     public static HtmlDocument of(Response response, Runnable checkDeadline) {
-        return new HtmlDocument(
+        return parse(
                 response.url(),
-                note -> BoundedMarkupParser.parseHtml(response, note, checkDeadline),
-                response.header("Refresh").orElse(""));
+                response.header("Refresh").orElse(""),
+                note -> new BoundedMarkupParser(note, checkDeadline).parseHtml(response));
     }
 
     /** Parses HTML that came without headers, within the bounds of {@link #of(Response, Runnable)}. */
     public static HtmlDocument parse(String html, URI url, Runnable checkDeadline) {
-        return new HtmlDocument(url, note -> BoundedMarkupParser.parseHtml(html, note, checkDeadline), "");
+        return parse(url, "", note -> new BoundedMarkupParser(note, checkDeadline).parseHtml(html));
     }
 
-    /** Returns the URL that answered. */
-    public URI url() {
-        return url;
-    }
-
-    /** Returns the DOM itself, not a copy. */
-    public Document dom() {
-        return dom;
-    }
-
-    /** Returns the {@code style} elements. */
-    public List<Element> styles() {
-        return styles;
-    }
-
-    /** Returns the elements that link to something or declare something, and the inputs, which may hold a token. */
-    public List<Element> references() {
-        return references;
-    }
-
-    /** Returns the {@code Refresh} header, or the empty string. */
-    public String refreshHeader() {
-        return refreshHeader;
-    }
-
-    /** Returns what makes the page's links absolute. */
-    public LinkTargets targets() {
-        return targets;
+    /** The parser counts each element anyway, where each search afterwards would be one more walk through the page. */
+    private static HtmlDocument parse(URI url, String refreshHeader, Function<Consumer<Element>, Document> parser) {
+        List<Element> styles = new ArrayList<>();
+        List<Element> references = new ArrayList<>();
+        StringBuilder declaredBase = new StringBuilder();
+        Document dom = parser.apply(element -> {
+            switch (element.normalName()) {
+                case "style" -> styles.add(element);
+                case "a", "area", "frame", "iframe", "link", "meta", "input" -> references.add(element);
+                case "base" -> declaredBase.append(declaredBase.isEmpty() ? element.attr("href") : "");
+                default -> {}
+            }
+        });
+        URI base =
+                Urls.withoutUserInfo(Urls.resolve(url, declaredBase.toString()).orElse(url));
+        return new HtmlDocument(url, dom, styles, references, refreshHeader, new LinkTargets(base));
     }
 
     /** Returns the http or https URL that a reference on this page leads to, given its {@code base} element. */
@@ -89,15 +75,5 @@ public final class HtmlDocument {
     public String title() {
         Element heading = dom.title().isBlank() ? dom.selectFirst("h1") : null;
         return heading == null ? dom.title() : heading.text();
-    }
-
-    /** The parser counts each element anyway, where each search afterwards would be one more walk through the page. */
-    private void note(Element element) {
-        switch (element.normalName()) {
-            case "style" -> styles.add(element);
-            case "a", "area", "frame", "iframe", "link", "meta", "input" -> references.add(element);
-            case "base" -> declaredBase = declaredBase.isEmpty() ? element.attr("href") : declaredBase;
-            default -> {}
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.webctx.html.internal.text;
 
 import dev.webctx.kit.markdown.MarkdownText;
+import dev.webctx.kit.text.ForwardSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -35,6 +36,7 @@ public final class Mdx {
     private static final int MAX_TAG_LENGTH = 20_000;
 
     private final String text;
+    private final ForwardSearch lineEnds;
     private final StringBuilder out = new StringBuilder();
     private final Set<String> closedNames = new HashSet<>();
 
@@ -47,10 +49,10 @@ public final class Mdx {
     private String fence = "";
     private boolean hasComponents;
     private int at;
-    private int lineEnd = -1;
 
     private Mdx(String text) {
         this.text = text;
+        this.lineEnds = new ForwardSearch(text, "\n");
         this.searchCredit = 4L * text.length();
         TAG.matcher(text)
                 .results()
@@ -71,7 +73,7 @@ public final class Mdx {
     }
 
     private void readLine() {
-        int end = endOfLine(at);
+        int end = lineEnds.from(at);
         int indent = skipSpaces(at) - at;
         if (!indents.isEmpty() && indents.element() < 0 && at + indent < end) {
             indents.pop();
@@ -156,7 +158,7 @@ public final class Mdx {
         while (text.startsWith("`", end)) {
             end++;
         }
-        int close = search(text.substring(at, end), end, endOfLine(at));
+        int close = search(text.substring(at, end), end, lineEnds.from(at));
         return close < 0 ? end : close + end - at;
     }
 
@@ -185,7 +187,7 @@ public final class Mdx {
         }
         hasComponents = true;
         boolean opens = tag.group(1).isEmpty();
-        boolean alone = startsLine && skipSpaces(end) >= endOfLine(end);
+        boolean alone = startsLine && skipSpaces(end) >= lineEnds.from(end);
         String label = opens ? labelOf(tag.group(2), text.substring(tag.end(), end)) : "";
         if (alone) {
             endLine();
@@ -198,7 +200,7 @@ public final class Mdx {
         } else {
             out.append(label).append(label.isEmpty() ? "" : " ");
         }
-        at = alone ? endOfLine(end) : end;
+        at = alone ? lineEnds.from(end) : end;
         return at;
     }
 
@@ -295,14 +297,5 @@ public final class Mdx {
             end++;
         }
         return end;
-    }
-
-    /** Remembers the answer, since a long line may ask many times. Each call is for a later place, or the same line. */
-    private int endOfLine(int from) {
-        if (from > lineEnd) {
-            int end = text.indexOf('\n', from);
-            lineEnd = end < 0 ? text.length() : end;
-        }
-        return lineEnd;
     }
 }

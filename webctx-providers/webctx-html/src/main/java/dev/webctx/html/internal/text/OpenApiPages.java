@@ -187,8 +187,7 @@ public final class OpenApiPages {
 
     private void writeExample(JsonNode example) {
         if (!example.isMissingNode()) {
-            out.codeBlock(
-                    example.isValueNode() ? example.asText() : example.toString(), example.isValueNode() ? "" : "json");
+            out.codeBlock(OpenApiSchemas.textOf(example), example.isValueNode() ? "" : "json");
         }
     }
 
@@ -224,7 +223,7 @@ public final class OpenApiPages {
             for (Map.Entry<String, JsonNode> field : scheme.properties()) {
                 JsonNode value = field.getValue();
                 if (!field.getKey().equals("description")) {
-                    writeFact(field.getKey(), List.of(value.isValueNode() ? value.asText() : value.toString()));
+                    writeFact(field.getKey(), List.of(OpenApiSchemas.textOf(value)));
                 }
             }
         }

@@ -3,10 +3,10 @@ package dev.webctx.html.internal.text;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.MarkdownWriter;
 import dev.webctx.kit.markdown.MarkdownWriter.Style;
+import dev.webctx.kit.text.Words;
 import dev.webctx.kit.url.PercentEncoding;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class OpenApiSchemas {
     private static final int MAX_REFERENCES_FOLLOWED = 8;
     private static final List<String> ALTERNATIVES = List.of("allOf", "oneOf", "anyOf");
     private static final List<String> FLAGS = List.of("deprecated", "nullable", "readOnly", "writeOnly");
-    private static final List<String> LIMITS = ClassHints.split("""
+    private static final List<String> LIMITS = Words.split("""
             format default const enum minimum maximum minLength maxLength minItems maxItems pattern example""");
 
     private final JsonNode api;
@@ -36,12 +36,11 @@ final class OpenApiSchemas {
         JsonNode resolved = node;
         for (int followed = 0; followed < MAX_REFERENCES_FOLLOWED; followed++) {
             String reference = Json.text(resolved.path("$ref"));
-            JsonNode target =
-                    reference.startsWith("#/") ? api.at(PercentEncoding.decode(reference.substring(1))) : node;
-            if (!reference.startsWith("#/") || target.isMissingNode()) {
+            if (!reference.startsWith("#/")) {
                 break;
             }
-            resolved = target;
+            JsonNode target = api.at(PercentEncoding.decode(reference.substring(1)));
+            resolved = target.isMissingNode() ? resolved : target;
         }
         return resolved;
     }
@@ -56,6 +55,11 @@ final class OpenApiSchemas {
         writeFields(schema, 0);
     }
 
+    /** Returns a plain value as it is, and any other as JSON. */
+    static String textOf(JsonNode value) {
+        return value.isValueNode() ? value.asText() : value.toString();
+    }
+
     /** Returns the type and the limits, such as {@code array of Pet} and {@code maxItems: 20}. */
     List<String> factsOf(JsonNode schema) {
         List<String> facts = new ArrayList<>(List.of(typeOf(schema, 0)));
@@ -64,7 +68,7 @@ final class OpenApiSchemas {
             for (String limit : LIMITS) {
                 JsonNode value = limited.path(limit);
                 if (!value.isMissingNode()) {
-                    facts.add(limit + ": " + (value.isValueNode() ? value.asText() : value.toString()));
+                    facts.add(limit + ": " + textOf(value));
                 }
             }
         }

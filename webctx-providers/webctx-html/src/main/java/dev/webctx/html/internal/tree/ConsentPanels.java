@@ -1,7 +1,7 @@
 package dev.webctx.html.internal.tree;
 
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
+import dev.webctx.kit.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -17,7 +17,7 @@ final class ConsentPanels {
     private static final int MAX_UNNAMED_WORDS = 600;
     private static final int BUTTON_REACH = 200;
     private static final int MAX_NAME_LENGTH = 200;
-    private static final List<String> PRODUCTS = ClassHints.split("""
+    private static final List<String> PRODUCTS = Words.split("""
             onetrust-consent onetrust-banner onetrust-pc cybotcookiebotdialog didomi-host didomi-popup didomi-notice
             usercentrics qc-cmp cmplz-cookiebanner cky-consent cky-modal cli-modal cc-window cc-main truste-consent
             osano-cm-window iubenda-cs borlabscookiebox klaro tarteaucitronroot sp_message_container cmpbox

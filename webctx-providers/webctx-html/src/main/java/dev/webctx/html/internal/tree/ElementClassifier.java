@@ -5,6 +5,7 @@ import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
 import dev.webctx.html.internal.dom.Popups;
+import dev.webctx.kit.text.Words;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.jsoup.nodes.Element;
 final class ElementClassifier {
     private static final Set<String> COPY_LABELS =
             Set.of("copy", "copy code", "copied", "copied!", "copy to clipboard");
-    private static final Set<String> NO_TEXT = new HashSet<>(ClassHints.split("""
+    private static final Set<String> NO_TEXT = new HashSet<>(Words.split("""
             script style title meta link base svg canvas video audio source track map select datalist textarea input
             noembed noframes rp rt rtc wbr col colgroup math template"""));
     private static final int MAX_TABLE_WRAPPERS = 3;

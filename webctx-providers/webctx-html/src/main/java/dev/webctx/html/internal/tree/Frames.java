@@ -4,6 +4,7 @@ import dev.webctx.html.internal.dom.ElementInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
@@ -42,12 +43,9 @@ final class Frames {
                     && !start.startsWith("javascript:")
                     && !start.startsWith("data:")) {
                 String names = (frame.id() + " " + frame.classes()).toLowerCase(Locale.ROOT);
-                boolean relative = !start.contains("//");
-                return NO_CONTENT
-                                .matcher(relative ? names : start + " " + names)
-                                .find()
-                        ? ""
-                        : source;
+
+                Matcher noContent = NO_CONTENT.matcher(start.contains("//") ? start + " " + names : names);
+                return noContent.find() ? "" : source;
             }
         }
         return "";

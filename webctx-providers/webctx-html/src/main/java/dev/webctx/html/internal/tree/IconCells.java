@@ -103,7 +103,7 @@ final class IconCells {
         public FilterResult head(Node node, int depth) {
             showsMore = ++visited > MAX_NODES || (node instanceof TextNode text && !isBlank(text));
             if (node instanceof Element element && !showsMore) {
-                return enter(new ElementInfo(element, classHints));
+                return enter(ElementInfo.of(element, classHints));
             }
             return showsMore ? FilterResult.STOP : FilterResult.CONTINUE;
         }

@@ -1,11 +1,10 @@
 package dev.webctx.html.internal.tree;
 
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.dom.ElementInfo;
 import dev.webctx.html.internal.dom.Hint;
+import dev.webctx.kit.text.Words;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
@@ -21,25 +20,25 @@ final class Icons {
     private static final List<String> NAMING_ATTRIBUTES =
             List.of("data-icon", "data-lucide", "data-feather", "data-testid", "icon", "name", "xlink:href");
     /** The words of a name that tell the icon's set, style, size or file type. */
-    private static final Set<String> MODIFIERS = words("""
+    private static final Set<String> MODIFIERS = Words.setOf("""
             fa fas far bi icon icons ico glyphicon lucide octicon mdi ti ph ri la pi bx bxs uil ion md dashicons feather
             tabler heroicon heroicons hero material aui iconfont emoticon svg png gif webp jpg circle circled square
             o fill filled solid outline outlined line regular light bold thick heavy small mini lg sm alt mark sign round
             rounded green red grey gray white black blue is bc table feature cell status""");
 
     private static final Set<String> YES_NAMES =
-            words("check checkmark checked tick yes ok done included supported available supportsyes");
-    private static final Set<String> NO_NAMES = words("""
+            Words.setOf("check checkmark checked tick yes ok done included supported available supportsyes");
+    private static final Set<String> NO_NAMES = Words.setOf("""
             x xmark times close cross no cancel ban remove notincluded excluded unsupported notsupported
             unavailable notavailable supportsno""");
-    private static final Set<String> NONE_NAMES = words("minus dash");
+    private static final Set<String> NONE_NAMES = Words.setOf("minus dash");
     /** How the paths of Heroicons, Feather, Lucide and Material start; these are pasted into pages with no name. */
-    private static final Map<String, List<String>> SHAPES = Map.of(
-            YES,
-            shapes(
-                    "M5 13l4 4L19 7|M4.5 12.75l6 6|M16.707 5.293|M16.704 4.153|20 6 9 17 4 12|M20 6 9 17|M20 6L9 17|M9 16.17|M9 12l2 2 4-4|M9 12.75"),
-            NO,
-            shapes("M6 18L18 6|M6 18 18 6|M18 6 6 18|M18 6L6 18|M4.293 4.293|M6.28 5.22|M19 6.41"));
+    private static final Pattern YES_SHAPE =
+            Pattern.compile("(?i)M5 13l4 4L19 7|M4\\.5 12\\.75l6 6|M16\\.707 5\\.293|M16\\.704 4\\.153"
+                    + "|20 6 9 17 4 12|M20 6[ L]9 17|M9 16\\.17|M9 12l2 2 4-4|M9 12\\.75");
+
+    private static final Pattern NO_SHAPE =
+            Pattern.compile("(?i)M6 18[ L]18 6|M18 6[ L]6 18|M4\\.293 4\\.293|M6\\.28 5\\.22|M19 6\\.41");
 
     private Icons() {}
 
@@ -47,7 +46,7 @@ final class Icons {
     static String symbolOf(ElementInfo info) {
         Element element = info.element();
         String symbol = info.has(Hint.ICON_FONT) ? symbolOfName(element.ownText()) : "";
-        for (String name : ClassHints.split(info.classes())) {
+        for (String name : Words.split(info.classes())) {
             symbol = symbol.isEmpty() ? symbolOfName(name) : symbol;
         }
         for (String attribute : NAMING_ATTRIBUTES) {
@@ -91,21 +90,8 @@ final class Icons {
     }
 
     private static String symbolOfShape(String path) {
-        for (Map.Entry<String, List<String>> shapes : SHAPES.entrySet()) {
-            for (String start : shapes.getValue()) {
-                if (path.regionMatches(true, 0, start, 0, start.length())) {
-                    return shapes.getKey();
-                }
-            }
-        }
-        return "";
-    }
-
-    private static Set<String> words(String words) {
-        return Set.copyOf(ClassHints.split(words));
-    }
-
-    private static List<String> shapes(String starts) {
-        return List.of(starts.split("\\|"));
+        return YES_SHAPE.matcher(path).lookingAt()
+                ? YES
+                : NO_SHAPE.matcher(path).lookingAt() ? NO : "";
     }
 }

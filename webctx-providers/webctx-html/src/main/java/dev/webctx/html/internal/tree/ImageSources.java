@@ -26,11 +26,11 @@ final class ImageSources {
         Element element = image.element();
         String source = ownSource(element);
         Element parent = element.parent();
-        boolean inPicture = parent != null && parent.nameIs("picture");
+
         if (source.isEmpty()) {
             source = fallbackAfter(element);
         }
-        if (source.isEmpty() && parent != null && inPicture) {
+        if (source.isEmpty() && parent != null && parent.nameIs("picture")) {
             source = fallbackAfter(parent);
             source = source.isEmpty() ? ownSource(parent.firstElementChild()) : source;
         }

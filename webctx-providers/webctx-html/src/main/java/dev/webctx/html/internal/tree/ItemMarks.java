@@ -76,7 +76,7 @@ final class ItemMarks {
         }
         String symbol = Icons.symbolOf(info);
         Element shape = info.element().firstElementChild();
-        return (symbol.isEmpty() && shape != null ? Icons.symbolOf(new ElementInfo(shape, classHints)) : symbol)
+        return (symbol.isEmpty() && shape != null ? Icons.symbolOf(ElementInfo.of(shape, classHints)) : symbol)
                 .equals(Icons.NO);
     }
 

@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.tree;
 
-import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.kit.text.Words;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -41,7 +41,7 @@ public enum NodeKind {
     ROW(true),
     CELL(true);
 
-    private static final Set<String> DIVISIONS = new HashSet<>(ClassHints.split("""
+    private static final Set<String> DIVISIONS = new HashSet<>(Words.split("""
             html body div p section article main nav aside header footer dl dd figure figcaption details dialog form
             fieldset address center hgroup search button caption thead tbody tfoot noscript"""));
 

@@ -5,7 +5,6 @@ import dev.webctx.html.internal.dom.StyleSheetRules;
 import dev.webctx.html.internal.dom.Visibility;
 import dev.webctx.html.internal.parse.HtmlDocument;
 import dev.webctx.kit.text.Texts;
-import dev.webctx.kit.text.Words;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -16,11 +15,6 @@ import org.jsoup.nodes.Element;
 /** What a visitor sees of a page, as nodes in document order. */
 public final class PageTree {
     private static final int NODES_PER_CHECK = 2048;
-    /** A page with fewer words of its own than this is searched for content that a script would show. */
-    private static final int NEARLY_EMPTY_WORDS = 50;
-
-    private static final int MIN_REVEALED_WORDS = 12;
-    private static final int NOTICE_WORDS = 60;
 
     private final PageNode[] nodes;
     private final List<PageNode> references;
@@ -131,16 +125,12 @@ public final class PageTree {
 
     /** Returns the {@code noscript} and hidden elements that hold the content of a page that shows next to none. */
     private Set<Element> hiddenMainContent() {
-        int shown = hidden.isEmpty() ? NEARLY_EMPTY_WORDS : ownWords();
+        int shown = hidden.isEmpty() ? 0 : ownWords();
+        boolean wrappersCount = shown == 0 || !metadata.scripts().isEmpty();
         Set<Element> revealed = new HashSet<>();
-        for (Element element : shown < NEARLY_EMPTY_WORDS ? hidden : List.<Element>of()) {
+        for (Element element : shown < Visibility.NEARLY_EMPTY_WORDS ? hidden : List.<Element>of()) {
             checkDeadline.run();
-            boolean candidate = element.nameIs("noscript")
-                    || ((shown == 0 || !metadata.scripts().isEmpty()) && isPageWrapper(element));
-            String text = candidate ? element.text() : "";
-            int words = Words.count(text);
-            if (words >= Math.max(MIN_REVEALED_WORDS, 3 * shown)
-                    && (words > NOTICE_WORDS || !Visibility.mentionsJavaScript(text))) {
+            if ((wrappersCount || element.nameIs("noscript")) && Visibility.holdsContent(element, shown)) {
                 revealed.add(element);
             }
         }
@@ -151,14 +141,10 @@ public final class PageTree {
         return !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
     }
 
-    private static boolean isPageWrapper(Element element) {
-        return element.selectFirst("main, article, h1") != null;
-    }
-
     private int ownWords() {
         int elsewhere = Region.LINK.bit() | Region.NAVIGATION.bit() | Region.FOOTER.bit() | Region.CONTROL.bit();
         int words = 0;
-        for (int at = 0; at < nodes.length && words < NEARLY_EMPTY_WORDS; at++) {
+        for (int at = 0; at < nodes.length && words < Visibility.NEARLY_EMPTY_WORDS; at++) {
             PageNode node = nodes[at];
             words += node.kind().isContent() && !node.isInAny(elsewhere) ? node.words() : 0;
         }

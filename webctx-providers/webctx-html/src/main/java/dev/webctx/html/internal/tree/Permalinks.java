@@ -77,7 +77,7 @@ final class Permalinks {
             if (node instanceof TextNode text && !text.isBlank()) {
                 texts.add(text.getWholeText().strip());
             } else if (depth > 0 && node instanceof Element element) {
-                ElementInfo inner = new ElementInfo(element, classHints);
+                ElementInfo inner = ElementInfo.of(element, classHints);
                 if (element.nameIs("svg")
                         || inner.has(Hint.SCREEN_READER | Hint.ICON_FONT)
                         || Visibility.isHiddenByStyle(inner)) {

@@ -54,7 +54,7 @@ final class TabLabels {
             push(next, from.nextElementSibling());
             for (int seen = 0; seen < MAX_ELEMENTS_SEARCHED && !next.isEmpty(); seen++) {
                 Element element = next.pop();
-                ElementInfo info = new ElementInfo(element, classHints);
+                ElementInfo info = ElementInfo.of(element, classHints);
                 if (info.role().equals("tablist") || info.has(Hint.TAB_LIST)) {
                     break;
                 }

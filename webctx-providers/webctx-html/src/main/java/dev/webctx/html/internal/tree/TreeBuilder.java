@@ -65,7 +65,7 @@ final class TreeBuilder implements NodeFilter {
         this.visibility = new Visibility(revealed);
         this.checkDeadline = checkDeadline;
         this.inlineDocuments = new InlineDocuments(checkDeadline);
-        this.open = new PageNode(0, null, NodeKind.DIVISION, new ElementInfo(document, classHints), 0);
+        this.open = new PageNode(0, null, NodeKind.DIVISION, ElementInfo.of(document, classHints), 0);
         nodes.add(open);
     }
 
@@ -102,17 +102,16 @@ final class TreeBuilder implements NodeFilter {
     /** Reads an element, after rewriting markup that stands for other markup. */
     private ElementInfo describe(Element element) {
         ShadowRoots.compose(element);
-        ElementInfo info = new ElementInfo(element, classHints);
+        ElementInfo info = ElementInfo.of(element, classHints);
         if (info.tag().equals("style")) {
             styleSheets.readIfLocal(element);
         } else if (rewrite(info)) {
-            info = new ElementInfo(element, classHints);
+            info = ElementInfo.of(element, classHints);
         }
         if (!revealed.isEmpty() && revealed.contains(element)) {
             styleSheets.reveal(info);
         }
-        styleSheets.applyTo(info);
-        return info;
+        return styleSheets.applyTo(info);
     }
 
     private boolean rewrite(ElementInfo info) {
@@ -145,7 +144,7 @@ final class TreeBuilder implements NodeFilter {
         }
         push(kind, info, regionsOf(info) | (state == Visibility.State.SHOWN ? 0 : Region.COLLAPSED.bit()));
         if (tabLabel != null) {
-            push(NodeKind.LABEL, new ElementInfo(new Element("p"), classHints), 0);
+            push(NodeKind.LABEL, ElementInfo.of(new Element("p"), classHints), 0);
             addText(tabLabel);
             leave();
         }
@@ -165,7 +164,12 @@ final class TreeBuilder implements NodeFilter {
         if (emptyItem != null && !open.isInAny(Region.NAVIGATION.bit() | Region.LINK.bit())) {
             addItemMark(ItemMarks.ofFirstElement(info, emptyItem, classHints));
         }
-        if (addFormula(info) || ElementClassifier.hasNoText(info) || tabs.claim(info)) {
+        Formula formula = Formula.of(info).orElse(null);
+        if (formula != null) {
+            addFormula(formula, info);
+            return true;
+        }
+        if (ElementClassifier.hasNoText(info) || tabs.claim(info)) {
             return true;
         }
         boolean widget = ElementClassifier.isWidget(info, open, classHints);
@@ -186,7 +190,7 @@ final class TreeBuilder implements NodeFilter {
         Element first = label.element().firstElementChild();
         return first != null
                 && emptyItem != null
-                && !ItemMarks.ofFirstElement(new ElementInfo(first, classHints), emptyItem, classHints)
+                && !ItemMarks.ofFirstElement(ElementInfo.of(first, classHints), emptyItem, classHints)
                         .isEmpty();
     }
 
@@ -218,7 +222,7 @@ final class TreeBuilder implements NodeFilter {
         ElementInfo link = label.link();
         push(
                 link == null ? NodeKind.SPAN : NodeKind.LINK,
-                link == null ? new ElementInfo(new Element("span"), classHints) : link,
+                link == null ? ElementInfo.of(new Element("span"), classHints) : link,
                 0);
         addText(label.text());
         leave();
@@ -276,14 +280,6 @@ final class TreeBuilder implements NodeFilter {
                 return;
             }
         }
-    }
-
-    private boolean addFormula(ElementInfo info) {
-        Formula formula = Formula.of(info).orElse(null);
-        if (formula != null) {
-            addFormula(formula, info);
-        }
-        return formula != null;
     }
 
     private void addFormula(Formula formula, ElementInfo info) {

@@ -27,16 +27,10 @@ final class ForwardDetector {
 
     private static final Pattern EVENT_HANDLER = Pattern.compile("(?:on|['\"]|\\.)(?:click|change|submit|keydown)\\b");
 
-    private final PageSummary page;
-    private final String refreshHeader;
-
-    ForwardDetector(PageSummary page, String refreshHeader) {
-        this.page = page;
-        this.refreshHeader = refreshHeader;
-    }
+    private ForwardDetector() {}
 
     /** Returns the address to go to, as the page writes it. */
-    Optional<String> reference() {
+    static Optional<String> reference(PageSummary page, String refreshHeader) {
         if (page.words() > MAX_WORDS) {
             return Optional.empty();
         }
@@ -44,33 +38,33 @@ final class ForwardDetector {
         String declared = (meta == null ? refreshHeader : meta.attr("content")).strip();
         Matcher refresh = REFRESH.matcher(declared.length() > MAX_SCRIPT_LENGTH ? "" : declared);
         if (refresh.matches()) {
-            boolean forwards = Integer.parseInt(refresh.group(1)) <= MAX_REFRESH_SECONDS || announcesForward();
+            boolean forwards = Integer.parseInt(refresh.group(1)) <= MAX_REFRESH_SECONDS || announcesForward(page);
             return forwards ? Optional.of(refresh.group(2)) : Optional.empty();
         }
-        return scriptedReference();
+        return scriptedReference(page);
     }
 
     /** Returns whether the page only says that it forwards, and leaves the address to a script. */
-    boolean isScriptedNotice() {
+    static boolean isScriptedNotice(PageSummary page) {
         if (page.words() > MAX_WORDS) {
             return false;
         }
-        List<String> scripts = navigatingScripts();
+        List<String> scripts = navigatingScripts(page);
         if (scripts.isEmpty()) {
             return !page.scripts().isEmpty()
                     && page.blocks().size() <= 2
                     && page.allLinkWords() <= TextBlock.SENTENCE_WORDS
-                    && announcesForward()
+                    && announcesForward(page)
                     && (page.text().contains("…")
                             || page.text().contains("...")
                             || page.words() <= 2
                             || Phrases.LEAVING.occurIn(page.text()));
         }
-        return announcesForward() || scripts.stream().anyMatch(ForwardDetector::startsByLeaving);
+        return announcesForward(page) || scripts.stream().anyMatch(ForwardDetector::startsByLeaving);
     }
 
-    private Optional<String> scriptedReference() {
-        List<String> scripts = navigatingScripts();
+    private static Optional<String> scriptedReference(PageSummary page) {
+        List<String> scripts = navigatingScripts(page);
         Set<String> literals = new LinkedHashSet<>();
         long navigations = 0;
         for (String script : scripts) {
@@ -88,24 +82,24 @@ final class ForwardDetector {
         if (navigations == 1 && literals.size() == 1) {
             String target = literals.iterator().next();
             boolean certain = scripts.stream().anyMatch(ForwardDetector::startsByLeaving)
-                    || announcesForward()
+                    || announcesForward(page)
                     || (links.equals(List.of(target)) && page.words() <= MAX_WORDS / 2);
             return certain ? Optional.of(target) : Optional.empty();
         }
         // The script computes the address, and the notice gives it for those who run none.
-        return navigations > 0 && links.size() == 1 && announcesForward()
+        return navigations > 0 && links.size() == 1 && announcesForward(page)
                 ? Optional.of(links.get(0))
                 : Optional.empty();
     }
 
-    private boolean announcesForward() {
+    private static boolean announcesForward(PageSummary page) {
         String text = page.title() + " " + page.text();
         return Phrases.FORWARDING.occurIn(text)
                 && !Phrases.EXPLANATION.occurIn(text)
                 && page.elements("pre").isEmpty();
     }
 
-    private List<String> navigatingScripts() {
+    private static List<String> navigatingScripts(PageSummary page) {
         List<String> scripts = new ArrayList<>();
         page.scripts().forEach(script -> scripts.add(script.data()));
         page.elements("body").forEach(body -> scripts.add(body.attr("onload")));

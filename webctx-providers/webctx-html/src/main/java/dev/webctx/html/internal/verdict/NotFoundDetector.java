@@ -63,7 +63,7 @@ final class NotFoundDetector {
             return (headed && titled) || textAgrees(page, headed);
         }
         return page.proseWords() <= MAX_UNTITLED_PROSE_WORDS
-                && page.blocks().stream().anyMatch(block -> saysPageIsMissing(block.text()))
+                && page.hasBlock(block -> saysPageIsMissing(block.text()))
                 && (isMarkedAsError(page) || opensWithNotice(page));
     }
 
@@ -118,7 +118,7 @@ final class NotFoundDetector {
     }
 
     private static boolean statesInProse(PageSummary page) {
-        return page.blocks().stream().anyMatch(block -> !block.isHeading() && saysPageIsMissing(block.text()));
+        return page.hasBlock(block -> !block.isHeading() && saysPageIsMissing(block.text()));
     }
 
     /** Under a playful headline or none, the first sentence tells the visitor that what they sought is missing. */
@@ -139,9 +139,8 @@ final class NotFoundDetector {
     private static boolean isMarkedAsError(PageSummary page) {
         return page.hasElement(
                         element -> ERROR_CLASS.matcher(element.className()).find())
-                || page.blocks().stream()
-                        .anyMatch(block ->
-                                block.text().equals("404") && !page.headlines().contains("404"));
+                || page.hasBlock(
+                        block -> block.text().equals("404") && !page.headlines().contains("404"));
     }
 
     /** A page about the error has code or a table, explains, or was asked for by the error's name. */
@@ -151,14 +150,13 @@ final class NotFoundDetector {
                 .find();
         boolean hasExample =
                 page.elements("pre", "th").stream().map(Element::text).anyMatch(text -> !isNotice(text));
-        boolean explains = page.blocks().stream()
-                .anyMatch(block -> block.linkWords() < block.words() && Phrases.EXPLANATION.occurIn(block.text()));
+        boolean explains =
+                page.hasBlock(block -> block.linkWords() < block.words() && Phrases.EXPLANATION.occurIn(block.text()));
         if (hasExample && page.proseWords() > BARE_PROSE_WORDS) {
             return true;
         }
-        boolean addressed = page.blocks().stream()
-                .anyMatch(block -> tellsVisitor(block.text())
-                        && !QUOTATION.matcher(block.text()).find());
+        boolean addressed = page.hasBlock(block ->
+                tellsVisitor(block.text()) && !QUOTATION.matcher(block.text()).find());
         if (asked) {
             return explains || (!addressed && page.proseWords() >= TextBlock.SENTENCE_WORDS);
         }

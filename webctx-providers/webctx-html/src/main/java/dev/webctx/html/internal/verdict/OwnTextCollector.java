@@ -1,11 +1,13 @@
 package dev.webctx.html.internal.verdict;
 
+import dev.webctx.html.internal.dom.Visibility;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -44,39 +46,43 @@ final class OwnTextCollector implements NodeFilter {
 
     private OwnTextCollector() {}
 
-    static OwnTextCollector collect(Document dom) {
+    /** Returns nothing if the page has more text than any substitute for a page. */
+    static Optional<PageSummary> summarize(Document dom) {
         OwnTextCollector collector = new OwnTextCollector();
-        dom.filter(collector);
-        collector.endBlock();
-        // The reader shows a hidden element that holds the content of a nearly empty page, so its text counts.
-        collector.showsHidden = true;
-        int shownWords = collector.ownWords;
-        for (Element element : List.copyOf(collector.hidden)) {
-            if (!collector.isLong() && PageRegions.holdsContent(element, shownWords)) {
-                element.filter(collector);
-                collector.endBlock();
-            }
-        }
-        return collector;
+        collector.collect(dom);
+        return collector.isLong() ? Optional.empty() : Optional.of(collector.summary(dom));
     }
 
-    boolean isLong() {
+    private void collect(Document dom) {
+        dom.filter(this);
+        endBlock();
+        // The reader shows what React streamed, a tab's panel, and the content of a nearly empty page, so their text
+        // counts.
+        showsHidden = true;
+        int shownWords = ownWords;
+        for (Element element : List.copyOf(hidden)) {
+            boolean shownLater =
+                    element.id().contains("S:") || element.attr("role").equals("tabpanel");
+            if (!isLong() && (shownLater || Visibility.holdsContent(element, shownWords))) {
+                element.filter(this);
+                endBlock();
+            }
+        }
+    }
+
+    private PageSummary summary(Document dom) {
+        if (blocks.stream().anyMatch(TextBlock::inMain)) {
+            // Beside a main landmark, a few loose words are a banner or a skip link.
+            blocks.removeIf(block -> !block.inMain() && !block.isHeading() && block.words() < TextBlock.SENTENCE_WORDS);
+        }
+        return new PageSummary(dom, blocks, elements, allLinkWords);
+    }
+
+    private boolean isLong() {
         return ownWords > MAX_OWN_WORDS
                 || ownLinkWords > MAX_LINK_WORDS
                 || proseInMenus > MAX_PROSE_IN_MENUS
                 || visited > MAX_ELEMENTS;
-    }
-
-    List<TextBlock> blocks() {
-        return blocks;
-    }
-
-    List<Element> elements() {
-        return elements;
-    }
-
-    int allLinkWords() {
-        return allLinkWords;
     }
 
     @Override

@@ -16,8 +16,8 @@ public final class PageClassifier {
     /** Classifies the document that came, perhaps through redirects, for the URL that was asked for. */
     public static PageVerdict classify(HtmlDocument document, URI requested) {
         URI url = document.url();
-        PageSummary page = new PageSummary(document.dom());
-        if (page.isLong()) {
+        PageSummary page = OwnTextCollector.summarize(document.dom()).orElse(null);
+        if (page == null) {
             return PageVerdict.of(Kind.PAGE);
         }
         if (ChallengeDetector.isChallenge(page)) {
@@ -27,16 +27,18 @@ public final class PageClassifier {
         if (NotFoundDetector.isNotFound(page, requested)) {
             return PageVerdict.of(Kind.NOT_FOUND);
         }
-        ForwardDetector forwards = new ForwardDetector(page, document.refreshHeader());
-        URI target = forwards.reference().flatMap(document::resolve).orElse(null);
+        URI target = ForwardDetector.reference(page, document.refreshHeader())
+                .flatMap(document::resolve)
+                .orElse(null);
         if (target != null && !Urls.withoutFragment(target).equals(Urls.withoutFragment(url))) {
             return new PageVerdict(Kind.FORWARD, target);
         }
         if (SignInDetector.isSignIn(page, requested, url)) {
             return PageVerdict.of(Kind.SIGN_IN);
         }
-        boolean needsScript =
-                ShellDetector.isShell(page) || PlaceholderDetector.isPlaceholder(page) || forwards.isScriptedNotice();
+        boolean needsScript = ShellDetector.isShell(page)
+                || PlaceholderDetector.isPlaceholder(page)
+                || ForwardDetector.isScriptedNotice(page);
         return PageVerdict.of(needsScript ? Kind.NEEDS_SCRIPT : Kind.PAGE);
     }
 

@@ -1,8 +1,5 @@
 package dev.webctx.html.internal.verdict;
 
-import static dev.webctx.html.internal.dom.Visibility.mentionsJavaScript;
-
-import dev.webctx.html.internal.dom.ClassHints;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.kit.text.Words;
 import java.util.Set;
@@ -11,13 +8,11 @@ import org.jsoup.nodes.Element;
 
 /** Tells by an element's own markup whether it is hidden, the main content, or part of the site around it. */
 final class PageRegions {
-    private static final int MIN_HIDDEN_CONTENT_WORDS = 12;
-    private static final int NEARLY_EMPTY_WORDS = 50;
-    private static final int MAX_NOSCRIPT_NOTICE_WORDS = 60;
+
     private static final int MAX_NAME_LENGTH = 40;
 
-    private static final Set<String> WITHOUT_TEXT = Set.copyOf(ClassHints.split("""
-            head title script style svg select datalist textarea noembed noframes object"""));
+    private static final Set<String> WITHOUT_TEXT = Words.setOf("""
+            head title script style svg select datalist textarea noembed noframes object""");
     private static final int AROUND_CONTENT = Region.NAVIGATION.bit()
             | Region.ASIDE.bit()
             | Region.HEADER.bit()
@@ -45,21 +40,6 @@ final class PageRegions {
                         || (element.hasAttr("style")
                                 && HIDING_STYLE.matcher(element.attr("style")).find());
         };
-    }
-
-    /** Returns whether a hidden element holds the content: a noscript copy, a page wrapper, or what React streamed. */
-    static boolean holdsContent(Element hidden, int shownWords) {
-        if (hidden.id().contains("S:") || hidden.attr("role").equals("tabpanel")) {
-            return true;
-        }
-        if (shownWords >= NEARLY_EMPTY_WORDS
-                || !(hidden.nameIs("noscript") || hidden.selectFirst("main, article, h1") != null)) {
-            return false;
-        }
-        String text = hidden.text();
-        int words = Words.count(text);
-        return words >= Math.max(MIN_HIDDEN_CONTENT_WORDS, 3 * shownWords)
-                && (words > MAX_NOSCRIPT_NOTICE_WORDS || !mentionsJavaScript(text));
     }
 
     static boolean isMain(Element element) {

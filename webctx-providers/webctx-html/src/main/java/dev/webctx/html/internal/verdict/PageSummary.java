@@ -4,90 +4,60 @@ import dev.webctx.kit.text.Texts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** What the detectors look at: a short page's own text and fields, without its menus, sidebars and footer. */
-final class PageSummary {
+/**
+ * What the detectors look at: a short page's own text and fields, without its menus, sidebars and footer.
+ *
+ * @param visible the visible elements outside those
+ * @param allLinkWords the number of words in all links, those of menus included
+ */
+record PageSummary(Document dom, List<TextBlock> blocks, List<Element> visible, int allLinkWords) {
     private static final int MAX_SCRIPTS = 500;
     private static final int SCRIPT_CHARACTERS_SEARCHED = 4096;
     private static final int MAX_TITLE_LENGTH = 300;
     private static final Pattern TITLE_SEPARATOR = Pattern.compile(" (?:[-–—·•»«/~]|::) |[|｜_]");
 
-    private final Document dom;
-    private final OwnTextCollector own;
-    private final List<TextBlock> blocks;
-
-    PageSummary(Document dom) {
-        this.dom = dom;
-        this.own = OwnTextCollector.collect(dom);
-        boolean hasMain = own.blocks().stream().anyMatch(TextBlock::inMain);
-        // Beside a main landmark, a few loose words are a banner or a skip link.
-        this.blocks = own.blocks().stream()
-                .filter(block ->
-                        !hasMain || block.inMain() || block.isHeading() || block.words() >= TextBlock.SENTENCE_WORDS)
-                .toList();
-    }
-
-    /** Returns whether the page has more text than any substitute for a page. The rest is then incomplete. */
-    boolean isLong() {
-        return own.isLong();
-    }
-
-    Document dom() {
-        return dom;
-    }
-
-    List<TextBlock> blocks() {
-        return blocks;
-    }
-
     /** Returns the number of words, those in links and headings included. */
     int words() {
-        return blocks().stream().mapToInt(TextBlock::words).sum();
+        return blocks.stream().mapToInt(TextBlock::words).sum();
     }
 
     /** Returns the number of words that are in neither a link nor a heading. */
     int proseWords() {
-        return blocks().stream().mapToInt(TextBlock::proseWords).sum();
-    }
-
-    /** Returns the number of words in all links, those of menus included. */
-    int allLinkWords() {
-        return own.allLinkWords();
+        return blocks.stream().mapToInt(TextBlock::proseWords).sum();
     }
 
     String text() {
-        return String.join(" ", blocks().stream().map(TextBlock::text).toList());
+        return String.join(" ", blocks.stream().map(TextBlock::text).toList());
     }
 
     /** Returns the visible elements outside menus, sidebars and footer that have one of the names. */
     List<Element> elements(String... names) {
         List<String> wanted = List.of(names);
-        return own.elements().stream()
+        return visible.stream()
                 .filter(element -> wanted.contains(element.normalName()))
                 .toList();
     }
 
-    Optional<Element> firstElement(Predicate<Element> test) {
-        return own.elements().stream().filter(test).findFirst();
+    boolean hasBlock(Predicate<TextBlock> test) {
+        return blocks.stream().anyMatch(test);
     }
 
     /** Returns the blocks that begin before one of the page's visible elements. */
     List<TextBlock> blocksBefore(Element element) {
-        Set<Element> earlier =
-                new HashSet<>(own.elements().subList(0, own.elements().indexOf(element)));
+        Set<Element> earlier = new HashSet<>(visible.subList(0, visible.indexOf(element)));
         return blocks.stream()
                 .takeWhile(block -> earlier.contains(block.element()))
                 .toList();
     }
 
     boolean hasElement(Predicate<Element> test) {
-        return own.elements().stream().anyMatch(test);
+        return visible.stream().anyMatch(test);
     }
 
     String title() {
@@ -103,7 +73,7 @@ final class PageSummary {
     List<String> headlines() {
         List<String> headlines = new ArrayList<>();
         int prose = 0;
-        for (TextBlock block : blocks()) {
+        for (TextBlock block : blocks) {
             prose = Math.max(prose, block.proseWords());
             if (block.headingLevel() == 1 || (block.isHeading() && prose < TextBlock.SENTENCE_WORDS)) {
                 headlines.add(block.text());

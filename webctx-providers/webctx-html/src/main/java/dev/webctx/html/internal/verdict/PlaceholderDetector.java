@@ -44,16 +44,17 @@ final class PlaceholderDetector {
 
     /** An empty box that says it is busy, right below the title and the lead, stands for the body, whatever boxes follow. */
     private static boolean hasBusyBody(PageSummary page) {
-        Element busy = page.firstElement(PlaceholderDetector::isBusyBox).orElse(null);
+        Element busy = page.visible().stream()
+                .filter(PlaceholderDetector::isBusyBox)
+                .findFirst()
+                .orElse(null);
         if (busy == null) {
             return false;
         }
         List<TextBlock> above = page.blocksBefore(busy);
         List<TextBlock> below =
                 page.blocks().subList(above.size(), page.blocks().size());
-        boolean named = BODY_NAME
-                .matcher(busy.normalName() + " " + busy.id() + " " + busy.className())
-                .find();
+        boolean named = BODY_NAME.matcher(namesOf(busy)).find();
         long paragraphs = above.stream()
                 .filter(block -> block.proseWords() >= TextBlock.SENTENCE_WORDS)
                 .count();
@@ -218,13 +219,13 @@ final class PlaceholderDetector {
         StringBuilder names = new StringBuilder();
         Element container = element;
         for (int i = 0; i < CONTAINERS_SEARCHED && container != null && !container.nameIs("body"); i++) {
-            names.append(container.normalName())
-                    .append(' ')
-                    .append(container.id())
-                    .append(' ');
-            names.append(container.className()).append(' ');
+            names.append(namesOf(container)).append(' ');
             container = container.parent();
         }
         return names.toString();
+    }
+
+    private static String namesOf(Element element) {
+        return element.normalName() + " " + element.id() + " " + element.className();
     }
 }

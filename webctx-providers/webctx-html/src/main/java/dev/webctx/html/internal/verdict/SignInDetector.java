@@ -92,15 +92,14 @@ final class SignInDetector {
 
     private static boolean hasOwnHeadingAndText(PageSummary page) {
         return otherProseWords(page) > 0
-                && page.blocks().stream().anyMatch(block -> block.isHeading() && !isSignInHeadline(block.text()));
+                && page.hasBlock(block -> block.isHeading() && !isSignInHeadline(block.text()));
     }
 
     /** A demand to sign in for the sake of comments or the like leaves the page itself open. */
     private static boolean demandsSignIn(PageSummary page) {
-        return page.blocks().stream()
-                .anyMatch(block -> block.linkWords() < block.words()
-                        && Phrases.SIGN_IN_REQUIRED.occurIn(block.text())
-                        && !Phrases.WIDGET.occurIn(block.text()));
+        return page.hasBlock(block -> block.linkWords() < block.words()
+                && Phrases.SIGN_IN_REQUIRED.occurIn(block.text())
+                && !Phrases.WIDGET.occurIn(block.text()));
     }
 
     /** Returns the number of words of prose that are neither about signing in nor a form's labels. */

@@ -1,13 +1,16 @@
 package dev.webctx.html.internal.extract.block;
 
+import dev.webctx.kit.text.Words;
+import java.util.List;
+
 /** A few words to look for among the {@link MarkupTerms} of elements. Immutable. */
 public final class TermSet {
     private final HashIndex hashes;
 
     /** Takes lower-case words with white space between them. */
     public TermSet(String words) {
-        String[] all = words.strip().replace('\n', ' ').split(" ");
-        hashes = new HashIndex(all.length);
+        List<String> all = Words.split(words);
+        hashes = new HashIndex(all.size());
         for (String word : all) {
             hashes.add(MarkupTerms.hashOf(word));
         }
