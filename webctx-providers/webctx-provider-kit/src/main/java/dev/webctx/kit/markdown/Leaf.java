@@ -42,7 +42,7 @@ record Leaf(
             return List.of();
         }
         if (node instanceof TableParser.Table table) {
-            return rows(lines, table.columns());
+            return rows(lines, table.columns);
         }
         Span range = range(lines);
         if (node instanceof Paragraph || node instanceof Heading) {

@@ -22,14 +22,10 @@ final class TableParser extends AbstractBlockParser {
 
     /** A table, whose source spans are its header, the line of dashes, and its rows. */
     static final class Table extends CustomBlock {
-        private final int columns;
+        final int columns;
 
         private Table(int columns) {
             this.columns = columns;
-        }
-
-        int columns() {
-            return columns;
         }
     }
 

@@ -1,11 +1,12 @@
 package dev.webctx.html.internal.dom;
 
-import java.util.ArrayList;
+import dev.webctx.kit.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /** Reads {@link Hint}s from inline styles and from the class names that generators and CSS frameworks use. One for each page. */
@@ -80,64 +81,37 @@ public final class ClassHints {
     private final Map<String, Integer> knownStyles = new HashMap<>();
 
     int of(String classes) {
-        if (classes.isEmpty()) {
-            return 0;
-        }
-        Integer hints = known.get(classes);
-        if (hints == null) {
-            // In lower case, "mathjax" marks text that is yet to be typeset.
-            boolean typesetCopy = classes.contains("MathJax") && split(classes).contains("MathJax");
-            hints = read(classes.toLowerCase(Locale.ROOT)) | (typesetCopy ? Hint.WIDGET : 0);
-            if (known.size() < REMEMBERED) {
-                known.put(classes, hints);
-            }
-        }
-        return hints;
+        return classes.isEmpty() ? 0 : remembered(known, classes, ClassHints::read);
     }
 
     /** A highlighter repeats a few inline styles as others repeat classes. */
     int ofStyle(String style) {
-        if (style.isEmpty()) {
-            return 0;
-        }
-        Integer hints = knownStyles.get(style);
+        return style.isEmpty() ? 0 : remembered(knownStyles, style, css -> new CssDeclarations(css).hints());
+    }
+
+    private static int remembered(Map<String, Integer> known, String attribute, ToIntFunction<String> reader) {
+        Integer hints = known.get(attribute);
         if (hints == null) {
-            hints = new CssDeclarations(style).hints();
-            if (knownStyles.size() < REMEMBERED) {
-                knownStyles.put(style, hints);
+            hints = reader.applyAsInt(attribute);
+            if (known.size() < REMEMBERED) {
+                known.put(attribute, hints);
             }
         }
         return hints;
     }
 
-    /** Returns the names in a class attribute. */
-    public static List<String> split(String classes) {
-        List<String> names = new ArrayList<>();
-        int start = 0;
-        for (int at = 0; at <= classes.length(); at++) {
-            if (at == classes.length() || classes.charAt(at) <= ' ') {
-                if (at > start) {
-                    names.add(classes.substring(start, at));
-                }
-                start = at + 1;
-            }
-        }
-        return names;
-    }
-
-    private static int read(String classes) {
-        int hints = 0;
-        List<String> names = split(classes);
+    private static int read(String written) {
+        // In lower case, "mathjax" marks text that is yet to be typeset.
+        int hints = written.contains("MathJax") && Words.split(written).contains("MathJax") ? Hint.WIDGET : 0;
+        String classes = written.toLowerCase(Locale.ROOT);
+        List<String> names = Words.split(classes);
         for (String name : names) {
             hints |= BY_NAME.getOrDefault(name, 0);
             int underscore = name.indexOf('_');
             hints |= underscore > 0 ? BY_PREFIX.getOrDefault(name.substring(0, underscore), 0) : 0;
         }
         hints |= mayStrike(classes) ? strikingHints(names) : 0;
-        hints |= mayPopUp(classes) && names.stream().anyMatch(name -> mayPopUp(name) && Popups.isPopupName(name))
-                ? Hint.POPUP
-                : 0;
-        hints |= classes.contains("-hover") && Popups.showsOnHover(names) ? Hint.POPUP : 0;
+        hints |= popsUp(classes, names) ? Hint.POPUP : 0;
         boolean shownSomewhere = (hints & Hint.HIDDEN) != 0 && names.stream().anyMatch(ClassHints::showsAtSomeWidth);
         return shownSomewhere ? (hints & ~Hint.HIDDEN) | Hint.RESPONSIVE : hints;
     }
@@ -148,6 +122,11 @@ public final class ClassHints {
                 || classes.contains("strik")
                 || classes.contains("struck")
                 || classes.contains("crossed");
+    }
+
+    private static boolean popsUp(String classes, List<String> names) {
+        return (mayPopUp(classes) && names.stream().anyMatch(name -> mayPopUp(name) && Popups.isPopupName(name)))
+                || (classes.contains("-hover") && Popups.showsOnHover(names));
     }
 
     private static boolean mayPopUp(String classes) {
@@ -177,7 +156,7 @@ public final class ClassHints {
     }
 
     private static void names(int hint, String names) {
-        for (String name : split(names)) {
+        for (String name : Words.split(names)) {
             BY_NAME.put(name, BY_NAME.getOrDefault(name, 0) | hint);
         }
     }

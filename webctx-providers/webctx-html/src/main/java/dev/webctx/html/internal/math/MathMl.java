@@ -1,6 +1,6 @@
 package dev.webctx.html.internal.math;
 
-import dev.webctx.html.internal.dom.ClassHints;
+import dev.webctx.kit.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -115,7 +115,7 @@ final class MathMl {
     }
 
     private static Map<Character, String> symbols(String pairs) {
-        List<String> words = ClassHints.split(pairs);
+        List<String> words = Words.split(pairs);
         Map<Character, String> symbols = new HashMap<>();
         for (int i = 0; i < words.size(); i += 2) {
             symbols.put(words.get(i).charAt(0), words.get(i + 1));

@@ -1,5 +1,7 @@
 package dev.webctx.kit.internal.writer;
 
+import org.commonmark.text.Characters;
+
 /** Puts code between more backticks than it holds, so that it cannot break out. */
 public final class CodeFences {
     private static final int SHORTEST_FENCE = 3;
@@ -34,12 +36,9 @@ public final class CodeFences {
         int longest = 0;
         int at = code.indexOf('`');
         while (at >= 0) {
-            int start = at;
-            while (at < code.length() && code.charAt(at) == '`') {
-                at++;
-            }
-            longest = Math.max(longest, at - start);
-            at = code.indexOf('`', at);
+            int end = Characters.skip('`', code, at, code.length());
+            longest = Math.max(longest, end - at);
+            at = code.indexOf('`', end);
         }
         return longest;
     }

@@ -2,6 +2,7 @@ package dev.webctx.kit.internal.writer;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.commonmark.text.Characters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +85,7 @@ final class Escaper {
             case '<' -> startsTag(next) || Character.isLetterOrDigit(next);
             case '&' -> startsEntity(at);
             case '!' -> at + 1 == end && end < text.length();
-            case '#' -> at > 0 && text.charAt(at - 1) == ' ' && skip(at, '#') == text.length();
+            case '#' -> at > 0 && text.charAt(at - 1) == ' ' && Characters.skip('#', text, at, end) == text.length();
             default -> true;
         };
     }
@@ -95,7 +96,7 @@ final class Escaper {
         if (context == InlineContext.UNKNOWN && "#+=-".indexOf(first) >= 0) {
             return start;
         }
-        int after = skip(start, first);
+        int after = Characters.skip(first, text, start, end);
         boolean marker = switch (first) {
             case '>' -> true;
             case '#' -> endsWord(after);
@@ -145,10 +146,7 @@ final class Escaper {
     }
 
     private boolean endsHeading(int at) {
-        int before = at;
-        while (before >= 0 && text.charAt(before) == '#') {
-            before--;
-        }
+        int before = Characters.skipBackwards('#', text, at, 0);
         return before < 0 || text.charAt(before) <= ' ';
     }
 
@@ -168,14 +166,6 @@ final class Escaper {
 
     private boolean endsWord(int at) {
         return at >= end || text.charAt(at) == ' ';
-    }
-
-    private int skip(int from, char c) {
-        int at = from;
-        while (at < end && text.charAt(at) == c) {
-            at++;
-        }
-        return at;
     }
 
     private char charAt(int at) {
