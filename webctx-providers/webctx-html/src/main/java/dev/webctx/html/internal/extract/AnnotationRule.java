@@ -31,19 +31,18 @@ final class AnnotationRule {
     private final BlockLayout layout;
     private final PageTree tree;
 
-    private AnnotationRule(KeptBlocks kept) {
+    AnnotationRule(KeptBlocks kept) {
         this.kept = kept;
         this.layout = kept.layout;
         this.tree = layout.tree();
     }
 
     /** Adds to the kept blocks, and returns the indexes of the kept nodes. */
-    static BitSet keep(KeptBlocks kept) {
-        AnnotationRule rule = new AnnotationRule(kept);
-        rule.keepMarginsAndInfoboxes();
-        rule.keepFootnotes();
+    BitSet keep() {
+        keepMarginsAndInfoboxes();
+        keepFootnotes();
         BitSet nodes = kept.nodes();
-        rule.keepFrames(nodes);
+        keepFrames(nodes);
         return nodes;
     }
 
@@ -67,14 +66,11 @@ final class AnnotationRule {
     }
 
     private boolean isInfobox(PageNode node, PrefixSums words) {
-        if (!node.kind().isBlock()
-                || !node.info().classes().contains("infobox")
-                || layout.count(node) == 0
-                || node.isIn(Region.NAVIGATION)) {
-            return false;
-        }
-        PageNode article = layout.enclosing(node);
-        return 2 * (layout.sum(words, article) - layout.sum(words, node)) > article.words() - node.words();
+        return node.kind().isBlock()
+                && node.info().classes().contains("infobox")
+                && layout.count(node) > 0
+                && !node.isIn(Region.NAVIGATION)
+                && layout.prevailsAround(words, node);
     }
 
     /** Notes whose marks are no links can be known only by their name, right below the text. */
@@ -113,18 +109,10 @@ final class AnnotationRule {
     private boolean namesVersionOrDate(PageNode margin) {
         String text = tree.textOf(margin);
         boolean aside = margin.info().tag().equals("aside") && margin.linkWords() == 0;
-        return hasTimeElement(margin)
+        return tree.subtree(margin).stream()
+                        .anyMatch(inner -> inner.info().tag().equals("time"))
                 || (text.chars().anyMatch(Character::isDigit)
                         && (aside || VERSION_OR_DATE.matcher(text).find()));
-    }
-
-    private boolean hasTimeElement(PageNode node) {
-        for (int at = node.index(); at < node.end(); at++) {
-            if (tree.node(at).info().tag().equals("time")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void keepFootnotes() {
@@ -150,9 +138,7 @@ final class AnnotationRule {
         if (href.length() < 2 || href.charAt(0) != '#') {
             return false;
         }
-        // The mark lies in the block that starts at it, or else in the one before.
-        int block = layout.count(link) > 0 ? layout.from(link) : layout.from(link) - 1;
-        return kept.has(block)
+        return kept.has(layout.blockAt(link))
                 && (link.parentOrSelf().info().tag().equals("sup")
                         || tree.node(link.index() + 1).info().tag().equals("sup")
                         || link.info().role().equals("doc-noteref")
@@ -167,9 +153,7 @@ final class AnnotationRule {
             note = note.parentOrSelf();
         }
         if (note.words() <= MAX_FOOTNOTE_WORDS && !note.isIn(Region.NAVIGATION)) {
-            for (int block = layout.from(note); block < layout.to(note); block++) {
-                kept.forceAdd(block);
-            }
+            kept.forceAdd(note);
         }
     }
 
@@ -178,7 +162,7 @@ final class AnnotationRule {
         for (PageNode node : tree.references()) {
             if (node.kind() == NodeKind.FRAME
                     && !node.isInAny(KeptBlocks.FRAME | Region.HEADER.bit())
-                    && (!node.target().contains("//") || node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit()))) {
+                    && (!node.target().contains("//") || node.isInContent())) {
                 nodes.set(node.index());
             }
         }

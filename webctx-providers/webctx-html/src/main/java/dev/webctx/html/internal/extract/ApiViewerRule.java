@@ -16,22 +16,10 @@ final class ApiViewerRule {
 
     static void keep(KeptBlocks kept) {
         BlockLayout layout = kept.layout;
-        int viewerEnd = 0;
-        int at = 0;
-        while (at < layout.tree().size()) {
-            PageNode node = layout.tree().node(at);
-            if (at >= viewerEnd && isViewer(node)) {
-                kept.add(layout.from(node), layout.to(node));
-                viewerEnd = node.end();
-            }
-            boolean entry = at < viewerEnd && isEntry(node);
-            if (entry) {
-                for (int block = layout.from(node); block < layout.to(node); block++) {
-                    kept.forceAdd(block);
-                }
-            }
-            at = entry ? node.end() : node.nextTowardBlock();
-        }
+        layout.forEachOutermost(layout.tree().root(), ApiViewerRule::isViewer, viewer -> {
+            kept.add(viewer);
+            layout.forEachOutermost(viewer, ApiViewerRule::isEntry, kept::forceAdd);
+        });
     }
 
     private static boolean isViewer(PageNode node) {

@@ -36,7 +36,7 @@ final class BoilerplateFilter {
 
     boolean matches(PageNode node) {
         if (node.info().tag().equals("header") || node.info().role().equals("banner")) {
-            return !node.isIn(Region.MAIN) && !node.isIn(Region.ARTICLE);
+            return !node.isInContent();
         }
         if (!readNames(node)) {
             return false;
@@ -132,9 +132,9 @@ final class BoilerplateFilter {
     }
 
     private boolean pointsIntoPage(PageNode contents) {
-        for (int at = contents.index(); at < contents.end(); at++) {
-            if (layout.tree().node(at).kind() == NodeKind.LINK) {
-                return layout.tree().node(at).info().attribute("href").startsWith("#");
+        for (PageNode node : layout.tree().subtree(contents)) {
+            if (node.kind() == NodeKind.LINK) {
+                return node.info().href().startsWith("#");
             }
         }
         return false;

@@ -6,6 +6,7 @@ import dev.webctx.html.internal.extract.block.PrefixSums;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
+import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,34 +30,32 @@ final class ContainerRule {
     private final BoilerplateFilter boilerplate;
     private final PrefixSums keptWords;
 
-    private ContainerRule(KeptBlocks kept, BoilerplateFilter boilerplate) {
+    ContainerRule(KeptBlocks kept, BoilerplateFilter boilerplate) {
         this.kept = kept;
         this.layout = kept.layout;
         this.boilerplate = boilerplate;
         this.keptWords = kept.words();
     }
 
-    static void keepDocumentation(KeptBlocks kept, BoilerplateFilter boilerplate) {
-        ContainerRule rule = new ContainerRule(kept, boilerplate);
-        PageNode landmark = rule.landmark();
+    void keepDocumentation() {
+        PageNode landmark = landmark();
         if (landmark == null) {
-            rule.keep(rule.layout.tree().root());
+            keep(layout.tree().root());
         } else {
-            rule.keep(landmark);
-            rule.keepSideNotes(landmark);
+            keep(landmark);
+            keepSideNotes(landmark);
         }
     }
 
-    static void keepIfClear(KeptBlocks kept, BoilerplateFilter boilerplate) {
-        ContainerRule rule = new ContainerRule(kept, boilerplate);
-        PageNode landmark = rule.landmark();
-        PageNode holder = rule.layout.lowestHolding(rule.keptWords, NEARLY_ALL);
-        if (landmark != null && rule.isShortOrIndex(landmark)) {
-            rule.keep(landmark);
-        } else if (rule.isMostlyKept(holder) && rule.isTechnical(holder)) {
-            rule.keep(rule.withOtherSections(holder));
-        } else if (rule.isMostlyKept(holder) && rule.keptWords.all() >= LONG_TEXT_WORDS) {
-            rule.keep(holder, rule::isParagraph);
+    void keepIfClear() {
+        PageNode landmark = landmark();
+        PageNode holder = layout.lowestHolding(keptWords, NEARLY_ALL);
+        if (landmark != null && isShortOrIndex(landmark)) {
+            keep(landmark);
+        } else if (isMostlyKept(holder) && isTechnical(holder)) {
+            keep(withOtherSections(holder));
+        } else if (isMostlyKept(holder) && keptWords.all() >= LONG_TEXT_WORDS) {
+            keep(holder, this::isParagraph);
         }
     }
 
@@ -142,23 +141,13 @@ final class ContainerRule {
 
     /** Adds the wanted blocks of the container that are not in boilerplate. */
     private void keep(PageNode container, IntPredicate wanted) {
-        int next = layout.from(container);
-        int at = container.index() + 1;
-        while (at < container.end()) {
-            PageNode node = layout.tree().node(at);
-            boolean skipped = node.kind().isBlock() && layout.count(node) > 0 && boilerplate.matches(node);
-            if (skipped) {
-                add(next, layout.from(node), wanted);
-                next = layout.to(node);
-            }
-            at = skipped ? node.end() : node.nextTowardBlock();
-        }
-        add(next, layout.to(container), wanted);
-    }
-
-    private void add(int from, int to, IntPredicate wanted) {
-        for (int block = from; block < to; block++) {
-            if (!kept.has(block) && wanted.test(block)) {
+        BitSet unwanted = new BitSet();
+        layout.forEachOutermost(
+                container,
+                node -> !node.equals(container) && boilerplate.matches(node),
+                node -> unwanted.set(layout.from(node), layout.to(node)));
+        for (int block = layout.from(container); block < layout.to(container); block++) {
+            if (!kept.has(block) && !unwanted.get(block) && wanted.test(block)) {
                 kept.add(block);
             }
         }

@@ -31,9 +31,7 @@ final class DocumentationPages {
         boolean found = false;
         for (int index = 0; index < probabilities.length; index++) {
             ContentBlock block = layout.block(index);
-            boolean text = block.isText()
-                    || block.is(NodeKind.CODE_BLOCK)
-                    || (block.is(NodeKind.HEADING) && block.line().level() == 1);
+            boolean text = block.isText() || block.is(NodeKind.CODE_BLOCK) || block.headingLevel() == 1;
             if (text && block.element().isIn(Region.MAIN) && !block.element().isInAny(KeptBlocks.FRAME)) {
                 probabilities[index] = 1;
                 found = true;

@@ -18,31 +18,22 @@ final class GapFiller {
     private final BlockLayout layout;
     private final BlockScores scores;
 
-    private GapFiller(KeptBlocks kept, BlockScores scores) {
+    GapFiller(KeptBlocks kept, BlockScores scores) {
         this.kept = kept;
         this.layout = kept.layout;
         this.scores = scores;
     }
 
-    static void fill(KeptBlocks kept, BlockScores scores) {
-        GapFiller filler = new GapFiller(kept, scores);
-        filler.completeStructures();
-        filler.fillGaps();
-        filler.addRepeatedOpenings();
-        filler.addHeadings();
+    void fill() {
+        completeStructures();
+        fillGaps();
+        addRepeatedOpenings();
+        addHeadings();
     }
 
     private void completeStructures() {
         PrefixSums keptWords = kept.words();
-        int at = 0;
-        while (at < layout.tree().size()) {
-            PageNode node = layout.tree().node(at);
-            boolean whole = node.kind().isBlock() && layout.count(node) > 0 && shouldComplete(node, keptWords);
-            if (whole) {
-                kept.add(layout.from(node), layout.to(node));
-            }
-            at = whole ? node.end() : node.nextTowardBlock();
-        }
+        layout.forEachOutermost(layout.tree().root(), node -> shouldComplete(node, keptWords), kept::add);
     }
 
     private boolean shouldComplete(PageNode node, PrefixSums keptWords) {
@@ -63,11 +54,7 @@ final class GapFiller {
         int to = layout.to(node);
         boolean near =
                 keptWords.between(from - NEARBY_BLOCKS, from) > 0 || keptWords.between(to, to + NEARBY_BLOCKS) > 0;
-        if (node.kind() == NodeKind.CODE_BLOCK || !near) {
-            return near;
-        }
-        PageNode container = layout.enclosing(node);
-        return 2 * (layout.sum(keptWords, container) - layout.sum(keptWords, node)) > container.words() - node.words();
+        return near && (node.kind() == NodeKind.CODE_BLOCK || layout.prevailsAround(keptWords, node));
     }
 
     /** The entries of a reference are content, however little they weigh beside its other sections. */
@@ -139,8 +126,7 @@ final class GapFiller {
             ContentBlock next = layout.block(block + 1);
             boolean names =
                     heading.is(NodeKind.HEADING) || heading.is(NodeKind.LABEL) || heading.is(NodeKind.SIGNATURE);
-            boolean outranks = !(heading.is(NodeKind.HEADING) && next.is(NodeKind.HEADING))
-                    || heading.line().level() < next.line().level();
+            boolean outranks = next.headingLevel() == 0 || heading.headingLevel() < next.headingLevel();
             if (names
                     && outranks
                     && kept.has(block + 1)

@@ -45,6 +45,14 @@ final class KeptBlocks {
         kept.set(block);
     }
 
+    void forceAdd(PageNode node) {
+        kept.set(layout.from(node), layout.to(node));
+    }
+
+    void add(PageNode node) {
+        add(layout.from(node), layout.to(node));
+    }
+
     void add(int from, int to) {
         for (int block = kept.nextClearBit(from); block < to; block++) {
             add(block);

@@ -3,7 +3,6 @@ package dev.webctx.html.internal.extract;
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.model.BlockClassifier;
 import dev.webctx.html.internal.extract.model.ModelFile;
-import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
@@ -29,9 +28,7 @@ public final class MainContent {
     /** Chooses with the given classifier, so that training can score one that has not seen the page. */
     public static BitSet choose(BlockLayout layout, Function<BlockLayout, float[]> classifier) {
         if (layout.size() == 0) {
-            BitSet all = new BitSet();
-            all.set(0, layout.tree().size());
-            return all;
+            return layout.tree().allIndexes();
         }
         boolean documentation = DocumentationPages.isGenerated(layout.tree().metadata());
         float[] probabilities =
@@ -44,19 +41,19 @@ public final class MainContent {
         KeptBlocks kept = new KeptBlocks(layout, scores.kept());
         BoilerplateFilter boilerplate = new BoilerplateFilter(kept);
         if (documentation) {
-            ContainerRule.keepDocumentation(kept, boilerplate);
-        } else if (!ThreadRule.keepIfThread(kept)) {
-            ContainerRule.keepIfClear(kept, boilerplate);
+            new ContainerRule(kept, boilerplate).keepDocumentation();
+        } else if (!new ThreadRule(kept).keepIfThread()) {
+            new ContainerRule(kept, boilerplate).keepIfClear();
         }
         BodyTextRule.keepParagraphs(kept);
         BodyTextRule.keepLead(kept);
-        GapFiller.fill(kept, scores);
+        new GapFiller(kept, scores).fill();
         if (!documentation) {
             boilerplate.removeEmptySections();
         }
         boilerplate.removeLinkBars();
         ApiViewerRule.keep(kept);
-        return AnnotationRule.keep(kept);
+        return new AnnotationRule(kept).keep();
     }
 
     /** A dialog covers the page, and may well be longer. It is the content only if it has the title or all the text. */
@@ -65,16 +62,14 @@ public final class MainContent {
                 layout.title() >= 0 && layout.block(layout.title()).element().isIn(Region.DIALOG);
         if (titled
                 || layout.blocks().stream()
-                        .noneMatch(block -> (block.isText()
-                                        || (block.is(NodeKind.HEADING)
-                                                && block.line().level() == 1))
+                        .noneMatch(block -> (block.isText() || block.headingLevel() == 1)
                                 && !block.element().isInAny(KeptBlocks.FRAME))) {
             return;
         }
         for (int block = 0; block < probabilities.length; block++) {
             PageNode element = layout.block(block).element();
             // Within the content, a dialog is a drawer with more of it, such as a product's details.
-            if (element.isIn(Region.DIALOG) && !element.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit())) {
+            if (element.isIn(Region.DIALOG) && !element.isInContent()) {
                 probabilities[block] = 0;
             }
         }

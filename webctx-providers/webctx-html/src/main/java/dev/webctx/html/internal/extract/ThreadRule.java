@@ -28,39 +28,37 @@ final class ThreadRule {
     private final Set<Integer> bodyPaths = new HashSet<>();
     private boolean answered;
 
-    private ThreadRule(KeptBlocks kept) {
+    ThreadRule(KeptBlocks kept) {
         this.kept = kept;
         this.layout = kept.layout;
         this.keptWords = kept.words();
     }
 
     /** Returns whether the page is a thread: whether its main content lies in posts, rather than above them. */
-    static boolean keepIfThread(KeptBlocks kept) {
-        ThreadRule thread = new ThreadRule(kept);
-        thread.findPosts();
-        double inPosts = thread.posts.stream()
-                .mapToDouble(post -> kept.layout.sum(thread.keptWords, post))
-                .sum();
-        if (thread.posts.isEmpty() || (inPosts < SHARE_IN_POSTS * thread.keptWords.all() && !thread.answered)) {
+    boolean keepIfThread() {
+        findPosts();
+        double inPosts =
+                posts.stream().mapToDouble(post -> layout.sum(keptWords, post)).sum();
+        if (posts.isEmpty() || (inPosts < SHARE_IN_POSTS * keptWords.all() && !answered)) {
             return false;
         }
-        thread.posts.forEach(thread::recordBodyPaths);
-        thread.posts.forEach(thread::keep);
+        posts.forEach(this::recordBodyPaths);
+        posts.forEach(this::keep);
         return true;
     }
 
     private void findPosts() {
-        int at = 0;
-        while (at < layout.tree().size()) {
-            PageNode node = layout.tree().node(at);
-            boolean repeated = node.kind().isBlock() && layout.count(node) > 1 && layout.repeats(node) > 1;
-            boolean post = repeated && !node.isInAny(KeptBlocks.FRAME) && names(node, POST);
-            if (post) {
-                posts.add(node);
-                answered |= ANSWER.matches(terms);
-            }
-            at = post ? node.end() : node.nextTowardBlock();
-        }
+        layout.forEachOutermost(layout.tree().root(), this::isPost, post -> {
+            posts.add(post);
+            answered |= names(post, ANSWER);
+        });
+    }
+
+    private boolean isPost(PageNode node) {
+        return layout.count(node) > 1
+                && layout.repeats(node) > 1
+                && !node.isInAny(KeptBlocks.FRAME)
+                && names(node, POST);
     }
 
     /** Notes the path of each element that holds a post's kept prose. */
@@ -89,7 +87,7 @@ final class ThreadRule {
             PageNode node = layout.tree().node(at);
             boolean body = node.kind().isBlock() && layout.count(node) > 0 && bodyPaths.contains(bodyPath(node));
             if (body) {
-                kept.add(layout.from(node), layout.to(node));
+                kept.add(node);
                 hasBody = true;
                 if (author >= 0) {
                     kept.add(author);
@@ -97,8 +95,7 @@ final class ThreadRule {
                     author = -1;
                 }
             } else if (author < 0 && node.words() > 0 && node.words() <= MAX_AUTHOR_WORDS && names(node, AUTHOR)) {
-                // An inline name may begin in the middle of its block.
-                author = layout.count(node) > 0 ? layout.from(node) : layout.from(node) - 1;
+                author = layout.blockAt(node);
             }
             at = body ? node.end() : at + 1;
         }

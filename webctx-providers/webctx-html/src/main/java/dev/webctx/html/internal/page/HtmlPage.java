@@ -5,7 +5,6 @@ import dev.webctx.api.ReadOptions;
 import dev.webctx.html.internal.extract.MainContent;
 import dev.webctx.html.internal.markdown.PageTreeWriter;
 import dev.webctx.html.internal.parse.HtmlDocument;
-import dev.webctx.html.internal.parse.LinkTargets;
 import dev.webctx.html.internal.tree.PageMetadata;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.kit.text.Texts;
@@ -23,16 +22,14 @@ public final class HtmlPage {
     private static final Pattern LANGUAGE_TAG = Pattern.compile("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,4}");
 
     private final HtmlDocument document;
-    private final URI url;
+
     private final PageTree tree;
-    private final LinkTargets targets;
 
     /** Takes the document over, and may change it. {@code checkDeadline} is run as the work goes, and may throw. */
     public HtmlPage(HtmlDocument document, Runnable checkDeadline) {
         this.document = document;
-        this.url = document.url();
+
         this.tree = PageTree.of(document, checkDeadline);
-        this.targets = document.targets();
     }
 
     public PageTree tree() {
@@ -45,13 +42,13 @@ public final class HtmlPage {
         if (reference.isEmpty()) {
             return Optional.empty();
         }
-        return targets.resolve(reference)
-                .filter(frame -> !Urls.withoutFragment(frame).equals(Urls.withoutFragment(url)));
+        return document.resolve(reference)
+                .filter(frame -> !Urls.withoutFragment(frame).equals(Urls.withoutFragment(document.url())));
     }
 
     /** Converts the main content, or all of the page if the options ask for that. */
     public Page convert(ReadOptions options) {
-        Page page = convertHtml(options);
+        Page page = convert(options.wholePage() ? tree.allIndexes() : MainContent.choose(tree), options);
         LinkedDataArticle article = missingArticle();
         if (article == null) {
             return page;
@@ -76,15 +73,6 @@ public final class HtmlPage {
                 .orElse(null);
     }
 
-    private Page convertHtml(ReadOptions options) {
-        if (!options.wholePage()) {
-            return convert(MainContent.choose(tree), options);
-        }
-        BitSet all = new BitSet();
-        all.set(0, tree.size());
-        return convert(all, options);
-    }
-
     /** Converts the nodes whose indexes are chosen. */
     public Page convert(BitSet chosen, ReadOptions options) {
         PageMetadata declared = tree.metadata();
@@ -92,12 +80,12 @@ public final class HtmlPage {
         String canonical = declared.first("<canonical>", "og:url");
         Matcher language = LANGUAGE_TAG.matcher(
                 declared.first("<lang>", "content-language", "og:locale").replace('_', '-'));
-        return PageTreeWriter.write(url, tree, chosen, targets, options)
+        return PageTreeWriter.write(document.url(), tree, chosen, document.targets(), options)
                 .title(TitleFinder.of(tree))
                 .description(Texts.oneLine(Texts.abbreviate(description, MAX_DESCRIPTION_LENGTH)))
                 .language(language.lookingAt() ? language.group() : null)
                 .canonicalUrl(
-                        canonical.isEmpty() ? null : targets.resolve(canonical).orElse(null))
+                        canonical.isEmpty() ? null : document.resolve(canonical).orElse(null))
                 .published(PublicationDateFinder.of(declared).orElse(null))
                 .build();
     }

@@ -11,7 +11,6 @@ import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,6 +20,9 @@ final class TitleFinder {
     private static final int MAX_LENGTH = 500;
     private static final int MAX_SITE_NAME_WORDS = 5;
     private static final int HEADINGS_COMPARED = 12;
+
+    /** A title, cut at one of its separators. */
+    private record Cut(String before, String after) {}
 
     private TitleFinder() {}
 
@@ -33,16 +35,19 @@ final class TitleFinder {
             String social = clean(declared.first("og:title"));
             return !social.isEmpty() ? social : headings.isEmpty() ? title : headings.get(0);
         }
-        String own = withoutSite(title, site);
+        String own = site.isEmpty() ? title : withoutSite(title, site);
+        List<Cut> cuts = cuts(own);
         String repeated = headings.stream()
-                .filter(heading -> startsOrEnds(own, heading))
+                .filter(heading -> own.equals(heading) || startsOrEnds(cuts, heading))
                 .max(comparingInt(
                         heading -> own.startsWith(heading) ? MAX_LENGTH + heading.length() : heading.length()))
                 .orElse("");
         if (!repeated.isEmpty() && (own.startsWith(repeated) || 2 * repeated.length() > own.length())) {
             return repeated;
         }
-        return own.equals(title) ? withoutLastPart(title) : own;
+        Cut last = cuts.isEmpty() ? new Cut("", "") : cuts.get(cuts.size() - 1);
+        boolean endsInSiteName = !last.before.isEmpty() && Words.count(last.after) <= MAX_SITE_NAME_WORDS;
+        return own.equals(title) && endsInSiteName ? last.before : own;
     }
 
     private static List<String> headings(PageTree tree) {
@@ -59,45 +64,35 @@ final class TitleFinder {
     }
 
     private static boolean isLogo(PageNode heading) {
-        boolean inContent = heading.isIn(Region.MAIN) || heading.isIn(Region.ARTICLE);
+
         return heading.isIn(Region.NAVIGATION)
-                || (!inContent && heading.isIn(Region.HEADER) && heading.linkWords() > 0);
+                || (!heading.isInContent() && heading.isIn(Region.HEADER) && heading.linkWords() > 0);
     }
 
-    /** Returns whether the heading is the whole title, or its first or last parts. */
-    private static boolean startsOrEnds(String title, String heading) {
-        return title.equals(heading)
-                || SEPARATOR
-                        .matcher(title)
-                        .results()
-                        .anyMatch(separator -> title.substring(0, separator.start())
-                                        .strip()
-                                        .equals(heading)
-                                || title.substring(separator.end()).strip().equals(heading));
+    private static boolean startsOrEnds(List<Cut> cuts, String heading) {
+        return cuts.stream().anyMatch(cut -> cut.before.equals(heading) || cut.after.equals(heading));
     }
 
     private static String withoutSite(String title, String site) {
-        for (Matcher separator = SEPARATOR.matcher(title); !site.isEmpty() && separator.find(); ) {
-            String before = title.substring(0, separator.start()).strip();
-            String after = title.substring(separator.end()).strip();
-            if (after.regionMatches(true, 0, site, 0, site.length()) && !before.isEmpty()) {
-                return before;
+        for (Cut cut : cuts(title)) {
+            if (cut.after.regionMatches(true, 0, site, 0, site.length()) && !cut.before.isEmpty()) {
+                return cut.before;
             }
-            if (before.equalsIgnoreCase(site) && !after.isEmpty()) {
-                return after;
+            if (cut.before.equalsIgnoreCase(site) && !cut.after.isEmpty()) {
+                return cut.after;
             }
         }
         return title;
     }
 
-    private static String withoutLastPart(String title) {
-        List<MatchResult> separators = SEPARATOR.matcher(title).results().toList();
-        if (separators.isEmpty()) {
-            return title;
+    private static List<Cut> cuts(String title) {
+        List<Cut> cuts = new ArrayList<>();
+        for (Matcher separator = SEPARATOR.matcher(title); separator.find(); ) {
+            cuts.add(new Cut(
+                    title.substring(0, separator.start()).strip(),
+                    title.substring(separator.end()).strip()));
         }
-        MatchResult last = separators.get(separators.size() - 1);
-        boolean endsInSiteName = last.start() > 0 && Words.count(title.substring(last.end())) <= MAX_SITE_NAME_WORDS;
-        return endsInSiteName ? title.substring(0, last.start()).strip() : title;
+        return cuts;
     }
 
     private static String clean(String text) {

@@ -98,12 +98,12 @@ final class ConsentPanels {
         ElementInfo info = node.info();
         int index = node.index();
         boolean dialog = info.role().endsWith("dialog") || info.tag().equals("dialog");
-        boolean inContent = node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit());
-        if (dialog && asksForConsent(node, inContent)) {
+
+        if (dialog && asksForConsent(node)) {
             return true;
         }
         // In a manual, a section's id is made of its title.
-        if (inContent && lastAcceptButton <= index && !dialog) {
+        if (node.isInContent() && lastAcceptButton <= index && !dialog) {
             return false;
         }
         String all = info.id() + " " + info.classes() + " " + info.purpose();
@@ -120,9 +120,9 @@ final class ConsentPanels {
     }
 
     /** A dialog asks by its button or by its words. Within the content it may be a manual's example, and needs the words. */
-    private boolean asksForConsent(PageNode dialog, boolean inContent) {
+    private boolean asksForConsent(PageNode dialog) {
         boolean accepts = lastAcceptButton > dialog.index();
-        return (accepts && (!inContent || lastMention > dialog.index()))
+        return (accepts && (!dialog.isInContent() || lastMention > dialog.index()))
                 || (!isAboutCookies() && PRIVACY.matcher(openingText(dialog)).find());
     }
 
@@ -142,7 +142,7 @@ final class ConsentPanels {
                 && lastMention > index
                 && lastTitle < index
                 && node.words() <= MAX_UNNAMED_WORDS
-                && !node.isInAny(Region.MAIN.bit() | Region.ARTICLE.bit())
+                && !node.isInContent()
                 && !isAboutCookies()
                 && opensWithTopic(openingText(node));
     }

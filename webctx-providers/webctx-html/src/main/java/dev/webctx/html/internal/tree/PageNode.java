@@ -129,6 +129,11 @@ public final class PageNode {
         return (regions & regionBits) != 0;
     }
 
+    /** Returns whether it lies in the main landmark or in an article. */
+    public boolean isInContent() {
+        return isInAny(Region.MAIN.bit() | Region.ARTICLE.bit());
+    }
+
     /** Returns whether the other node is this one or lies below it. */
     public boolean contains(PageNode other) {
         return index <= other.index && other.index < end;

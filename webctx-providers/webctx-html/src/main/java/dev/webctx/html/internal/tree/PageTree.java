@@ -6,6 +6,7 @@ import dev.webctx.html.internal.dom.Visibility;
 import dev.webctx.html.internal.parse.HtmlDocument;
 import dev.webctx.kit.text.Texts;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -71,6 +72,17 @@ public final class PageTree {
         return nodes.length;
     }
 
+    public BitSet allIndexes() {
+        BitSet all = new BitSet();
+        all.set(0, nodes.length);
+        return all;
+    }
+
+    /** Returns the node and all below it. */
+    public List<PageNode> subtree(PageNode node) {
+        return Arrays.asList(nodes).subList(node.index(), node.end());
+    }
+
     /** Returns the links and frames, in document order. */
     public List<PageNode> references() {
         return references;
@@ -92,7 +104,7 @@ public final class PageTree {
     /** Returns the text of a subtree, on one line. */
     public String textOf(PageNode node) {
         StringBuilder text = new StringBuilder();
-        for (PageNode inner : Arrays.asList(nodes).subList(node.index(), node.end())) {
+        for (PageNode inner : subtree(node)) {
             boolean breaks = inner.kind().isBlock() || inner.kind() == NodeKind.LINE_BREAK;
             boolean described = inner.kind() == NodeKind.IMAGE || inner.kind() == NodeKind.FRAME;
             boolean power = inner.kind() == NodeKind.SUPERSCRIPT && inner.linkWords() == 0 && endsInDigit(text);

@@ -7,6 +7,8 @@ import dev.webctx.html.internal.tree.PageTree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +31,8 @@ public final class BlockLayout {
     public BlockLayout(PageTree tree) {
         this.tree = tree;
         this.blocks = BlockSplitter.split(tree).toArray(ContentBlock[]::new);
-        this.words = totals(block -> block.words());
-        this.linkWords = totals(block -> block.linkWords());
+        this.words = totals(ContentBlock::words);
+        this.linkWords = totals(ContentBlock::linkWords);
         this.prose = totals(ContentBlock::prose);
         this.blocksBefore = new int[tree.size() + 1];
         for (ContentBlock block : blocks) {
@@ -90,6 +92,11 @@ public final class BlockLayout {
         return blocksBefore[node.end()];
     }
 
+    /** Returns the block in which an inline node begins: the one that starts at it, or else the one before. */
+    public int blockAt(PageNode node) {
+        return count(node) > 0 ? from(node) : from(node) - 1;
+    }
+
     public int count(PageNode node) {
         return to(node) - from(node);
     }
@@ -141,6 +148,25 @@ public final class BlockLayout {
     /** Returns how many elements have the same {@linkplain #path path}. */
     public int repeats(PageNode node) {
         return pathUses[path(node)];
+    }
+
+    /** Returns whether the quantity makes up most of the words that stand around a node in its enclosing element. */
+    public boolean prevailsAround(PrefixSums quantity, PageNode node) {
+        PageNode around = enclosing(node);
+        return 2 * (sum(quantity, around) - sum(quantity, node)) > around.words() - node.words();
+    }
+
+    /** Gives {@code action} each block node of a subtree that holds blocks and passes the test, and looks no further into it. */
+    public void forEachOutermost(PageNode subtree, Predicate<PageNode> test, Consumer<PageNode> action) {
+        int at = subtree.index();
+        while (at < subtree.end()) {
+            PageNode node = tree.node(at);
+            boolean passes = node.kind().isBlock() && count(node) > 0 && test.test(node);
+            if (passes) {
+                action.accept(node);
+            }
+            at = passes ? node.end() : node.nextTowardBlock();
+        }
     }
 
     /** Returns the lowest element that holds several blocks and at least this share of the quantity, over a half. */

@@ -3,6 +3,7 @@ package dev.webctx.html.internal.extract.block;
 import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
+import dev.webctx.html.internal.tree.Region;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,16 +13,27 @@ import org.jspecify.annotations.Nullable;
 final class BlockSplitter implements PageTree.Visitor {
     private final List<ContentBlock> blocks = new ArrayList<>();
     private final ArrayDeque<PageNode> lines = new ArrayDeque<>();
-    private @Nullable ContentBlock open;
     private @Nullable PageNode row;
-    private int start;
-    private int links;
     private int breaks;
 
-    private BlockSplitter() {}
+    // The block so far, which has no first part until it has words.
+    private int start;
+    private @Nullable PageNode first;
+    private PageNode last;
+    private PageNode element;
+    private int words;
+    private int linkWords;
+    private int emphasisWords;
+    private int codeWords;
+    private int links;
+
+    private BlockSplitter(PageNode root) {
+        last = root;
+        element = root;
+    }
 
     static List<ContentBlock> split(PageTree tree) {
-        BlockSplitter splitter = new BlockSplitter();
+        BlockSplitter splitter = new BlockSplitter(tree.root());
         tree.walk(splitter);
         return splitter.blocks;
     }
@@ -38,11 +50,7 @@ final class BlockSplitter implements PageTree.Visitor {
         }
         links += kind == NodeKind.LINK ? 1 : 0;
         if (ContentBlock.isPart(node)) {
-            if (open == null) {
-                open = new ContentBlock(start, node, lines.element());
-            }
-            open.add(node);
-            breaks = 0;
+            add(node);
         }
         return true;
     }
@@ -56,13 +64,41 @@ final class BlockSplitter implements PageTree.Visitor {
         }
     }
 
-    private void endBlock(int end) {
-        if (open != null) {
-            open.close(end, links);
-            blocks.add(open);
+    private void add(PageNode part) {
+        if (first == null) {
+            first = part;
+            element = part.kind() == NodeKind.TEXT ? part.parentOrSelf() : part;
         }
-        open = null;
+        last = part;
+        element = element.commonAncestor(part);
+        words += part.words();
+        linkWords += part.linkWords();
+        emphasisWords += part.isIn(Region.EMPHASIS) ? part.words() : 0;
+        codeWords += part.isIn(Region.CODE) ? part.words() : 0;
+        breaks = 0;
+    }
+
+    private void endBlock(int end) {
+        if (first != null) {
+            blocks.add(new ContentBlock(
+                    start,
+                    end,
+                    first,
+                    last,
+                    element,
+                    lines.element(),
+                    words,
+                    linkWords,
+                    emphasisWords,
+                    codeWords,
+                    links));
+        }
         start = end;
+        first = null;
+        words = 0;
+        linkWords = 0;
+        emphasisWords = 0;
+        codeWords = 0;
         links = 0;
     }
 }

@@ -5,100 +5,34 @@ import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 
-/** A paragraph, heading, code block or table row: the unit that is kept or dropped. */
-public final class ContentBlock {
+/**
+ * A paragraph, heading, code block or table row: the unit that is kept or dropped.
+ *
+ * @param start the index of its first node
+ * @param end the index past its last node
+ * @param first its first node that has words
+ * @param last its last node that has words
+ * @param element the lowest element that holds all of its words
+ * @param line the heading, row, item or other block node that it stands in
+ */
+public record ContentBlock(
+        int start,
+        int end,
+        PageNode first,
+        PageNode last,
+        PageNode element,
+        PageNode line,
+        int words,
+        int linkWords,
+        int emphasisWords,
+        int codeWords,
+        int links) {
     private static final int PROSE_WORDS = 10;
     private static final int PRICE_WORDS = 5;
-
-    /** The index of its first node, and the index past its last. */
-    private final int start;
-
-    private int end;
-    /** Its first and last nodes that have words. */
-    private final PageNode first;
-
-    private PageNode last;
-    /** The lowest element that holds all of its words. */
-    private PageNode element;
-    /** The heading, row, item or other block node that it stands in. */
-    private final PageNode line;
-
-    private int words;
-    private int linkWords;
-    private int emphasisWords;
-    private int codeWords;
-    private int links;
-
-    ContentBlock(int start, PageNode first, PageNode line) {
-        this.start = start;
-        this.end = first.end();
-        this.first = first;
-        this.last = first;
-        this.element = first.kind() == NodeKind.TEXT ? first.parentOrSelf() : first;
-        this.line = line;
-    }
 
     /** Returns whether a node is one of those that blocks are made of. */
     static boolean isPart(PageNode node) {
         return node.kind().isContent() && (node.words() > 0 || node.kind() == NodeKind.CODE_BLOCK);
-    }
-
-    void add(PageNode content) {
-        last = content;
-        element = element.commonAncestor(content);
-        words += content.words();
-        linkWords += content.linkWords();
-        emphasisWords += content.isIn(Region.EMPHASIS) ? content.words() : 0;
-        codeWords += content.isIn(Region.CODE) ? content.words() : 0;
-    }
-
-    void close(int endIndex, int linkCount) {
-        end = endIndex;
-        links = linkCount;
-    }
-
-    public int start() {
-        return start;
-    }
-
-    public int end() {
-        return end;
-    }
-
-    public PageNode first() {
-        return first;
-    }
-
-    public PageNode last() {
-        return last;
-    }
-
-    public PageNode element() {
-        return element;
-    }
-
-    public PageNode line() {
-        return line;
-    }
-
-    public int words() {
-        return words;
-    }
-
-    public int linkWords() {
-        return linkWords;
-    }
-
-    public int emphasisWords() {
-        return emphasisWords;
-    }
-
-    public int codeWords() {
-        return codeWords;
-    }
-
-    public int links() {
-        return links;
     }
 
     int textHash(PageTree tree) {
@@ -134,6 +68,11 @@ public final class ContentBlock {
 
     public boolean is(NodeKind kind) {
         return line.kind() == kind;
+    }
+
+    /** Returns from 1 to 6 if its line is a heading, else 0. */
+    public int headingLevel() {
+        return is(NodeKind.HEADING) ? line.level() : 0;
     }
 
     public boolean isHeading() {

@@ -1,6 +1,5 @@
 package dev.webctx.html.internal.extract.block;
 
-import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageTree;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.kit.text.Texts;
@@ -19,14 +18,11 @@ final class TitleBlockFinder {
         double bestScore = 0;
         for (int index = 0; index < blocks.size(); index++) {
             ContentBlock block = blocks.get(index);
-            if (block.is(NodeKind.HEADING)
-                    && block.line().level() <= 3
-                    && !block.element().isIn(Region.NAVIGATION)) {
+            int level = block.headingLevel();
+            if (level > 0 && level <= 3 && !block.element().isIn(Region.NAVIGATION)) {
                 String text = block.last().text().strip().toLowerCase(Locale.ROOT);
                 double match = declared.contains(text) ? (double) text.length() / (declared.length() + 1) : 0;
-                double score = (match > 0.2 ? 2 * match : 0)
-                        + (block.line().level() == 1 ? 1 : 0)
-                        - (block.linkWords() > 0 ? 0.3 : 0);
+                double score = (match > 0.2 ? 2 * match : 0) + (level == 1 ? 1 : 0) - (block.linkWords() > 0 ? 0.3 : 0);
                 if (score > bestScore) {
                     best = index;
                     bestScore = score;

@@ -8,6 +8,7 @@ import dev.webctx.html.internal.tree.NodeKind;
 import dev.webctx.html.internal.tree.PageNode;
 import dev.webctx.html.internal.tree.Region;
 import dev.webctx.kit.text.Words;
+import java.util.Arrays;
 
 /**
  * Describes each block of one page to the trees. Nothing here looks at the host, the URL or what the words mean, so
@@ -24,6 +25,7 @@ final class BlockFeatures {
     private static final int CONTAINERS = 4;
     private static final int NEIGHBOURHOOD = 5;
     private static final int WIDE_NEIGHBOURHOOD = 20;
+    private static final int DESCRIPTION_START = 24;
     /** The marks that the model was trained with. */
     private static final String SENTENCE_ENDS = ".!?。！？।؟\"”»";
 
@@ -43,7 +45,10 @@ final class BlockFeatures {
     private final PrefixSums repeated;
     private final PrefixSums prices;
     private final int described;
-    private final HeadingIndex headings;
+    // The section that each block lies in: from a heading to the next.
+    private final int[] sectionStarts;
+    private final int[] sectionEnds;
+
     private final PageNode core;
     private final PageNode wideCore;
     private final float[] pathWords;
@@ -67,7 +72,9 @@ final class BlockFeatures {
             return prose == 0 ? 0 : prose * BoostedTrees.logistic(score(block));
         });
         this.mainWords = layout.totals(block -> block.element().isIn(Region.MAIN) ? block.words() : 0);
-        this.headings = new HeadingIndex(layout);
+        this.sectionStarts = new int[size];
+        this.sectionEnds = new int[size];
+        findSections();
         this.core = layout.lowestHolding(likelyProse, 0.6);
         this.wideCore = layout.lowestHolding(likelyProse, 0.85);
         PrefixSums ones = new PrefixSums(size, block -> 1);
@@ -83,7 +90,29 @@ final class BlockFeatures {
                 size, block -> texts.rank(block) > 0 ? layout.block(block).words() : 0);
         this.prices = layout.totals(block -> block.hasPrice(layout.tree()) ? 1 : 0);
 
-        this.described = HeadingIndex.findDescribed(layout);
+        this.described = findDescribed();
+    }
+
+    private void findSections() {
+        int start = 0;
+        for (int end = 1; end <= layout.size(); end++) {
+            if (end == layout.size() || layout.block(end).isHeading()) {
+                Arrays.fill(sectionStarts, start, end, start);
+                Arrays.fill(sectionEnds, start, end, end);
+                start = end;
+            }
+        }
+    }
+
+    /** Returns the first block that starts as the page's declared description does, or -1. */
+    private int findDescribed() {
+        String description = layout.tree().metadata().first("description", "og:description");
+        for (int index = 0; index < layout.size() && description.length() >= DESCRIPTION_START; index++) {
+            if (layout.block(index).first().text().stripLeading().regionMatches(0, description, 0, DESCRIPTION_START)) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     /** Returns the block's features, in an array that the next call overwrites. */
@@ -191,9 +220,7 @@ final class BlockFeatures {
         add(distance(index, core));
         add(distance(index, wideCore));
         int title = layout.title();
-        PageNode shared = title < 0
-                ? layout.tree().root()
-                : block.element().commonAncestor(layout.block(title).element());
+        PageNode shared = title < 0 ? layout.tree().root() : sharedWith(title, block);
         add(title < 0 ? Short.MAX_VALUE : Math.min(index - title, MAX_BLOCKS_AWAY));
         add(title < 0 ? -1 : layout.block(title).element().depth() - shared.depth());
         add(block.element().depth() - shared.depth());
@@ -202,16 +229,15 @@ final class BlockFeatures {
     }
 
     private void addSection(int index) {
-        int from = headings.sectionStart(index);
-        int to = headings.sectionEnd(index);
+        int from = sectionStarts[index];
+        int to = sectionEnds[index];
         ContentBlock heading = layout.block(from);
         add(heading.is(NodeKind.HEADING) ? heading.line().level() : 7);
         add(score(from));
         add(Math.min(index - from, MAX_BLOCKS_AWAY));
         add(likelyProse.between(from, to));
         add(ratio(layout.linkWords().between(from, to), layout.words().between(from, to)));
-        add(layout.block(index).element().commonAncestor(heading.element()).depth()
-                - heading.line().depth());
+        add(sharedWith(from, layout.block(index)).depth() - heading.line().depth());
     }
 
     private void addHints(ContentBlock block, int index) {
@@ -221,9 +247,7 @@ final class BlockFeatures {
                 described < 0
                         ? -1
                         : ratio(
-                                block.element()
-                                        .commonAncestor(layout.block(described).element())
-                                        .words(),
+                                sharedWith(described, block).words(),
                                 layout.words().all()));
         add(ratio(layout.sum(prices, container), layout.count(container)));
         add(ratio(layout.sum(prices, layout.enclosing(container)), layout.count(layout.enclosing(container))));
@@ -241,6 +265,10 @@ final class BlockFeatures {
         add(ratio(mainWords.all(), layout.words().all()));
         add(ratio(core.words(), layout.words().all()));
         add(ratio(scoredWords.all(), layout.words().all()));
+    }
+
+    private PageNode sharedWith(int other, ContentBlock block) {
+        return block.element().commonAncestor(layout.block(other).element());
     }
 
     /** Returns how many blocks before (negative) or after the container this one is, or zero inside it. */

@@ -1,7 +1,5 @@
 package dev.webctx.html.internal.extract.model;
 
-import java.nio.ByteBuffer;
-
 /**
  * Boosted decision trees. Each is stored complete and in breadth-first order, so that a step down it is arithmetic
  * and not a branch that the processor could mispredict. Immutable.
@@ -58,11 +56,5 @@ public final class BoostedTrees {
     private int step(int tree, int node, float[] row) {
         float excess = row[features[tree + node] & 0xFF] - thresholds[tree + node];
         return 2 * node + (Float.floatToRawIntBits(excess) >>> 31);
-    }
-
-    static BoostedTrees read(ByteBuffer in) {
-        byte[] features = new byte[in.getInt()];
-        in.get(features);
-        return new BoostedTrees(features, ModelFile.readFloats(in), ModelFile.readFloats(in));
     }
 }

@@ -26,17 +26,20 @@ public final class ModelFile {
         if (in.getInt() != BlockFeatures.COUNT) {
             throw new IllegalStateException(NAME + " was trained on other features; train it again");
         }
-        return new BlockClassifier(TermRegression.read(in), BoostedTrees.read(in));
+        TermRegression terms = new TermRegression(readInts(in), readFloats(in));
+        byte[] features = new byte[in.getInt()];
+        in.get(features);
+        return new BlockClassifier(terms, new BoostedTrees(features, readFloats(in), readFloats(in)));
     }
 
-    static int[] readInts(ByteBuffer in) {
+    private static int[] readInts(ByteBuffer in) {
         int[] values = new int[in.getInt()];
         in.asIntBuffer().get(values);
         in.position(in.position() + Integer.BYTES * values.length);
         return values;
     }
 
-    static float[] readFloats(ByteBuffer in) {
+    private static float[] readFloats(ByteBuffer in) {
         float[] values = new float[in.getInt()];
         in.asFloatBuffer().get(values);
         in.position(in.position() + Float.BYTES * values.length);

@@ -2,7 +2,6 @@ package dev.webctx.html.internal.extract.model;
 
 import dev.webctx.html.internal.extract.block.BlockLayout;
 import dev.webctx.html.internal.extract.block.HashIndex;
-import java.nio.ByteBuffer;
 
 /** A logistic regression that scores a block by the markup terms of its ancestors. Immutable. */
 public final class TermRegression {
@@ -37,9 +36,5 @@ public final class TermRegression {
             }
         }
         return scores;
-    }
-
-    static TermRegression read(ByteBuffer in) {
-        return new TermRegression(ModelFile.readInts(in), ModelFile.readFloats(in));
     }
 }
