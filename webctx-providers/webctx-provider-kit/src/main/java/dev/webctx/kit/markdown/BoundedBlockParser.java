@@ -50,8 +50,8 @@ final class BoundedBlockParser extends Reader {
     private BoundedBlockParser(String markdown, ParseBudget budget) {
         this.markdown = markdown;
         this.budget = budget;
-        this.lineEnds = new ForwardSearch(markdown, "\n", "\r");
-        this.definitionMarks = new ForwardSearch(markdown, "]:");
+        this.lineEnds = new ForwardSearch(markdown, List.of("\n", "\r"));
+        this.definitionMarks = new ForwardSearch(markdown, List.of("]:"));
     }
 
     static Tree parse(String markdown, ParseBudget budget) {

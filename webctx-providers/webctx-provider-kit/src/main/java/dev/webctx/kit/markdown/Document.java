@@ -106,7 +106,8 @@ public final class Document {
         List<Link> links = new ArrayList<>();
         ParseBudget budget = newBudget();
         forEachContent(
-                "]<", lines -> forEachInline(lines, budget, node -> linkOf(node).ifPresent(links::add)));
+                List.of("]", "<"),
+                lines -> forEachInline(lines, budget, node -> linkOf(node).ifPresent(links::add)));
         return links;
     }
 
@@ -176,8 +177,8 @@ public final class Document {
     }
 
     /** Gives the lines of each paragraph, heading and cell to {@code action}, if its block has one of the marks. */
-    void forEachContent(String marks, Consumer<List<Span>> action) {
-        ForwardSearch next = new ForwardSearch(markdown(), marks.split(""));
+    void forEachContent(List<String> marks, Consumer<List<Span>> action) {
+        ForwardSearch next = new ForwardSearch(markdown(), marks);
         for (Block block : blocks()) {
             if (block.kind() != Block.Kind.CODE && next.from(block.start()) < block.end()) {
                 block.inlineContent().forEach(action);

@@ -81,8 +81,9 @@ final class InertInline {
         if (text.charAt(start) == '\n') {
             out.lineBreak();
         }
-        List<Style> styles = styled.keySet().stream()
-                .filter(style -> styled.get(style).get(start))
+        List<Style> styles = styled.entrySet().stream()
+                .filter(style -> style.getValue().get(start))
+                .map(Map.Entry::getKey)
                 .toList();
         styles.forEach(out::openSpan);
         out.text(text.substring(start, end));

@@ -38,7 +38,7 @@ final class LinkEdits {
         String source = document.markdown();
         forEachLink(
                 document,
-                "]",
+                List.of("]"),
                 simple -> {
                     if (unwanted.test(simple.start(), simple.textEnd(), () -> simple.target(source))) {
                         links.edits.replace(simple.start(), simple.start() + 1, "");
@@ -72,7 +72,7 @@ final class LinkEdits {
         }
         forEachLink(
                 document,
-                "]<",
+                List.of("]", "<"),
                 simple -> absolute(simple.target(links.source), false, resolver)
                         .ifPresent(target -> links.edits.replace(simple.textEnd(), simple.end(), "](" + target + ")")),
                 node -> links.toAbsolute(node, resolver));
@@ -81,7 +81,7 @@ final class LinkEdits {
 
     /** Of the content that has one of the marks, hands over the simple links where that will do, and else all nodes. */
     private static void forEachLink(
-            Document document, String marks, Consumer<SimpleLinks.Found> simple, Consumer<Node> parsed) {
+            Document document, List<String> marks, Consumer<SimpleLinks.Found> simple, Consumer<Node> parsed) {
         ParseBudget budget = document.newBudget();
         document.forEachContent(marks, lines -> {
             List<SimpleLinks.Found> found =

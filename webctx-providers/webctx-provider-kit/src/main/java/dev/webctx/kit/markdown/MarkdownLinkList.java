@@ -33,7 +33,7 @@ public final class MarkdownLinkList {
         Document document = Document.of(text, checkDeadline);
         ParseBudget budget = document.newBudget();
         document.forEachContent(
-                "]/",
+                List.of("]", "/"),
                 lines -> document.forEachInline(lines, budget, node -> {
                     if (node instanceof Link link && !link.getDestination().startsWith("#")) {
                         Urls.resolve(url, link.getDestination())

@@ -42,7 +42,7 @@ final class StyleSheetParser {
                 css.length() > MAX_OWN_SHEET_LENGTH || !style.dataset().isEmpty();
         this.scope = scope;
         this.sink = sink;
-        this.signs = new ForwardSearch(css, "display", "visibility", "line-through");
+        this.signs = new ForwardSearch(css, List.of("display", "visibility", "line-through"));
         this.order = earlierRules;
     }
 

@@ -18,7 +18,7 @@ import org.jsoup.nodes.Element;
  *
  * @param url the URL that answered
  * @param dom the DOM itself, not a copy
- * @param styles the {@code style} elements
+ * @param styles the elements that hold style sheets
  * @param references the elements that link to something or declare something, and the inputs, which may hold a token
  * @param refreshHeader the {@code Refresh} header, or the empty string
  * @param targets what makes the page's links absolute

@@ -52,7 +52,7 @@ public final class Mdx {
 
     private Mdx(String text) {
         this.text = text;
-        this.lineEnds = new ForwardSearch(text, "\n");
+        this.lineEnds = new ForwardSearch(text, List.of("\n"));
         this.searchCredit = 4L * text.length();
         TAG.matcher(text)
                 .results()
