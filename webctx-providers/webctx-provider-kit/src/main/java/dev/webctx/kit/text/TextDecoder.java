@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -57,17 +56,9 @@ public final class TextDecoder {
         return declared.isPresent() || isPlainUtf8(text) ? text : text(bytes, guess(bytes));
     }
 
-    /** Returns a reader of a response's text. Where the charset is declared, that spares a copy of twice the body's size. */
-    public static Reader reader(Response response) {
-        String contentType = response.header("Content-Type").orElse("");
-        Optional<Charset> declared = declared(response.body(), contentType);
-        try {
-            return declared.isPresent()
-                    ? reader(new ByteArrayInputStream(response.body()), declared.get())
-                    : new StringReader(decode(response.body(), contentType));
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+    /** Returns the charset of a response's text, unless it would have to be guessed from the bytes. */
+    public static Optional<Charset> declaredCharset(Response response) {
+        return declared(response.body(), response.header("Content-Type").orElse(""));
     }
 
     /** Returns a reader of a stream that may be too long to hold. Its first 64 KB decide the charset. */
@@ -78,10 +69,6 @@ public final class TextDecoder {
         bytes.reset();
         Charset charset = declared(sample, "text/plain")
                 .orElseGet(() -> isPlainUtf8(new String(sample, UTF_8)) ? UTF_8 : guess(sample));
-        return reader(bytes, charset);
-    }
-
-    private static Reader reader(InputStream bytes, Charset charset) throws IOException {
         Reader text = new BufferedReader(new InputStreamReader(bytes, charset));
         text.mark(1);
         if (text.read() != BYTE_ORDER_MARK) {

@@ -4,11 +4,15 @@ import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.kit.text.TextDecoder;
 import dev.webctx.spi.Response;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jsoup.nodes.Document;
@@ -25,6 +29,7 @@ public final class BoundedMarkupParser {
     /** To count while parsing takes a quarter longer. A tag makes a dozen elements at most, so these fit in the heap. */
     private static final int MAX_TAGS_COUNTED_AFTERWARDS = 50_000;
 
+    private static final String XML_START = "<?xml";
     private static final int MAX_XML_DEPTH = 100;
     private static final int ELEMENTS_PER_CHECK = 512;
     /** Written as {@code <script/>}, these would swallow the rest of the page. */
@@ -52,17 +57,21 @@ public final class BoundedMarkupParser {
     }
 
     Document parseHtml(String html) {
-        String source = html.startsWith("\uFEFF") ? html.substring(1) : html;
-        return parseHtml(new StringReader(source), countTags(source));
+        return parseHtml(new StringReader(html), countTags(html));
     }
 
-    /** Decodes the response as it goes. */
+    /** Decodes as it goes where the tags can be counted in the bytes, which spares a copy of twice the body's size. */
     Document parseHtml(Response response) {
-        return parseHtml(TextDecoder.reader(response), countTags(response.body()));
+        Charset charset = TextDecoder.declaredCharset(response).orElse(null);
+        if (charset == null || !new String(new byte[] {'<'}, charset).equals("<")) {
+            return parseHtml(response.text());
+        }
+        Reader text = new InputStreamReader(new ByteArrayInputStream(response.body()), charset);
+        return parseHtml(new BufferedReader(text), countTags(response.body()));
     }
 
     private Document parseHtml(Reader text, int tags) {
-        boolean xhtml = startsWith(text, "<?xml");
+        boolean xhtml = startsAsXml(text);
         Parser parser = Parser.htmlParser();
         parser.tagSet().onNewTag(tag -> {
             if (xhtml || RAW_TEXT.contains(tag.normalName())) {
@@ -111,13 +120,18 @@ public final class BoundedMarkupParser {
         onElement.accept(element);
     }
 
-    private static boolean startsWith(Reader text, String prefix) {
+    /** Skips the byte order marks first, of which a page that was put together from files may have several. */
+    private static boolean startsAsXml(Reader text) {
         try {
-            char[] start = new char[prefix.length()];
+            do {
+                text.mark(1);
+            } while (text.read() == '\uFEFF');
+            text.reset();
+            char[] start = new char[XML_START.length()];
             text.mark(start.length);
             int length = text.read(start);
             text.reset();
-            return length == start.length && prefix.equals(new String(start));
+            return length == start.length && XML_START.equals(new String(start));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
