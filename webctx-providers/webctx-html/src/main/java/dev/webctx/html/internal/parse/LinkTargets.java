@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
 public final class LinkTargets {
     private static final Pattern OTHER_SCHEME = Pattern.compile("(?i)(?:mailto|tel|ftps?):.{1,500}");
     private static final int REMEMBERED = 4096;
+    /** {@link Urls} refuses a reference that is too long, and so must see all of a long one. */
+    private static final int LONGEST_SHORTCUT = 2048;
+
     private static final boolean[] PLAIN = new boolean[128];
 
     static {
@@ -32,6 +35,9 @@ public final class LinkTargets {
 
     /** Returns the http or https URL that a reference leads to. */
     public Optional<URI> resolve(String reference) {
+        if (reference.length() > LONGEST_SHORTCUT) {
+            return Urls.resolve(base, reference);
+        }
         String absolute = absolute(reference);
         return absolute.startsWith("http") ? Optional.of(URI.create(absolute)) : Optional.empty();
     }
@@ -106,7 +112,8 @@ public final class LinkTargets {
         if (reference.startsWith("https://") || reference.startsWith("http://") || reference.startsWith("//")) {
             int host = reference.indexOf("//") + 2;
             int slash = reference.indexOf('/', host);
-            return slash > host ? slash + 1 : 0;
+            // After a backslash or a line break, the host may be yet to come.
+            return slash > host && isPlain(reference, host, host + 1) ? slash + 1 : 0;
         }
         int at = 0;
         while (reference.startsWith("../", at)) {
