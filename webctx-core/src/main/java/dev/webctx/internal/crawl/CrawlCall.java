@@ -4,6 +4,7 @@ import dev.webctx.api.SiteLink;
 import dev.webctx.api.SiteMap;
 import dev.webctx.api.SkipReason;
 import dev.webctx.api.WebContextException;
+import dev.webctx.internal.concurrent.Deadline;
 import dev.webctx.internal.request.CallContext;
 import dev.webctx.internal.robots.RobotsTxt;
 import dev.webctx.kit.url.LinkPolicy;
@@ -55,7 +56,10 @@ record CrawlCall(CrawlRunner runner, CallContext context, Call call) implements 
 
     @Override
     public Optional<String> run(Survey survey, Duration time, Consumer<Visit> visits) {
-        return new CrawlPass((CrawlState) survey, visits::accept, pending -> {}, this).run(time);
+        // Making the pass may fetch robots.txt, which takes of the time.
+        Deadline end = Deadline.after(time);
+        CrawlPass pass = new CrawlPass((CrawlState) survey, visits::accept, pending -> {}, this);
+        return pass.run(end.remaining());
     }
 
     /**

@@ -50,11 +50,30 @@ class CrawlerResumeTest {
         assertThat(site.requestedUrls()).containsOnlyOnce(HOME, HOME + "robots.txt");
     }
 
+    @Test
+    void theWaitForRobotsTxtCountsAgainstTheTimeOfARun() {
+        FakeWeb site = FakeWeb.create()
+                .html(HOME, Sites.page("Home", "next"))
+                .on(HOME + "robots.txt", FakeReply.status(404).delayedBy(Duration.ofMillis(700)))
+                .html(HOME + "next", "<p>Next");
+        ResumingMapper mapper = new ResumingMapper();
+        mapper.opensByRobots = false;
+        mapper.time = Duration.ofMillis(600);
+
+        try (WebContext web = Sites.context(site).provider(mapper).build()) {
+            SiteMap map = web.map(HOME, MapOptions.builder().mapper("resuming").build());
+
+            assertThat(map.truncationReason().orElse("")).contains("time ran out");
+        }
+        assertThat(site.requestedUrls()).doesNotContain(HOME + "next");
+    }
+
     /** Gives one crawler a new call for each run, as site search does. */
     private static final class ResumingMapper implements SiteMapper {
         final List<String> pages = new ArrayList<>();
         Crawler.Survey crawler;
         Duration time;
+        boolean opensByRobots = true;
 
         @Override
         public String name() {
@@ -64,7 +83,7 @@ class CrawlerResumeTest {
         @Override
         public SiteMap map(URI url, MapOptions options, Call call) {
             if (crawler == null) {
-                crawler = call.crawler().open(url, options.limit(), true);
+                crawler = call.crawler().open(url, options.limit(), opensByRobots);
             }
             Optional<String> cut = call.crawler()
                     .run(
