@@ -1,6 +1,7 @@
 package dev.webctx.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.webctx.WebContext;
 import dev.webctx.api.Limits;
@@ -32,6 +33,23 @@ class ListenerTest {
         }
 
         assertThat(events).extracting(event -> event.url().toString()).containsExactly(URL);
+    }
+
+    @Test
+    void oneThatThrowsAnErrorIsToldOfTheRequestOnce() {
+        List<RequestEvent> events = new CopyOnWriteArrayList<>();
+        WebContext.Builder context = new StubWeb().page(URL, "Text.").context().listener(event -> {
+            events.add(event);
+            throw new AssertionError("broken");
+        });
+
+        try (WebContext web = context.build()) {
+            assertThatThrownBy(() -> web.read(URL)).hasMessageContaining("broken");
+        }
+
+        assertThat(events)
+                .singleElement()
+                .satisfies(event -> assertThat(event.failure()).isEmpty());
     }
 
     /** Durations do not follow the context's clock. The bound comes from the order of events, so it holds under any load. */

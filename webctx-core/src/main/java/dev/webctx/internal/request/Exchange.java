@@ -105,10 +105,9 @@ final class Exchange {
 
     Response run() {
         RunningOperation operation = services.observers().start(Operation.Kind.REQUEST, source.provider);
+        Response response;
         try {
-            Response response = operation.run(this::sendWithLease);
-            report(operation, Outcome.OK, response.body().length);
-            return response;
+            response = operation.run(this::sendWithLease);
         } catch (RuntimeException | Error fault) {
             report(operation, Outcome.of(fault), 0);
             if (fault instanceof WebContextException failure) {
@@ -116,6 +115,8 @@ final class Exchange {
             }
             throw fault;
         }
+        report(operation, Outcome.OK, response.body().length);
+        return response;
     }
 
     /** Returns whether a server has accepted this POST, and so may have billed it, whatever became of the body. */
