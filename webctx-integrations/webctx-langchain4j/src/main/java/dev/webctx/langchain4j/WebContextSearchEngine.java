@@ -47,7 +47,7 @@ public final class WebContextSearchEngine implements WebSearchEngine {
 
     /**
      * Searches. Each result's metadata has its {@code score} and {@code providers}; the search's has {@code failures},
-     * with the message of each provider that gave no answer.
+     * with the message of each provider that gave no answer, and the list of its {@linkplain SearchResults#notes() notes}.
      *
      * @throws WebContextException if no provider answered
      * @throws IllegalArgumentException if a number is not positive, or the language or country is not a code
@@ -71,7 +71,7 @@ public final class WebContextSearchEngine implements WebSearchEngine {
         Map<String, String> failures = new LinkedHashMap<>();
         found.failures().forEach((provider, failure) -> failures.put(provider, failure.getMessage()));
         return WebSearchResults.from(
-                Map.of("failures", failures),
+                Map.of("failures", failures, "notes", found.notes()),
                 WebSearchInformationResult.from((long) found.results().size(), page, Map.of()),
                 found.results().stream()
                         .skip(skipped)

@@ -67,6 +67,17 @@ class WebContextSearchEngineTest {
     }
 
     @Test
+    void passesOnTheNotesOfTheSearch() {
+        SearchOptions repeated =
+                SearchOptions.builder().alternatives(List.of("letters")).build();
+
+        assertThat(WebContextSearchEngine.create(web, repeated)
+                        .search("letters")
+                        .searchMetadata())
+                .containsEntry("notes", List.of("Alternatives that are blank or repeated were dropped"));
+    }
+
+    @Test
     void pagesThroughTheFusedList() {
         assertThat(titles(request().maxResults(2).startPage(2))).containsExactly("C");
         assertThat(titles(request().maxResults(1).startIndex(3))).containsExactly("C");
