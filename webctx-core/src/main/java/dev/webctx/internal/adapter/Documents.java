@@ -8,16 +8,15 @@ import dev.webctx.api.Anchor;
 import dev.webctx.api.Chunk;
 import dev.webctx.api.Crawl;
 import dev.webctx.api.CrawlOptions;
-import dev.webctx.api.IndexHit;
 import dev.webctx.api.Page;
 import dev.webctx.api.Reason;
 import dev.webctx.api.SearchOptions;
 import dev.webctx.api.WebContextException;
+import dev.webctx.index.IndexHits;
 import dev.webctx.index.WebIndex;
 import dev.webctx.kit.text.Texts;
 import dev.webctx.kit.url.Urls;
 import java.net.URI;
-import java.net.URL;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +35,7 @@ public final class Documents {
     public static final SearchOptions DEFAULT_SEARCH =
             SearchOptions.builder().limit(5).build();
 
+    private static final System.Logger LOG = System.getLogger(Documents.class.getName());
     private static final int MAX_QUERY_LENGTH = 2_000;
     private static final String URL = "url";
     private static final String TITLE = "title";
@@ -75,10 +75,20 @@ public final class Documents {
                 .build();
     }
 
-    /** Returns the search of a retriever. Its query is a user's whole message, of which a long one's beginning counts. */
-    public static Function<String, List<IndexHit>> retriever(WebIndex index, SearchOptions options) {
+    /**
+     * Returns the search of a retriever. Its query is a user's whole message, of which a long one's beginning counts. A
+     * retriever can return only passages, so notes that have none to go with are logged.
+     */
+    public static Function<String, IndexHits> retriever(WebIndex index, SearchOptions options) {
         requireNonNull(options, "options");
-        return message -> index.search(Texts.abbreviate(message, MAX_QUERY_LENGTH), options);
+        return message -> {
+            IndexHits hits = index.search(Texts.abbreviate(message, MAX_QUERY_LENGTH), options);
+            if (hits.isEmpty() && !hits.notes().isEmpty()) {
+                String notes = String.join(". ", hits.notes());
+                LOG.log(System.Logger.Level.WARNING, "A retriever found no passage. {0}", notes);
+            }
+            return hits;
+        };
     }
 
     /** Returns a new map with what is known of a page. */
@@ -107,6 +117,15 @@ public final class Documents {
         metadata.put(TITLE, chunk.title());
         metadata.put("headings", String.join(" > ", chunk.headings()));
         metadata.values().removeIf(""::equals);
+        return metadata;
+    }
+
+    /** Returns a new map with what is known of a retrieved chunk, and the notes of its search. */
+    public static Map<String, Object> metadataOf(Chunk chunk, List<String> notes) {
+        Map<String, Object> metadata = metadataOf(chunk);
+        if (!notes.isEmpty()) {
+            metadata.put("notes", String.join("\n", notes));
+        }
         return metadata;
     }
 }

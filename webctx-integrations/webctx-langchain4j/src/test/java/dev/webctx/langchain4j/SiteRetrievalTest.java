@@ -8,6 +8,8 @@ import dev.langchain4j.data.embedding.Embedding;
 import dev.langchain4j.data.segment.TextSegment;
 import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.output.Response;
+import dev.langchain4j.rag.content.Content;
+import dev.langchain4j.rag.content.aggregator.ReciprocalRankFuser;
 import dev.langchain4j.rag.query.Query;
 import dev.langchain4j.service.AiServices;
 import dev.webctx.WebContext;
@@ -66,6 +68,23 @@ class SiteRetrievalTest {
                             .metadata()
                             .getString("url"))
                     .startsWith(SITE + "keys#");
+        }
+    }
+
+    @Test
+    void aPassageHasTheNotesOfItsSearchAndIsStillFusedWithItself(@TempDir Path folder) {
+        try (WebContext web = builder.index(folder).build()) {
+            web.index().add(SITE);
+            WebContextContentRetriever retriever = WebContextContentRetriever.create(web);
+
+            List<Content> plain = retriever.retrieve(Query.from("automobile"));
+            List<Content> noted = retriever.retrieve(Query.from("automobile zebras"));
+
+            assertThat(plain.get(0).textSegment().metadata().toMap()).doesNotContainKey("notes");
+            assertThat(noted.get(0).textSegment().metadata().getString("notes"))
+                    .isEqualTo("No page of the index has \"zebras\"");
+            List<Content> other = retriever.retrieve(Query.from("month"));
+            assertThat(ReciprocalRankFuser.fuse(List.of(plain, noted, other))).hasSize(plain.size() + other.size());
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.webctx.spring.ai;
 
 import dev.webctx.WebContext;
-import dev.webctx.api.IndexHit;
 import dev.webctx.api.SearchOptions;
+import dev.webctx.index.IndexHits;
 import dev.webctx.internal.adapter.Documents;
 import java.util.List;
 import java.util.function.Function;
@@ -14,11 +14,14 @@ import org.springframework.ai.rag.retrieval.search.DocumentRetriever;
  * Retrieves passages from a context's {@linkplain WebContext#index() index}. A document has a score, and its metadata has
  * {@code url} (with the passage's anchor) and {@code chunk_id}, and where there are any {@code title} and {@code headings}.
  * Of a query longer than 2,000 characters, the beginning is searched for. Immutable and thread-safe.
+ *
+ * <p>The search's {@linkplain IndexHits#notes() notes}, if it has any, are the lines of each passage's {@code notes}. If
+ * there is no passage, they are logged as a warning.
  */
 public final class WebContextDocumentRetriever implements DocumentRetriever {
-    private final Function<String, List<IndexHit>> search;
+    private final Function<String, IndexHits> search;
 
-    private WebContextDocumentRetriever(Function<String, List<IndexHit>> search) {
+    private WebContextDocumentRetriever(Function<String, IndexHits> search) {
         this.search = search;
     }
 
@@ -43,11 +46,12 @@ public final class WebContextDocumentRetriever implements DocumentRetriever {
 
     @Override
     public List<Document> retrieve(Query query) {
-        return search.apply(query.text()).stream()
+        IndexHits hits = search.apply(query.text());
+        return hits.stream()
                 .map(hit -> Document.builder()
                         .id(PageDocument.idOf(hit.chunk().id()))
                         .text(hit.chunk().text())
-                        .metadata(Documents.metadataOf(hit.chunk()))
+                        .metadata(Documents.metadataOf(hit.chunk(), hits.notes()))
                         .score(hit.score())
                         .build())
                 .toList();

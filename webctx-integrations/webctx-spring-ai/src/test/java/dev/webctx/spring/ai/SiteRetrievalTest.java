@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.ai.chat.client.ChatClient;
@@ -60,6 +62,27 @@ class SiteRetrievalTest {
             assertThat(best.getScore()).isPositive();
             assertThat(retriever.retrieve(new Query("vehicle")).get(0).getText())
                     .contains("automobile");
+        }
+    }
+
+    @Test
+    void theNotesOfASearchGoWithItsPassagesOrElseToTheLog(@TempDir Path folder) {
+        List<String> logged = new ArrayList<>();
+        Logger log = Logger.getLogger("dev.webctx.internal.adapter.Documents");
+        log.setFilter(entry -> !logged.add(entry.getLevel() + " " + new SimpleFormatter().formatMessage(entry)));
+        try (WebContext web = builder.index(folder).build()) {
+            web.index().add(SITE, CrawlOptions.builder().limit(1).build());
+            WebContextDocumentRetriever retriever = WebContextDocumentRetriever.create(web);
+            String note = "The index holds only a part of " + SITE + ", so pages may be missing";
+
+            assertThat(retriever.retrieve(new Query("home")).get(0).getMetadata())
+                    .containsEntry("notes", note);
+            assertThat(logged).isEmpty();
+
+            assertThat(retriever.retrieve(new Query("automobile"))).isEmpty();
+            assertThat(logged).containsExactly("WARNING A retriever found no passage. " + note);
+        } finally {
+            log.setFilter(null);
         }
     }
 
