@@ -79,7 +79,7 @@ public final class BlockLayout {
     }
 
     public PrefixSums totals(ToIntFunction<ContentBlock> quantity) {
-        return new PrefixSums(size(), index -> quantity.applyAsInt(block(index)));
+        return new PrefixSums(blocks, quantity);
     }
 
     /** Returns the index of the first block in the node. */

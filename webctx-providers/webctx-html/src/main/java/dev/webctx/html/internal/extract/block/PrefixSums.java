@@ -1,6 +1,7 @@
 package dev.webctx.html.internal.extract.block;
 
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToIntFunction;
 
 /** Sums a quantity over any run of blocks in constant time. */
 public final class PrefixSums {
@@ -10,6 +11,15 @@ public final class PrefixSums {
         before = new double[blocks + 1];
         for (int i = 0; i < blocks; i++) {
             before[i + 1] = before[i] + quantity.applyAsDouble(i);
+        }
+    }
+
+    PrefixSums(ContentBlock[] blocks, ToIntFunction<ContentBlock> quantity) {
+        before = new double[blocks.length + 1];
+        int sum = 0;
+        for (int i = 0; i < blocks.length; i++) {
+            sum += quantity.applyAsInt(blocks[i]);
+            before[i + 1] = sum;
         }
     }
 
