@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.webctx.api.Anchor;
 import dev.webctx.api.Page;
 import dev.webctx.api.ReadOptions;
+import java.net.URI;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -177,5 +178,19 @@ class MarkdownTest {
     void aLinkLosesTheVisitorsSessionId() {
         assertThat(markdown("<p><a href='a.jsp;jsessionid=0A1B?x=1'>A</a> <a href='/b?PHPSESSID=abc&id=7#top'>B</a>"))
                 .isEqualTo("[A](https://example.com/docs/a.jsp?x=1) [B](https://example.com/b?id=7#top)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://example.com/(S(abc123))/docs/a.aspx, b.aspx, https://example.com/docs/b.aspx",
+        "https://example.com/docs/a.jsp;jsessionid=0A1B, #top, https://example.com/docs/a.jsp#top",
+        "https://example.com/docs/a?PHPSESSID=abc, #top, https://example.com/docs/a#top",
+        "https://example.com/docs/a, /(S(abc123))/docs/b.aspx, https://example.com/docs/b.aspx"
+    })
+    void aLinkKeepsNoSessionIdOfThePageOrInItsPath(URI page, String reference, String target) {
+        assertThat(HtmlConverter.create()
+                        .convert("<p><a href='" + reference + "'>A</a>", page)
+                        .markdown())
+                .isEqualTo("[A](" + target + ")");
     }
 }

@@ -26,11 +26,13 @@ public final class LinkTargets {
     }
 
     private final URI base;
+    private final boolean baseHasSession;
     private final Map<String, String> resolved = new HashMap<>();
     private long length;
 
     LinkTargets(URI base) {
         this.base = base;
+        this.baseHasSession = !UrlCredentials.withoutSessionIds(base).equals(base);
     }
 
     /** Returns the http or https URL that a reference leads to. */
@@ -45,7 +47,7 @@ public final class LinkTargets {
     /** Returns the destination, or the empty string for a script, inline data or anything else that leads nowhere. */
     public String destination(String reference) {
         String destination = absolute(reference);
-        if (reference.indexOf('=') >= 0) {
+        if (baseHasSession || reference.indexOf('=') >= 0 || reference.contains("/(")) {
             // The page's text would otherwise differ at each visit, and hand the session to all who share it.
             destination = UrlCredentials.withoutSessionIds(destination);
         }
