@@ -7,9 +7,13 @@ import dev.webctx.api.Page;
 import dev.webctx.internal.cache.PageJson;
 import dev.webctx.kit.json.Json;
 import dev.webctx.kit.markdown.MarkdownPages;
+import dev.webctx.kit.text.ForwardSearch;
 import dev.webctx.kit.url.UrlCredentials;
 import dev.webctx.kit.url.Urls;
+import java.net.URI;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
@@ -51,13 +55,12 @@ public final class PageContent {
 
     /** A site may write the caller's token or session into each of its links. */
     private static Page withoutCredentials(Page page) {
-        Page stripped = !hasLinkWithParameter(page.markdown())
+        Page stripped = !hasLinkWithCredential(page.markdown())
                 ? page
                 : MarkdownPages.replace(
                         page,
                         LINK_WITH_PARAMETER,
-                        link -> Urls.parse(link.group(1))
-                                .filter(UrlCredentials::holds)
+                        link -> withCredential(link.group(1))
                                 .map(url -> "](" + UrlCredentials.strip(url) + ")")
                                 .orElse(link.group()));
         return stripped.toBuilder()
@@ -66,14 +69,22 @@ public final class PageContent {
     }
 
     /** Few pages have one, and this finds that out several times as fast as the pattern. */
-    private static boolean hasLinkWithParameter(String markdown) {
-        int parameter = -1;
-        for (int link = markdown.indexOf("](http"); link >= 0; link = markdown.indexOf("](http", link + 1)) {
-            parameter = parameter < link ? markdown.indexOf('=', link) : parameter;
-            if (parameter < 0 || parameter < markdown.indexOf(')', link)) {
-                return parameter >= 0;
+    private static boolean hasLinkWithCredential(String markdown) {
+        ForwardSearch parameters = new ForwardSearch(markdown, List.of("="));
+        ForwardSearch ends = new ForwardSearch(markdown, List.of("(", ")"));
+        for (int link = markdown.indexOf("](http");
+                link >= 0 && parameters.from(link) < markdown.length();
+                link = markdown.indexOf("](http", link + 1)) {
+            int end = ends.from(link + 2);
+            if (parameters.from(link) < end
+                    && withCredential(markdown.substring(link + 2, end)).isPresent()) {
+                return true;
             }
         }
         return false;
+    }
+
+    private static Optional<URI> withCredential(String target) {
+        return Urls.parse(target).filter(UrlCredentials::holds);
     }
 }
