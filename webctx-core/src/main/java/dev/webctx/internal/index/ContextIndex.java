@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** A context's index: its store, its embedder and what it may see. Nothing is opened before it is used. Thread-safe. */
 public final class ContextIndex implements IndexedSites.Source {
     /** Starts a crawl under the context's own identity. */
-    public interface Crawler {
+    public interface CrawlStarter {
         CrawlRun start(String url, CrawlOptions options, KnownPages known, UrlScope scope);
     }
 
@@ -59,7 +59,7 @@ public final class ContextIndex implements IndexedSites.Source {
     }
 
     /** Returns the index as the application uses it, within the context's scope. */
-    public WebIndex publicView(Crawler crawler, UrlScope scope) {
+    public WebIndex publicView(CrawlStarter crawler, UrlScope scope) {
         return new DefaultWebIndex(this, crawler, scope);
     }
 

@@ -42,10 +42,10 @@ final class DefaultWebIndex implements WebIndex {
     private final ContextIndex index;
     private final StoreHandle store;
     private final ContextServices services;
-    private final ContextIndex.Crawler crawler;
+    private final ContextIndex.CrawlStarter crawler;
     private final UrlScope scope;
 
-    DefaultWebIndex(ContextIndex index, ContextIndex.Crawler crawler, UrlScope scope) {
+    DefaultWebIndex(ContextIndex index, ContextIndex.CrawlStarter crawler, UrlScope scope) {
         this.index = index;
         this.store = index.store;
         this.services = index.context;

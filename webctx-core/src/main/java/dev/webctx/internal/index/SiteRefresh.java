@@ -68,7 +68,7 @@ final class SiteRefresh {
         this.notices = new NoticeWatch(update.site().history().notices(), index.now(), this::store, tally);
     }
 
-    RunReport run(ContextIndex.Crawler crawler) {
+    RunReport run(ContextIndex.CrawlStarter crawler) {
         try (CrawlRun crawl = startCrawl(crawler)) {
             WebContextException refusal = judge(crawl.start());
             if (refusal != null) {
@@ -86,7 +86,7 @@ final class SiteRefresh {
         }
     }
 
-    private CrawlRun startCrawl(ContextIndex.Crawler crawler) {
+    private CrawlRun startCrawl(ContextIndex.CrawlStarter crawler) {
         SiteState site = update.site();
         List<URI> urls = update.urlsBefore.stream()
                 .filter(url -> !leftBehind.contains(url))
