@@ -40,6 +40,13 @@
       <version>${webctx.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The refresh contract crawls a site. -->
+    <dependency>
+      <groupId>dev.webctx</groupId>
+      <artifactId>webctx-site</artifactId>
+      <version>${webctx.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -47,4 +54,9 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- The refresh contract starts a second JVM with the class path. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
+  </properties>
 </project>

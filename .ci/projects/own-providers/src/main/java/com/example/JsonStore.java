@@ -2,7 +2,6 @@ package com.example;
 
 import dev.webctx.api.Chunk;
 import dev.webctx.api.IndexHit;
-import dev.webctx.api.Reason;
 import dev.webctx.api.WebContextException;
 import dev.webctx.ranking.MemoryIndex;
 import dev.webctx.ranking.PageAnalyzer;
@@ -19,25 +18,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** An index on the heap, which ranks by webctx-ranking. A commit replaces a site as a whole. */
-final class HeapStore implements IndexStore {
-    private record Entry(IndexDocument document, String state, MemoryIndex terms) {}
+/** A small index in files, which ranks by webctx-ranking. A commit replaces a site as a whole. */
+final class JsonStore implements IndexStore {
+    private final SiteFiles files;
 
-    private record Site(String state, Map<URI, Entry> pages) {}
-
-    private static final Site NO_SITE = new Site("", Map.of());
-
-    private final Map<String, Site> sites = new ConcurrentHashMap<>();
-    private final Set<String> locked = ConcurrentHashMap.newKeySet();
+    JsonStore(SiteFiles files) {
+        this.files = files;
+    }
 
     @Override
     public Map<String, String> sites() {
         Map<String, String> states = new HashMap<>();
-        sites.forEach((name, site) -> states.put(name, site.state));
+        files.all().forEach(site -> states.put(site.name(), site.state()));
         return states;
     }
 
@@ -48,26 +42,30 @@ final class HeapStore implements IndexStore {
 
     @Override
     public Optional<String> pageState(String site, URI url) {
-        return Optional.ofNullable(pagesOf(site).get(url)).map(Entry::state);
+        return Optional.ofNullable(pagesOf(site).get(url)).map(StoredPage::state);
     }
 
     @Override
     public Optional<IndexDocument> document(String site, URI url) {
-        return Optional.ofNullable(pagesOf(site).get(url)).map(Entry::document);
+        return Optional.ofNullable(pagesOf(site).get(url)).map(StoredPage::document);
     }
 
     @Override
     public List<IndexHit> search(String query, IndexFilter filter, int maxPages) {
-        List<MemoryIndex> pages = within(filter).stream().map(Entry::terms).toList();
-        return PageRanker.rank(MemoryIndex.view(pages, url -> true), query, List.of(), maxPages);
+        PageAnalyzer analyzer = new PageAnalyzer();
+        MemoryIndex.Builder terms = MemoryIndex.builder();
+        for (IndexDocument page : within(filter)) {
+            terms.add(page.url(), page.chunks(), analyzer.analyze(page.chunks(), page.language()));
+        }
+        return PageRanker.rank(MemoryIndex.view(List.of(terms.build()), url -> true), query, List.of(), maxPages);
     }
 
     @Override
     public List<IndexHit> nearest(float[] vector, IndexFilter filter, int maxChunks) {
         List<IndexHit> hits = new ArrayList<>();
-        for (Entry page : within(filter)) {
-            for (Chunk chunk : page.document.chunks()) {
-                float[] stored = page.document.vectors().get(chunk.id());
+        for (IndexDocument page : within(filter)) {
+            for (Chunk chunk : page.chunks()) {
+                float[] stored = page.vectors().get(chunk.id());
                 if (stored != null) {
                     hits.add(IndexHit.of(chunk, dotProduct(vector, stored)));
                 }
@@ -79,23 +77,22 @@ final class HeapStore implements IndexStore {
 
     @Override
     public SiteWriter lock(String site) {
-        if (!locked.add(site)) {
-            throw WebContextException.temporary(Reason.FAILED, "Another writer has " + site + "; try again");
-        }
-        return new Writer(site);
+        Runnable unlock = files.lock(site);
+        return new Writer(files.get(site), unlock);
     }
 
     @Override
     public void close() {}
 
-    private Map<URI, Entry> pagesOf(String site) {
-        return sites.getOrDefault(site, NO_SITE).pages;
+    private Map<URI, StoredPage> pagesOf(String site) {
+        return files.get(site).pages();
     }
 
-    private List<Entry> within(IndexFilter filter) {
+    private List<IndexDocument> within(IndexFilter filter) {
         return filter.sites().stream()
                 .flatMap(site -> pagesOf(site).values().stream())
-                .filter(page -> !Collections.disjoint(page.document.folders(), filter.folders()))
+                .map(StoredPage::document)
+                .filter(page -> !Collections.disjoint(page.folders(), filter.folders()))
                 .toList();
     }
 
@@ -107,15 +104,16 @@ final class HeapStore implements IndexStore {
 
     private final class Writer implements SiteWriter {
         private final String site;
-        private final Map<URI, Entry> pages;
-        private final PageAnalyzer analyzer = new PageAnalyzer();
+        private final Map<URI, StoredPage> pages;
+        private final Runnable unlock;
         private String siteState;
         private boolean removed;
 
-        Writer(String site) {
-            this.site = site;
-            this.pages = new HashMap<>(pagesOf(site));
-            this.siteState = sites.getOrDefault(site, NO_SITE).state;
+        Writer(SiteFiles.Site stored, Runnable unlock) {
+            this.site = stored.name();
+            this.pages = new HashMap<>(stored.pages());
+            this.unlock = unlock;
+            this.siteState = stored.state();
         }
 
         @Override
@@ -126,15 +124,12 @@ final class HeapStore implements IndexStore {
 
         @Override
         public void put(IndexDocument document, String state) {
-            MemoryIndex terms = MemoryIndex.builder()
-                    .add(document.url(), document.chunks(), analyzer.analyze(document.chunks(), document.language()))
-                    .build();
-            pages.put(document.url(), new Entry(document, state, terms));
+            pages.put(document.url(), StoredPage.of(document, state));
         }
 
         @Override
         public void putPageState(URI url, String state) {
-            pages.computeIfPresent(url, (same, old) -> new Entry(old.document, state, old.terms));
+            pages.computeIfPresent(url, (same, old) -> new StoredPage(state, old.content()));
         }
 
         @Override
@@ -151,16 +146,16 @@ final class HeapStore implements IndexStore {
         @Override
         public Map<URI, WebContextException> commit() {
             if (removed) {
-                sites.remove(site);
+                files.remove(site);
             } else {
-                sites.put(site, new Site(siteState, Map.copyOf(pages)));
+                files.put(new SiteFiles.Site(site, siteState, pages));
             }
             return Map.of();
         }
 
         @Override
         public void close() {
-            locked.remove(site);
+            unlock.run();
         }
     }
 }
