@@ -2,8 +2,6 @@ package com.example;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.List;
-import java.nio.file.Files;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.webctx.Scope;
@@ -16,7 +14,9 @@ import dev.webctx.tools.WebTools;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -29,8 +29,7 @@ public final class Main {
     private static final Map<String, String> SITE = Map.of(
             "/", "<!doctype html><title>Home</title><h1>Home</h1><p>See the <a href=/retries>next page</a>.",
             "/retries", "<!doctype html><title>Retries</title><h1>Retries</h1><p>A call is tried <b>three</b> times.",
-            "/manual.pdf",
-                    """
+            "/manual.pdf", """
                     %PDF-1.4
                     1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
                     2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
@@ -57,12 +56,16 @@ public final class Main {
                 .allowPrivateAddresses(Scope.origins(site))
                 .index(Path.of(args[0]))
                 .build()) {
-            web.map(site).links().forEach(link -> System.out.println("map: " + link.url().getPath()));
-            web.search("retries").forEach(hit -> System.out.println("search: " + hit.url().getPath()));
+            web.map(site)
+                    .links()
+                    .forEach(link -> System.out.println("map: " + link.url().getPath()));
+            web.search("retries")
+                    .forEach(hit -> System.out.println("search: " + hit.url().getPath()));
             web.read(site + "/retries").markdown().lines().forEach(line -> System.out.println("html: " + line));
             web.read(site + "/manual.pdf").markdown().lines().forEach(line -> System.out.println("pdf: " + line));
             for (String file : List.of("handbook.docx", "handbook.doc", "fares.xls", "season.ppt")) {
-                System.out.println("office: " + file + " " + web.read(site + "/documents/" + file).markdown());
+                System.out.println("office: " + file + " "
+                        + web.read(site + "/documents/" + file).markdown());
             }
 
             System.out.println("indexed: " + web.index().add(site).added() + " pages");
@@ -75,7 +78,8 @@ public final class Main {
         }
         Stream.of(SearchProvider.class, Reader.class, SiteMapper.class)
                 .flatMap(kind -> ServiceLoader.load(kind).stream())
-                .forEach(provider -> System.out.println("provider: " + provider.get().getClass().getName()));
+                .forEach(provider -> System.out.println(
+                        "provider: " + provider.get().getClass().getName()));
     }
 
     private static void respond(HttpExchange exchange) throws IOException {
@@ -83,7 +87,8 @@ public final class Main {
             String path = exchange.getRequestURI().getPath();
             if (path.startsWith("/documents/")) {
                 exchange.sendResponseHeaders(200, 0);
-                exchange.getResponseBody().write(Files.readAllBytes(Path.of(System.getenv("DOCUMENTS"), path.substring(11))));
+                exchange.getResponseBody()
+                        .write(Files.readAllBytes(Path.of(System.getenv("DOCUMENTS"), path.substring(11))));
                 return;
             }
             exchange.getResponseHeaders().set("Content-Type", path.endsWith(".pdf") ? "application/pdf" : "text/html");

@@ -20,7 +20,9 @@ public final class Main {
         ChatModel model = new ChatModel() {
             @Override
             public ChatResponse doChat(ChatRequest request) {
-                return ChatResponse.builder().aiMessage(AiMessage.from("{\"claims\": []}")).build();
+                return ChatResponse.builder()
+                        .aiMessage(AiMessage.from("{\"claims\": []}"))
+                        .build();
             }
         };
         try (WebContext web = WebContext.builder().useEnvironment(false).build()) {

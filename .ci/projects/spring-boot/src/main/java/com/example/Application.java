@@ -37,13 +37,16 @@ public class Application {
         }
         try (application) {
             ChatClient chat = application.getBean(ChatClient.class);
-            System.out.println("answer: " + chat.prompt("How often is a call tried?").call().content());
+            System.out.println("answer: "
+                    + chat.prompt("How often is a call tried?").call().content());
         }
     }
 
     @Bean
     ChatClient chat(WebToolAdvisor tools, CitationAdvisor citations) {
-        return ChatClient.builder(new ScriptedModel()).defaultAdvisors(tools, citations).build();
+        return ChatClient.builder(new ScriptedModel())
+                .defaultAdvisors(tools, citations)
+                .build();
     }
 
     private static void respond(HttpExchange exchange) throws IOException {
